@@ -1,0 +1,38 @@
+add_library(betalife_options INTERFACE)
+target_include_directories(betalife_options INTERFACE ${PROJECT_SOURCE_DIR})
+# GCC's -Wconversion leaves signedness out in C++; clang is told the same, so that both ask for the same code.
+target_compile_options(betalife_options INTERFACE
+    -Wall -Wextra -Wconversion -Wno-sign-conversion -Wshadow -Wno-missing-field-initializers
+    $<$<BOOL:${BETALIFE_WERROR}>:-Werror>)
+target_link_libraries(betalife_options INTERFACE fmt::fmt Threads::Threads)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 sees an overlap in a plain `"text" + std::string`, and unset members in any moved std::variant.
+    target_compile_options(betalife_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
+endif()
+
+# Makes the library <engine|app>_<folder> of all sources under a folder. USES names the layers below it: the build
+# fails if a source includes a header of any other.
+function(betalife_layer folder)
+    cmake_parse_arguments(layer "" "" "USES;PUBLIC;PRIVATE" ${ARGN})
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    string(REPLACE "/" "_" name ${path})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
+
+    set(allowed ${path})
+    foreach(lower IN LISTS layer_USES)
+        get_target_property(inherited ${lower} BETALIFE_LAYERS)
+        list(APPEND allowed ${inherited})
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+    list(JOIN allowed "|" pattern)
+
+    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.checked)
+    add_custom_command(OUTPUT ${stamp}
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${path} "-DALLOWED=${pattern}" -DSTAMP=${stamp}
+                -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake
+        DEPENDS ${sources} COMMENT "Checking the includes of ${path}" VERBATIM)
+
+    add_library(${name} STATIC ${sources} ${stamp})
+    set_target_properties(${name} PROPERTIES BETALIFE_LAYERS "${allowed}")
+    target_link_libraries(${name} PUBLIC betalife_options ${layer_USES} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
+endfunction()

@@ -1,0 +1,15 @@
+pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
+
+betalife_layer(core)
+betalife_layer(rules USES engine_core PUBLIC PkgConfig::highway)
+betalife_layer(sim USES engine_rules)
+betalife_layer(io USES engine_sim)
+betalife_layer(analysis USES engine_sim)
+betalife_layer(scene USES engine_sim engine_io)
+
+# Highway includes each kernel's file once for every instruction set, so these cannot share a translation unit.
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS rules/*_kernel.cpp)
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
+betalife_embed(engine_core embedded_assets BASE ${PROJECT_SOURCE_DIR}/assets FILES ${assets})

@@ -1,0 +1,35 @@
+#include "engine/analysis/background_check.hpp"
+
+namespace betalife {
+
+Generation BackgroundCheck::wanted(const World& world) {
+    const Coord cells = world.space().bounds.size().area();
+    if (tally().result.mismatch || busy() || cells > max_cells)
+        return 0;
+    constexpr Coord cell_updates = 1 << 24;
+    return world.rule()->cells().continuous() ? 1 : std::clamp<Generation>(cell_updates / cells, 4, 64);
+}
+
+void BackgroundCheck::submit(WorldState before, WorldState after) {
+    pending_ = std::async(std::launch::async,
+                          [before = std::move(before), after = std::move(after), stop = stop_.get_token()] {
+                              const Generation generations = after.generation - before.generation;
+                              const WorldState expected = reference_future(before, generations, stop);
+                              World fast(make_cpu_simulation(1), before);
+                              fast.advance(generations);
+                              Comparison result = compare(after, expected, before.rule->tolerance());
+                              result.include(compare(fast.state(), expected, before.rule->tolerance()));
+                              return Tally{generations, result};
+                          });
+}
+
+const BackgroundCheck::Tally& BackgroundCheck::tally() {
+    if (busy() && pending_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        const Tally latest = pending_.get();
+        tally_.generations += latest.generations;
+        tally_.result.include(latest.result);
+    }
+    return tally_;
+}
+
+} // namespace betalife

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/sim/world.hpp"
+
+#include <optional>
+#include <stop_token>
+
+namespace betalife {
+
+struct Mismatch {
+    Generation generation = 0;
+    Point cell;
+    double got = 0;
+    double expected = 0;
+};
+
+struct Comparison {
+    double max_error = 0;
+    /// The first cell, in reading order, that is out by more than the tolerance.
+    std::optional<Mismatch> mismatch;
+
+    /// Keeps the larger error and the earlier mismatch.
+    void include(const Comparison& later);
+};
+
+Comparison compare(const WorldState& got, const WorldState& expected, double tolerance);
+
+/// What the reference engine makes of `before`. It gives up early when asked to stop.
+WorldState reference_future(const WorldState& before, Generation generations, const std::stop_token& stop = {});
+
+std::string describe(const Mismatch& mismatch);
+
+} // namespace betalife

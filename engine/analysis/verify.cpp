@@ -1,0 +1,75 @@
+#include "engine/analysis/verify.hpp"
+
+#include <array>
+
+namespace betalife {
+namespace {
+
+/// Single steps as in a slow window, whole and broken passes, and runs long enough for still tiles to be skipped.
+constexpr std::array<Generation, 8> batch_lengths = {1, 2, 13, 64, 4, 1, 7, 128};
+
+/// A batch went wrong: repeats it at each shorter length, to find the first generation that does.
+Comparison earliest_failure(World& world, const WorldState& before, Generation length, const Comparison& at_end) {
+    WorldState expected = before;
+    for (Generation shorter = 1; shorter < length; ++shorter) {
+        expected = reference_future(expected, 1);
+        world.load(before);
+        world.advance(shorter);
+        if (const Comparison found = compare(world.state(), expected, 0); found.mismatch)
+            return found;
+    }
+    return at_end;
+}
+
+/// Chaos parts any two long runs, so each step is checked alone; the batch must then equal those steps bit for bit.
+Comparison check_continuous_batch(World& world, Generation length) {
+    WorldState state = world.state();
+    world.advance(length);
+    const WorldState batched = world.state();
+    world.load(state);
+    Comparison result;
+    for (Generation done = 0; done < length && !result.mismatch; ++done) {
+        const WorldState expected = reference_future(state, 1);
+        world.advance(1);
+        state = world.state();
+        result.include(compare(state, expected, state.rule->tolerance()));
+    }
+    if (!result.mismatch)
+        result.include(compare(batched, state, 0));
+    return result;
+}
+
+} // namespace
+
+std::vector<Comparison> verify(std::span<World* const> worlds, Generation generations,
+                               const std::function<void(Generation)>& progress) {
+    std::vector<Comparison> results(worlds.size());
+    WorldState before = worlds.front()->state();
+    const bool continuous = before.rule->cells().continuous();
+    const auto all_failed = [&] {
+        return std::ranges::all_of(results, [](const Comparison& one) { return one.mismatch.has_value(); });
+    };
+    for (Generation done = 0, batch = 0; done < generations && !all_failed(); ++batch) {
+        const Generation length = std::min(batch_lengths[batch % batch_lengths.size()], generations - done);
+        WorldState expected = continuous ? WorldState{} : reference_future(before, length);
+        for (std::size_t index = 0; index < worlds.size(); ++index) {
+            World& world = *worlds[index];
+            if (results[index].mismatch)
+                continue;
+            if (continuous) {
+                results[index].include(check_continuous_batch(world, length));
+                continue;
+            }
+            world.advance(length);
+            if (const Comparison found = compare(world.state(), expected, 0); found.mismatch)
+                results[index] = earliest_failure(world, before, length, found);
+        }
+        before = std::move(expected);
+        done += length;
+        if (progress)
+            progress(done);
+    }
+    return results;
+}
+
+} // namespace betalife

@@ -1,0 +1,119 @@
+#include "engine/core/field.hpp"
+
+namespace betalife {
+namespace {
+
+Census count_bits(const BitGrid& grid) {
+    Coord population = 0;
+    Rect box;
+    for (Coord y = 0; y < grid.height(); ++y) {
+        Coord left = grid.width();
+        Coord right = 0;
+        for (Coord word = 0; word < grid.words_per_row(); ++word) {
+            const Word bits = grid.occupied(word, y);
+            if (bits == 0)
+                continue;
+            population += std::popcount(bits);
+            left = std::min(left, word * word_bits + std::countr_zero(bits));
+            right = (word + 1) * word_bits - std::countl_zero(bits);
+        }
+        box = box.joined(Rect::between({left, y}, {right, y + 1}));
+    }
+    return {static_cast<double>(population), box};
+}
+
+Census sum_values(const ValueGrid& grid) {
+    Census census;
+    for (Coord y = 0; y < grid.height(); ++y) {
+        Coord left = grid.width();
+        Coord right = 0;
+        for (Coord x = 0; x < grid.width(); ++x) {
+            census.population += grid(x, y);
+            if (grid(x, y) != 0) {
+                left = std::min(left, x);
+                right = x + 1;
+            }
+        }
+        census.box = census.box.joined(Rect::between({left, y}, {right, y + 1}));
+    }
+    return census;
+}
+
+} // namespace
+
+Field::Field(Size size, CellKind kind) {
+    if (kind.continuous())
+        grid_ = ValueGrid(size);
+    else
+        grid_ = BitGrid(size, kind.states);
+}
+
+Size Field::size() const {
+    return std::visit([](const auto& grid) { return grid.size(); }, grid_);
+}
+
+CellKind Field::kind() const {
+    const auto* grid = std::get_if<BitGrid>(&grid_);
+    return grid != nullptr ? CellKind{grid->states()} : CellKind::real();
+}
+
+std::size_t Field::bytes() const {
+    if (kind().continuous())
+        return values().values().size_bytes();
+    return bits().words_per_row() * bits().height() * bits().planes() * sizeof(Word);
+}
+
+float Field::get(Point cell) const {
+    return kind().continuous() ? values()(cell.x, cell.y) : static_cast<float>(bits().get(cell.x, cell.y));
+}
+
+void Field::set(Point cell, float value) {
+    if (kind().continuous())
+        values()(cell.x, cell.y) = value;
+    else
+        bits().set(cell.x, cell.y, static_cast<int>(value));
+}
+
+void Field::paste(const Field& source, Point corner) {
+    if (kind().continuous())
+        values().paste(source.values(), corner);
+    else
+        bits().paste(source.bits(), corner);
+}
+
+Field Field::cropped(Rect area) const {
+    Field part(area.size(), kind());
+    part.paste(*this, -area.corner());
+    return part;
+}
+
+Field Field::converted(CellKind wanted) const {
+    if (wanted == kind())
+        return *this;
+    Field result(size(), wanted);
+    if (kind().continuous()) {
+        for (Coord y = 0; y < size().height; ++y) {
+            for (Coord x = 0; x < size().width; ++x) {
+                if (values()(x, y) > 0.5F)
+                    result.set({x, y}, 1);
+            }
+        }
+    } else {
+        for_each_occupied(bits(), [&](Coord x, Coord y, int state) {
+            if (state == 1 || state < wanted.states)
+                result.set({x, y}, static_cast<float>(state));
+        });
+    }
+    return result;
+}
+
+Census census_of(const Field& field) {
+    return field.kind().continuous() ? sum_values(field.values()) : count_bits(field.bits());
+}
+
+Patch trimmed(const Patch& patch) {
+    const Rect box = census_of(patch.cells).box;
+    return {patch.corner + box.corner(), patch.cells.cropped(box)};
+}
+
+} // namespace betalife

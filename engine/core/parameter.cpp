@@ -1,0 +1,56 @@
+#include "engine/core/parameter.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+#include <fmt/format.h>
+
+namespace betalife {
+
+bool Parameter::allows(double value) const {
+    if (scale == Scale::choice)
+        return value >= 0 && value < static_cast<double>(choices.size());
+    if (value == infinity)
+        return !infinite.empty();
+    return (above_low ? value > range.low : value >= range.low) && value <= range.high;
+}
+
+std::string Parameter::expectation() const {
+    if (scale == Scale::toggle)
+        return "true or false";
+    if (scale == Scale::choice)
+        return fmt::format("one of {}", fmt::join(choices, ", "));
+    const std::string numbers = above_low ? fmt::format("a number above {} and up to {}", range.low, range.high)
+                                          : fmt::format("a number from {} to {}", range.low, range.high);
+    return infinite.empty() ? numbers : fmt::format("{}, or inf ({})", numbers, infinite);
+}
+
+double Parameter::parse(std::string_view given) const {
+    const std::string word = lowercase(trim(given));
+    std::optional<double> value;
+    if (scale == Scale::toggle) {
+        if (word == "true" || word == "on" || word == "yes" || word == "1")
+            value = 1;
+        else if (word == "false" || word == "off" || word == "no" || word == "0")
+            value = 0;
+    } else if (scale == Scale::choice) {
+        value = static_cast<double>(std::ranges::find(choices, word) - choices.begin());
+    } else if (word == "inf" || word == "infinity" || (!word.empty() && word == infinite)) {
+        value = infinity;
+    } else {
+        value = to_number(word);
+    }
+    if (!value || !allows(*value))
+        throw InputError("{} must be {}, not {}", name, expectation(), in_quotes(given));
+    return *value;
+}
+
+std::string Parameter::text(double value) const {
+    if (scale == Scale::toggle)
+        return value != 0 ? "true" : "false";
+    if (scale == Scale::choice)
+        return std::string(choices.at(static_cast<std::size_t>(value)));
+    return fmt::to_string(value);
+}
+
+} // namespace betalife

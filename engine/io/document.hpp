@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/core/field.hpp"
+
+#include <optional>
+#include <string>
+
+namespace betalife {
+
+/// What a file says, before any flag has had its say.
+struct Document {
+    enum class Role : std::uint8_t {
+        /// Cells somewhere in a larger world.
+        pattern,
+        /// The whole grid.
+        board,
+        /// The whole grid, in shades of grey.
+        picture,
+    };
+
+    Role role = Role::pattern;
+    /// Discrete cells have just enough states for what they hold. A pattern is trimmed to its cells.
+    Field cells;
+    /// The pattern's own frame, which its header gives and which may have empty margins: the cells' corner within
+    /// it, and its size.
+    Point offset;
+    Size frame;
+    /// Where the file puts the frame's corner.
+    std::optional<Point> position;
+    Generation generation = 0;
+    /// As written, with any world suffix; empty if the file names none.
+    std::string rule;
+
+    std::string format;
+    std::string name;
+    std::string author;
+    std::string description;
+};
+
+} // namespace betalife

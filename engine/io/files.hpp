@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace betalife {
+
+/// All of a file, or of standard input for "-". Throws InputError, without the name, past the size limit too.
+std::string read_bytes(const std::filesystem::path& path);
+
+/// Throws InputError, naming the file, if it plainly could not be written. It changes nothing on the disk.
+void require_writable(const std::filesystem::path& path);
+
+/// What a path finally stands for, so that replacing a link's file does not replace the link.
+std::filesystem::path link_target(const std::filesystem::path& path);
+
+/// `path`, or if that exists, the first of "name 2.ext", "name 3.ext" and so on that does not.
+std::filesystem::path unused_name(const std::filesystem::path& path);
+
+/// A typed path, with a leading "~/" read as a shell would.
+std::filesystem::path with_home_expanded(std::string_view typed);
+
+/// Somewhere to write bytes. Failures throw RunError.
+class Output {
+public:
+    virtual ~Output() = default;
+    virtual void write(std::string_view bytes) = 0;
+};
+
+class StringOutput final : public Output {
+public:
+    void write(std::string_view bytes) override { text += bytes; }
+
+    std::string text;
+};
+
+class StandardOutput final : public Output {
+public:
+    void write(std::string_view bytes) override;
+};
+
+/// A name beside `destination` to write under. Only commit() replaces the destination; otherwise the file is removed.
+class Replacement {
+public:
+    explicit Replacement(const std::filesystem::path& destination);
+    Replacement(const Replacement&) = delete;
+    Replacement& operator=(const Replacement&) = delete;
+    ~Replacement();
+
+    [[nodiscard]] const std::filesystem::path& path() const { return temporary_; }
+    void commit();
+
+private:
+    std::filesystem::path destination_;
+    std::filesystem::path temporary_;
+};
+
+/// A file that replaces an older one only once it is whole.
+class AtomicFile final : public Output {
+public:
+    explicit AtomicFile(const std::filesystem::path& path);
+
+    void write(std::string_view bytes) override;
+    void commit();
+
+private:
+    std::string name_;
+    Replacement replacement_;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+};
+
+} // namespace betalife

@@ -1,0 +1,107 @@
+#include "engine/io/registry.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/io/builtins.hpp"
+#include "engine/io/formats/json_board.hpp"
+#include "engine/io/formats/npy.hpp"
+#include "engine/io/formats/rle.hpp"
+
+#include <fmt/format.h>
+
+namespace betalife {
+namespace {
+
+/// In the order in which they are tried: those with a sure signature first.
+std::vector<Format>& all_formats() {
+    static std::vector<Format> all = {npy_format(), rle_format(), json_format()};
+    return all;
+}
+
+const Format* recognise(std::string_view bytes, bool binary) {
+    const auto found = std::ranges::find_if(
+        formats(), [&](const Format& format) { return format.binary == binary && format.recognises(bytes); });
+    return found == formats().end() ? nullptr : &*found;
+}
+
+} // namespace
+
+std::span<const Format> formats() {
+    return all_formats();
+}
+
+void register_format(Format format) {
+    if (std::ranges::find(formats(), format.name, &Format::name) == formats().end())
+        all_formats().push_back(std::move(format));
+}
+
+Document read_document(std::string_view bytes) {
+    const Format* format = recognise(bytes, true);
+    if (format == nullptr) {
+        if (bytes.starts_with("\xEF\xBB\xBF"))
+            bytes.remove_prefix(3);
+        if (trim(bytes).empty())
+            throw InputError("it is empty");
+        format = recognise(bytes, false);
+    }
+    if (format == nullptr) {
+        std::vector<std::string_view> names;
+        std::ranges::transform(formats(), std::back_inserter(names), &Format::name);
+        throw InputError("it is in none of the formats that betalife reads ({})", fmt::join(names, ", "));
+    }
+    Document document = format->read(bytes);
+    if (document.format.empty())
+        document.format = format->name;
+    return document;
+}
+
+Document open_document(const std::string& source) {
+    return blaming(source == "-" ? "standard input" : source, [&] {
+        std::error_code unknown;
+        if (source != "-" && !std::filesystem::exists(source, unknown) &&
+            source.find_first_of("/.") == std::string::npos)
+            return builtin_pattern(source);
+        return read_document(read_bytes(source));
+    });
+}
+
+const Format& format_to_write(const std::filesystem::path& path) {
+    const std::string extension = lowercase(path.extension().string());
+    std::vector<std::string_view> known;
+    for (const Format& format : formats()) {
+        if (format.write == nullptr)
+            continue;
+        if (std::ranges::find(format.extensions, extension) != format.extensions.end())
+            return format;
+        known.push_back(format.extensions.front());
+    }
+    throw InputError("{}: the name must end in one of {}", path.string(), fmt::join(known, ", "));
+}
+
+std::string write_state(const WorldState& state, const Format& format, Output& output) {
+    const CellKind kind = state.patch.cells.kind();
+    const bool loses_values = kind.continuous() && format.holds < Holds::greys;
+    const bool loses_states = kind.states > 2 && format.holds == Holds::two_states;
+    if (!loses_values && !loses_states) {
+        format.write(state, output);
+        return kind.continuous() && format.holds == Holds::greys
+                   ? fmt::format("{} rounds the values; .npy keeps them exactly", format.name)
+                   : "";
+    }
+    format.write({state.space, state.rule, state.generation, {state.patch.corner, state.patch.cells.converted({2})}},
+                 output);
+    if (loses_states)
+        return fmt::format("{} holds two states, so the fading cells were saved as dead; .rle keeps them", format.name);
+    return fmt::format("{} holds no fractions and no β, so cells above 0.5 were saved as alive and the rest as dead; "
+                       ".npy keeps the values",
+                       format.name);
+}
+
+std::string save_state(const WorldState& state, const std::filesystem::path& path) {
+    const Format& format = format_to_write(path);
+    AtomicFile file(path);
+    std::string lost = write_state(state, format, file);
+    file.commit();
+    return lost;
+}
+
+} // namespace betalife

@@ -1,0 +1,167 @@
+#include "engine/rules/life/circuit.hpp"
+
+#include "engine/core/bit_grid.hpp"
+
+#include <map>
+#include <string>
+
+namespace betalife::life {
+namespace {
+
+using Wire = Circuit::Wire;
+using Operation = Circuit::Operation;
+
+/// One of '0', '1' and '-' (never happens) for each combination of inputs; the last input is the highest digit.
+using TruthTable = std::string;
+
+bool agree(const TruthTable& a, const TruthTable& b) {
+    return std::ranges::equal(a, b, [](char x, char y) { return x == y || x == '-' || y == '-'; });
+}
+
+TruthTable merged(TruthTable a, const TruthTable& b) {
+    std::ranges::transform(a, b, a.begin(), [](char x, char y) { return x == '-' ? y : x; });
+    return a;
+}
+
+TruthTable inverted(TruthTable table) {
+    std::ranges::transform(table, table.begin(), [](char c) { return c == '-' ? c : (c == '0' ? '1' : '0'); });
+    return table;
+}
+
+class CircuitBuilder {
+public:
+    explicit CircuitBuilder(std::vector<Wire> inputs) : inputs_(std::move(inputs)) {}
+
+    Wire gate(Operation operation, Wire first, Wire second) {
+        if (operation != Operation::first_only && first > second)
+            std::swap(first, second);
+        if (first == Circuit::zero)
+            return operation == Operation::both || operation == Operation::first_only ? Circuit::zero : second;
+        if (second == Circuit::zero)
+            return first;
+        if (first == Circuit::one && (operation == Operation::both || operation == Operation::either))
+            return operation == Operation::both ? second : Circuit::one;
+        const Circuit::Gate wanted{operation, first, second};
+        const auto index = std::ranges::find(circuit_.gates, wanted) - circuit_.gates.begin();
+        if (index == std::ssize(circuit_.gates))
+            circuit_.gates.push_back(wanted);
+        return Circuit::first_gate + static_cast<Wire>(index);
+    }
+
+    /// Splits on one input at a time, sharing equal parts: a binary decision diagram, made of the cheapest gates.
+    Wire synthesise(const TruthTable& table) {
+        if (table.find('1') == TruthTable::npos)
+            return Circuit::zero;
+        if (table.find('0') == TruthTable::npos)
+            return Circuit::one;
+        if (const auto known = made_.find(table); known != made_.end())
+            return known->second;
+        const std::size_t half = table.size() / 2;
+        const Wire wire = choose(inputs_[std::countr_zero(half)], table.substr(0, half), table.substr(half));
+        made_[table] = wire;
+        return wire;
+    }
+
+    Circuit finish(std::vector<Wire> outputs) {
+        circuit_.outputs = std::move(outputs);
+        return std::move(circuit_);
+    }
+
+private:
+    Wire choose(Wire input, const TruthTable& off, const TruthTable& on) {
+        const auto never = [](const TruthTable& table, char value) { return table.find(value) == TruthTable::npos; };
+        if (agree(off, on))
+            return synthesise(merged(off, on));
+        if (never(off, '1'))
+            return gate(Operation::both, input, synthesise(on));
+        if (never(on, '1'))
+            return gate(Operation::first_only, synthesise(off), input);
+        if (never(on, '0'))
+            return gate(Operation::either, input, synthesise(off));
+        if (agree(off, inverted(on)))
+            return gate(Operation::differ, input, synthesise(merged(off, inverted(on))));
+        const Wire when_off = synthesise(off);
+        const Wire change = gate(Operation::differ, when_off, synthesise(on));
+        return gate(Operation::differ, when_off, gate(Operation::both, input, change));
+    }
+
+    std::vector<Wire> inputs_;
+    std::map<TruthTable, Wire> made_;
+    Circuit circuit_;
+};
+
+/// The next state's planes, given whether the rule's tables say that the cell lives.
+std::vector<Wire> next_state(CircuitBuilder& builder, Wire lives, int states) {
+    const int planes = BitGrid::planes_for(states);
+    if (planes == 1)
+        return {lives};
+    Wire fading = Circuit::zero;
+    Wire last = Circuit::one;
+    for (int plane = 0; plane < planes; ++plane) {
+        if (plane > 0)
+            fading = builder.gate(Operation::either, fading, Circuit::first_plane + plane);
+        if (((states - 1) >> plane & 1) != 0) // no higher state exists, so its other digits need no test
+            last = builder.gate(Operation::both, last, Circuit::first_plane + plane);
+    }
+    const Wire alive = builder.gate(Operation::first_only, lives, fading);
+    Wire carry = builder.gate(Operation::either, fading, builder.gate(Operation::first_only, Circuit::alive, alive));
+    std::vector<Wire> outputs;
+    for (int plane = 0; plane < planes; ++plane) {
+        const Wire digit = Circuit::first_plane + plane;
+        outputs.push_back(builder.gate(Operation::first_only, builder.gate(Operation::differ, digit, carry), last));
+        if (plane + 1 < planes)
+            carry = builder.gate(Operation::both, digit, carry);
+    }
+    outputs[0] = builder.gate(Operation::either, outputs[0], alive);
+    return outputs;
+}
+
+/// `fate(alive, number)` gives the table's entry, where `number` has one digit for each input from `first_digit`.
+template <class Fate>
+Circuit build(const std::vector<Wire>& inputs, Wire first_digit, int states, Fate fate) {
+    TruthTable table(std::size_t{1} << inputs.size(), '-');
+    for (std::size_t row = 0; row < table.size(); ++row) {
+        bool alive = false;
+        unsigned number = 0;
+        for (std::size_t place = 0; place < inputs.size(); ++place) {
+            if ((row >> place & 1) == 0)
+                continue;
+            if (inputs[place] == Circuit::alive)
+                alive = true;
+            else
+                number |= 1U << (inputs[place] - first_digit);
+        }
+        table[row] = fate(alive, number);
+    }
+    CircuitBuilder builder(inputs);
+    return builder.finish(next_state(builder, builder.synthesise(table), states));
+}
+
+Circuit counting_circuit(Counts counts, int states) {
+    const auto fate = [&](bool alive, unsigned count) {
+        return count > 8 ? '-' : ((alive ? counts.survival : counts.birth)[count] ? '1' : '0');
+    };
+    constexpr Wire digit = Circuit::first_count_digit;
+    std::vector<Wire> order = {Circuit::alive, digit, digit + 1, digit + 2, digit + 3};
+    Circuit best = build(order, digit, states, fate);
+    while (std::ranges::next_permutation(order).found) {
+        if (Circuit circuit = build(order, digit, states, fate); circuit.gates.size() < best.gates.size())
+            best = std::move(circuit);
+    }
+    best.counts = true;
+    return best;
+}
+
+} // namespace
+
+Circuit circuit_for(const Transitions& rule) {
+    if (const auto counts = rule.counts(); counts && rule.neighbourhood == Neighbourhood::moore)
+        return counting_circuit(*counts, rule.states);
+    std::vector<Wire> order;
+    for (Wire wire = Circuit::alive; wire < Circuit::first_count_digit; ++wire)
+        order.push_back(wire);
+    return build(order, Circuit::first_neighbour, rule.states,
+                 [&](bool alive, unsigned mask) { return (alive ? rule.survival : rule.birth)[mask] ? '1' : '0'; });
+}
+
+} // namespace betalife::life

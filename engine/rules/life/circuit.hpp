@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/rules/life/transitions.hpp"
+
+#include <vector>
+
+namespace betalife::life {
+
+/// A rule as logic gates, which decide as many cells at once as a word has bits. The fast engine interprets it, and
+/// the shader is generated from it.
+struct Circuit {
+    /// An input, or first_gate plus the index of the gate whose result it is.
+    using Wire = int;
+
+    static constexpr Wire zero = 0;
+    static constexpr Wire one = 1;
+    /// The cell itself is alive.
+    static constexpr Wire alive = 2;
+    /// Eight wires in the order of neighbour_offsets.
+    static constexpr Wire first_neighbour = 3;
+    /// The four binary digits of the number of live neighbours, lowest first.
+    static constexpr Wire first_count_digit = first_neighbour + 8;
+    /// Up to eight binary digits of the cell's state.
+    static constexpr Wire first_plane = first_count_digit + 4;
+    static constexpr Wire first_gate = first_plane + 8;
+
+    enum class Operation : std::uint8_t { both, either, differ, first_only };
+
+    struct Gate {
+        Operation operation;
+        Wire first;
+        Wire second;
+
+        friend bool operator==(Gate, Gate) = default;
+    };
+
+    std::vector<Gate> gates;
+    /// The next state, one wire for each plane.
+    std::vector<Wire> outputs;
+    /// It reads the count's digits, and no single neighbour.
+    bool counts = false;
+};
+
+Circuit circuit_for(const Transitions& rule);
+
+} // namespace betalife::life

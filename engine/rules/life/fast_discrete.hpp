@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/rules/life/transitions.hpp"
+#include "engine/rules/rule.hpp"
+
+namespace betalife::life {
+
+std::unique_ptr<FastStepper> make_discrete_stepper(const Transitions& rule);
+
+} // namespace betalife::life

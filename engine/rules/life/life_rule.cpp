@@ -1,0 +1,115 @@
+#include "engine/rules/life/life_rule.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/rules/life/fast_discrete.hpp"
+#include "engine/rules/life/melt_kernel.hpp"
+#include "engine/rules/life/notation.hpp"
+#include "engine/rules/life/reference.hpp"
+#include "engine/rules/life/shader_recipes.hpp"
+
+#include <cmath>
+
+namespace betalife::life {
+
+LifeRule::LifeRule(const Transitions& transitions, const Melt& melt)
+    : transitions_(transitions), melt_(melt), counts_(transitions.counts().value_or(Counts{})),
+      totalistic_(transitions.counts().has_value()) {
+    if (!melt_.discrete() && !why_discrete_only().empty())
+        throw InputError("{} has no continuous form: {}", notation_of(transitions_), why_discrete_only());
+}
+
+std::string_view LifeRule::why_discrete_only() const {
+    if (transitions_.states > 2)
+        return "its cells fade through more than two states";
+    if (!totalistic_)
+        return "it depends on where the neighbours are, not only on their sum";
+    if (transitions_.neighbourhood != Neighbourhood::moore)
+        return "it does not count all eight neighbours";
+    return "";
+}
+
+double LifeRule::next(double cell, double neighbour_sum) const {
+    if (!melt_.discrete())
+        return next_value(cell, neighbour_sum, counts_, melt_);
+    const auto count = std::clamp(std::lround(neighbour_sum), 0L, 8L);
+    return (cell > 0.5 ? counts_.survival : counts_.birth)[count] ? 1 : 0;
+}
+
+std::string LifeRule::notation() const {
+    return notation_of(transitions_);
+}
+
+CellKind LifeRule::cells() const {
+    return melt_.discrete() ? CellKind{transitions_.states} : CellKind::real();
+}
+
+std::string LifeRule::why_bounded() const {
+    if (!melt_.discrete())
+        return "under a continuous rule, empty space does not stay empty";
+    return transitions_.birth[0] ? "under a B0 rule, empty space comes alive" : "";
+}
+
+double LifeRule::tolerance() const {
+    if (melt_.discrete())
+        return 0;
+    // Rounding a float32 sum is magnified by the slopes of the bells and the sigmoid. That passes the usual
+    // tolerance only with β above 500, or with narrow bells.
+    const double narrowest = std::min({melt_.birth_width, melt_.survival_width, 1.0});
+    return std::max(1e-4, 2e-7 * melt_.beta / (narrowest * narrowest));
+}
+
+std::span<const Parameter> LifeRule::parameters() const {
+    return melt_parameters().parameters();
+}
+
+double LifeRule::value(std::size_t parameter) const {
+    return melt_parameters().get(melt_, parameter);
+}
+
+RulePtr LifeRule::with(std::size_t parameter, double value) const {
+    Melt changed = melt_;
+    melt_parameters().set(changed, parameter, value);
+    return std::make_shared<LifeRule>(transitions_, changed);
+}
+
+void LifeRule::step_reference(PlainGrid& cells, Edges edges) const {
+    if (melt_.discrete())
+        step_discrete(std::get<Grid<std::uint8_t>>(cells), transitions_, edges);
+    else
+        step_continuous(std::get<Grid<double>>(cells), counts_, melt_, edges);
+}
+
+std::unique_ptr<FastStepper> LifeRule::fast_stepper() const {
+    return melt_.discrete() ? make_discrete_stepper(transitions_) : make_melt_stepper({counts_, melt_});
+}
+
+ShaderRecipe LifeRule::shader() const {
+    return melt_.discrete() ? discrete_recipe(transitions_) : melt_recipe({counts_, melt_});
+}
+
+RulePtr parse(std::string_view text) {
+    const auto transitions = parse_transitions(text);
+    return transitions ? std::make_shared<LifeRule>(*transitions) : nullptr;
+}
+
+std::span<const NamedRule> presets() {
+    static constexpr auto rules = std::to_array<NamedRule>({
+        {"Life", "B3/S23", "John Conway's rule"},
+        {"HighLife", "B36/S23", "Like Life, with a small pattern that copies itself"},
+        {"Day & Night", "B3678/S34678", "Live and dead regions behave alike"},
+        {"Seeds", "B2/S", "Every cell dies at once, and nearly everything explodes"},
+        {"Maze", "B3/S12345", "Grows into winding corridors"},
+        {"Mazectric", "B3/S1234", "A maze with longer, straighter corridors"},
+        {"Life without Death", "B3/S012345678", "Ink blots and ladders"},
+        {"Replicator", "B1357/S1357", "Every pattern copies itself"},
+        {"2x2", "B36/S125", "Patterns of 2×2 blocks stay so"},
+        {"34 Life", "B34/S34", "Many small oscillators, and soups that explode"},
+        {"Diamoeba", "B35678/S5678", "Large diamonds with restless borders"},
+        {"Morley", "B368/S245", "Slow spaceships arise by themselves"},
+        {"Anneal", "B4678/S35678", "Blobs whose borders smooth out"},
+        {"Coral", "B3/S45678", "Slow growth with a coral texture"},
+    });
+    return rules;
+}
+
+} // namespace betalife::life

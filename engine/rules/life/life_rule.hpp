@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/rules/life/melt.hpp"
+#include "engine/rules/registry.hpp"
+
+namespace betalife::life {
+
+/// Birth and survival on the 3×3 neighbourhood: discrete, or melted by a finite β.
+class LifeRule final : public Rule {
+public:
+    /// Throws InputError if β is finite and the transitions have no continuous form.
+    explicit LifeRule(const Transitions& transitions, const Melt& melt = {});
+
+    [[nodiscard]] const Transitions& transitions() const { return transitions_; }
+    [[nodiscard]] const Melt& melt() const { return melt_; }
+    /// Why there is no continuous form, or nothing if there is one.
+    [[nodiscard]] std::string_view why_discrete_only() const;
+    /// A cell's next value. Only for a rule that has a continuous form, at any β.
+    [[nodiscard]] double next(double cell, double neighbour_sum) const;
+
+    [[nodiscard]] std::string notation() const override;
+    [[nodiscard]] CellKind cells() const override;
+    [[nodiscard]] std::string why_bounded() const override;
+    [[nodiscard]] double tolerance() const override;
+    [[nodiscard]] std::span<const Parameter> parameters() const override;
+    [[nodiscard]] double value(std::size_t parameter) const override;
+    [[nodiscard]] RulePtr with(std::size_t parameter, double value) const override;
+    void step_reference(PlainGrid& cells, Edges edges) const override;
+    [[nodiscard]] std::unique_ptr<FastStepper> fast_stepper() const override;
+    [[nodiscard]] ShaderRecipe shader() const override;
+
+private:
+    Transitions transitions_;
+    Melt melt_;
+    Counts counts_;
+    bool totalistic_;
+};
+
+RulePtr parse(std::string_view text);
+std::span<const NamedRule> presets();
+
+} // namespace betalife::life

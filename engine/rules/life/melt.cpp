@@ -1,0 +1,91 @@
+#include "engine/rules/life/melt.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace betalife::life {
+
+const ParameterTable<Melt>& melt_parameters() {
+    static const ParameterTable<Melt> table{
+        {&Melt::beta,
+         {.name = "beta",
+          .label = "β",
+          .help = "How sharply a cell decides: low melts the rule, high gives it back",
+          .scale = Scale::logarithmic,
+          .range = {0, 10000},
+          .slider = {1, 200},
+          .above_low = true,
+          .infinite = "discrete"}},
+        {&Melt::dt,
+         {.name = "dt",
+          .label = "Time step",
+          .help = "How far a cell moves towards its next value each generation",
+          .range = {0, 1},
+          .slider = {0.02, 1},
+          .above_low = true}},
+        {&Melt::threshold,
+         {.name = "threshold",
+          .label = "Threshold",
+          .help = "The response above which a cell comes alive",
+          .range = {0, 1},
+          .slider = {0.1, 0.5}}},
+        {&Melt::birth_shift,
+         {.name = "birth_shift",
+          .label = "Birth shift",
+          .help = "Moves the neighbour sums at which cells are born",
+          .range = {-8, 8},
+          .slider = {-1, 1}}},
+        {&Melt::birth_width,
+         {.name = "birth_width",
+          .label = "Birth width",
+          .help = "The width of the birth bell; wider is also lower",
+          .range = {0.05, 10},
+          .slider = {0.3, 1.7}}},
+        {&Melt::survival_shift,
+         {.name = "survival_shift",
+          .label = "Survival shift",
+          .help = "Moves the neighbour sums at which cells survive",
+          .range = {-8, 8},
+          .slider = {-1, 1}}},
+        {&Melt::survival_width,
+         {.name = "survival_width",
+          .label = "Survival width",
+          .help = "The width of the survival bell; wider is also lower",
+          .range = {0.05, 10},
+          .slider = {0.3, 1.7}}},
+    };
+    return table;
+}
+
+std::span<const Landmark> beta_landmarks() {
+    static constexpr std::array<Landmark, 5> landmarks = {{
+        {{1, 2}, "even grey", "β 1 to 2: everything settles to one even value"},
+        {{2.2, 5}, "flashing", "β 2.2 to 5: the whole field flashes"},
+        {{6, 60}, "foam and worms", "β 6 to 60: boiling foam and worms, finer as β rises"},
+        {{68.5, 106}, "gliders", "β 68.5 and up: the glider survives"},
+        {{106, 200}, "Life", "β 106 and up: every start of zeros and ones follows Life for ever"},
+    }};
+    return landmarks;
+}
+
+Bell::Bell(CountSet counts, double shift, double width)
+    : height(counts.any() ? 1 / (width * std::sqrt(2 * std::numbers::pi)) : 0), falloff(-0.5 / (width * width)) {
+    for (std::size_t low = 0; low < counts.size(); ++low) {
+        if (!counts[low])
+            continue;
+        std::size_t high = low;
+        while (high + 1 < counts.size() && counts[high + 1])
+            ++high;
+        const double inset = high > low ? 0.5 : 0;
+        cores.push_back({static_cast<double>(low) + inset + shift, static_cast<double>(high) - inset + shift});
+        low = high;
+    }
+    if (cores.empty())
+        cores.push_back({0, 0}); // with no height, so that the kernels need no empty case
+}
+
+MeltFormula::MeltFormula(Counts counts, const Melt& settings)
+    : birth(counts.birth, settings.birth_shift, settings.birth_width),
+      survival(counts.survival, settings.survival_shift, settings.survival_width), melt(settings) {}
+
+} // namespace betalife::life

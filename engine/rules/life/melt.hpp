@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/core/parameter.hpp"
+#include "engine/rules/life/transitions.hpp"
+
+namespace betalife::life {
+
+/// The parameters of a B/S rule's continuous form. See docs/rules.md.
+struct Melt {
+    double beta = infinity;
+    double dt = 1;
+    double threshold = 0.3;
+    double birth_shift = 0;
+    double birth_width = 1;
+    double survival_shift = 0;
+    double survival_width = 1;
+
+    [[nodiscard]] bool discrete() const { return beta == infinity; }
+};
+
+const ParameterTable<Melt>& melt_parameters();
+constexpr std::size_t beta_index = 0;
+
+/// A stretch of β in which Conway's Life has one character.
+struct Landmark {
+    Range beta;
+    std::string_view name;
+    std::string_view description;
+};
+
+std::span<const Landmark> beta_landmarks();
+
+/// The response to a neighbour sum: a bell around the nearest core, flat within it.
+struct Bell {
+    /// Nine counts make at most five runs.
+    static constexpr std::size_t max_cores = 5;
+
+    std::vector<Range> cores;
+    /// The response at distance d from the nearest core is height·exp(falloff·d²).
+    double height = 0;
+    double falloff = 0;
+
+    Bell(CountSet counts, double shift, double width);
+};
+
+/// The continuous rule in the form that the fast engine and the shader evaluate.
+struct MeltFormula {
+    Bell birth;
+    Bell survival;
+    Melt melt;
+
+    MeltFormula(Counts counts, const Melt& settings);
+};
+
+} // namespace betalife::life

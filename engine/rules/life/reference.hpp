@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/core/edges.hpp"
+#include "engine/core/grid.hpp"
+#include "engine/rules/life/melt.hpp"
+
+// The rules written as plainly as they are defined. Nothing here is shared with the fast engine or the shaders.
+namespace betalife::life {
+
+/// Advances an m×n board of zeros and ones by one generation, in place and without allocating.
+/// Throws InputError, with the board unchanged, if it is ragged or holds another number.
+void step_board(std::vector<std::vector<int>>& board, const Transitions& rule = Transitions::conway(),
+                Edges edges = Edges::all(Edge::dead));
+
+/// Two-state rules step in place and allocate nothing.
+void step_discrete(Grid<std::uint8_t>& cells, const Transitions& rule, Edges edges);
+
+double next_value(double cell, double neighbour_sum, Counts counts, const Melt& melt);
+
+void step_continuous(Grid<double>& cells, Counts counts, const Melt& melt, Edges edges);
+
+} // namespace betalife::life

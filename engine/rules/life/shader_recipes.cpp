@@ -1,0 +1,80 @@
+#include "engine/rules/life/shader_recipes.hpp"
+
+#include "engine/rules/life/circuit.hpp"
+
+#include <fmt/core.h>
+
+namespace betalife::life {
+namespace {
+
+/// As shaders/rules/life.frag names it.
+std::string wire_name(Circuit::Wire wire) {
+    if (wire >= Circuit::first_gate)
+        return fmt::format("gate{}", wire - Circuit::first_gate);
+    if (wire >= Circuit::first_plane)
+        return fmt::format("state[{}]", wire - Circuit::first_plane);
+    if (wire >= Circuit::first_count_digit)
+        return fmt::format("count[{}]", wire - Circuit::first_count_digit);
+    if (wire >= Circuit::first_neighbour)
+        return fmt::format("neighbour[{}]", wire - Circuit::first_neighbour);
+    if (wire == Circuit::alive)
+        return "alive";
+    return wire == Circuit::one ? "~uvec4(0u)" : "uvec4(0u)";
+}
+
+std::string circuit_source(const Circuit& circuit) {
+    constexpr std::array operators = {"& ", "| ", "^ ", "& ~"};
+    std::string source =
+        "void apply_rule(uvec4 alive, uvec4 neighbour[8], uvec4 count[4], inout uvec4 state[PLANES]) {\n";
+    Circuit::Wire wire = Circuit::first_gate;
+    for (const Circuit::Gate gate : circuit.gates) {
+        source += fmt::format("    uvec4 {} = {} {}({});\n", wire_name(wire++), wire_name(gate.first),
+                              operators.at(static_cast<std::size_t>(gate.operation)), wire_name(gate.second));
+    }
+    std::string outputs;
+    for (const Circuit::Wire output : circuit.outputs)
+        outputs += (outputs.empty() ? "" : ", ") + wire_name(output);
+    return source + fmt::format("    state = uvec4[PLANES]({});\n}}\n", outputs);
+}
+
+void add_bell(ShaderRecipe& recipe, std::string_view name, const Bell& bell) {
+    std::string distance;
+    for (std::size_t index = 0; index < bell.cores.size(); ++index) {
+        const std::string low = fmt::format("u_{}_low{}", name, index);
+        const std::string high = fmt::format("u_{}_high{}", name, index);
+        recipe.uniforms.push_back({low, bell.cores[index].low});
+        recipe.uniforms.push_back({high, bell.cores[index].high});
+        recipe.generated += fmt::format("uniform float {}, {};\n", low, high);
+        const std::string to_core = fmt::format("abs(sum - clamp(sum, {}, {}))", low, high);
+        distance = index == 0 ? to_core : fmt::format("min({}, {})", distance, to_core);
+    }
+    recipe.generated += fmt::format("vec4 {}_distance(vec4 sum) {{ return {}; }}\n", name, distance);
+    recipe.uniforms.push_back({fmt::format("u_{}_height", name), bell.height});
+    recipe.uniforms.push_back({fmt::format("u_{}_falloff", name), bell.falloff});
+}
+
+} // namespace
+
+ShaderRecipe discrete_recipe(const Transitions& rule) {
+    ShaderRecipe recipe{.file = "rules/life.frag", .generated = "#define CONWAY\n", .longest_pass = 4};
+    if (rule != Transitions::conway()) {
+        const Circuit circuit = circuit_for(rule);
+        recipe.generated = circuit_source(circuit);
+        // A long pass recomputes its rim, which only pays while fetches cost more than gates.
+        constexpr std::size_t few_gates = 24;
+        if (circuit.gates.size() > few_gates || rule.states > 2)
+            recipe.longest_pass = 1;
+    }
+    return recipe;
+}
+
+ShaderRecipe melt_recipe(const MeltFormula& formula) {
+    ShaderRecipe recipe{.file = "rules/melt.frag"};
+    recipe.uniforms = {
+        {"u_beta", formula.melt.beta}, {"u_threshold", formula.melt.threshold}, {"u_dt", formula.melt.dt}};
+    add_bell(recipe, "birth", formula.birth);
+    add_bell(recipe, "survival", formula.survival);
+    return recipe;
+}
+
+} // namespace betalife::life

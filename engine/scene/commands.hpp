@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/scene/scene_parameters.hpp"
+
+namespace betalife {
+
+// Everything that can be done to a playing scene. Panels and keys only ever emit these.
+namespace command {
+
+struct Load {
+    Scene scene;
+};
+/// Back to the start, under the present rule.
+struct Restart {};
+struct NewSoup {
+    Soup soup;
+};
+/// Keeps the cells that lie within the new space.
+struct Reshape {
+    Space space;
+};
+/// Keeps the parameters that the new rule has too.
+struct SetRule {
+    RulePtr rule;
+};
+struct SetParameter {
+    ParameterId id;
+    double value = 0;
+};
+struct SetCamera {
+    Camera camera;
+};
+struct SetRunning {
+    bool running = true;
+};
+struct Step {
+    Generation generations = 1;
+};
+/// A line of cells with no gaps.
+struct Stroke {
+    Spot from;
+    Spot to;
+    /// In cells; a pencil has 0.
+    double radius = 0;
+    float value = 1;
+};
+
+} // namespace command
+
+using Command =
+    std::variant<command::Load, command::Restart, command::NewSoup, command::Reshape, command::SetRule,
+                 command::SetParameter, command::SetCamera, command::SetRunning, command::Step, command::Stroke>;
+
+/// A command with the moment at which it was given. Replaying these from the same scene repeats the run.
+struct StampedCommand {
+    Seconds time = 0;
+    Generation generation = 0;
+    Command command;
+};
+
+} // namespace betalife

@@ -1,0 +1,33 @@
+#include "engine/scene/scene.hpp"
+
+#include "engine/core/limits.hpp"
+
+namespace betalife {
+
+WorldState start_state(const Scene& scene) {
+    WorldState state{scene.space, scene.rule, scene.start_generation, {}};
+    if (const auto* soup = std::get_if<Soup>(&scene.start)) {
+        require_within_limit(scene.space.bounds.size(), scene.rule->cells());
+        state.patch = {scene.space.bounds.corner(), make_soup(scene.space.bounds.size(), *soup)};
+    } else {
+        state.patch = *std::get<StartCells>(scene.start);
+    }
+    return state;
+}
+
+Rect start_area(const Scene& scene) {
+    const auto* cells = std::get_if<StartCells>(&scene.start);
+    return cells != nullptr ? (*cells)->area() : scene.space.bounds;
+}
+
+Camera camera_for(Rect cells, Space space, Size picture) {
+    constexpr double least_span = 54;
+    const Camera whole = Camera::fitting(space.bounds, picture);
+    if (cells.empty() && space.edges.bounded())
+        return whole;
+    Camera roomy = Camera::fitting(cells, picture, 1.5);
+    roomy.span = std::max(roomy.span, least_span);
+    return space.edges.bounded() && roomy.span >= whole.span ? whole : roomy;
+}
+
+} // namespace betalife

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/core/random.hpp"
+#include "engine/scene/camera.hpp"
+#include "engine/scene/look.hpp"
+#include "engine/sim/world.hpp"
+
+namespace betalife {
+
+/// Shared, so that a Scene is cheap to copy.
+using StartCells = std::shared_ptr<const Patch>;
+
+struct Pace {
+    /// Generations for each second of scene time; infinity for as many as the machine can do.
+    double speed = 30;
+};
+
+/// All that decides a picture, as a plain value.
+struct Scene {
+    std::string name;
+    /// A soup fills the space's bounds.
+    std::variant<Soup, StartCells> start;
+    Generation start_generation = 0;
+    /// The start came as a table of all cells, and is best given back as one.
+    bool is_board = false;
+    Space space;
+    RulePtr rule;
+    Pace pace;
+    Camera camera;
+    Look look;
+};
+
+WorldState start_state(const Scene& scene);
+
+/// The cells of the start: all of a soup, or a pattern's box.
+Rect start_area(const Scene& scene);
+
+/// A camera for these cells in this space: snug if they fill much of it, else with room for them to move.
+Camera camera_for(Rect cells, Space space, Size picture);
+
+} // namespace betalife

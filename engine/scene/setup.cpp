@@ -1,0 +1,149 @@
+#include "engine/scene/setup.hpp"
+
+#include "engine/core/limits.hpp"
+#include "engine/core/text.hpp"
+#include "engine/io/world_suffix.hpp"
+#include "engine/rules/registry.hpp"
+#include "engine/scene/scene_parameters.hpp"
+
+#include <filesystem>
+
+namespace betalife {
+namespace {
+
+/// Sets the rule and all parameters. Returns the space that a rule's suffix gives, if any does.
+std::optional<Space> choose_rule(Scene& scene, std::string_view written, std::string_view source,
+                                 const Overrides& overrides) {
+    std::optional<Space> space;
+    const auto adopt = [&](std::string_view text, bool with_rule) {
+        const RuleText parts = split_suffix(text);
+        if (with_rule)
+            scene.rule = parse_rule(parts.rule);
+        space = parts.space ? parts.space : space;
+    };
+    scene.rule = default_rule();
+    if (!written.empty() && !(overrides.rule && overrides.edges && overrides.grid))
+        blaming(source, [&] { adopt(written, !overrides.rule); });
+    if (overrides.rule)
+        blaming("--rule", [&] { adopt(*overrides.rule, true); });
+    for (const Overrides::Setting& setting : overrides.settings)
+        blaming(setting.flag, [&] { set_parameter(scene, setting.name, setting.value); });
+    return space;
+}
+
+/// Wide, like a film, with the pattern's own size free on every side; less where the limit asks for it.
+Size roomy_size(Size pattern, CellKind kind) {
+    const Coord unit = std::max({Coord{16}, ceil_div(3 * pattern.width, 16), ceil_div(3 * pattern.height, 9)});
+    if (const Size wide{16 * unit, 9 * unit}; wide.width <= 4096)
+        return wide;
+    for (Coord margin = 512; margin > 0; margin /= 2) {
+        if (const Size size{pattern.width + 2 * margin, pattern.height + 2 * margin}; within_limit(size, kind))
+            return size;
+    }
+    return pattern;
+}
+
+/// `usual` is the space when neither a suffix nor a flag says otherwise.
+Space choose_space(Space usual, std::optional<Space> suffix, const Rule& rule, const Overrides& overrides) {
+    Space space = suffix.value_or(usual);
+    const auto bound = [](Edge& edge, Coord& side, Coord usual_side) {
+        if (edge == Edge::infinite) {
+            edge = Edge::wrap;
+            side = usual_side;
+        }
+    };
+    const Edges stated = space.edges;
+    bound(space.edges.x, space.bounds.width, usual.bounds.width);
+    bound(space.edges.y, space.bounds.height, usual.bounds.height);
+    if (overrides.edges)
+        space.edges = Edges::all(*overrides.edges);
+    else if (!overrides.grid && rule.why_bounded().empty())
+        space.edges = stated;
+    else if (stated.x == Edge::dead || stated.y == Edge::dead)
+        space.edges = Edges::all(Edge::dead);
+    space.bounds = Rect::centred(overrides.grid.value_or(space.bounds.size()));
+    blaming("--edges", [&] { require_compatible(rule, space.edges); });
+    if (overrides.grid)
+        blaming("--grid", [&] { require_within_limit(*overrides.grid, rule.cells()); });
+    return space;
+}
+
+/// Where the cells' corner goes: as stated, or else centred as Golly does.
+Point place_cells(const Document& document, Space space, bool sized_by_us) {
+    const Size size = document.cells.size();
+    const auto fits = [&](Rect area) { return area.empty() || space.clip(area) == area; };
+    if (document.position) {
+        const Point corner = *document.position + document.offset;
+        if (fits(Rect::at(corner, size)))
+            return corner;
+        if (!sized_by_us && fits(Rect::centred(size))) {
+            throw InputError("the pattern's stated position ({}, {}) puts it outside the {} grid", corner.x, corner.y,
+                             size_text(space.bounds.size()));
+        }
+    }
+    const Rect frame = Rect::centred(document.frame);
+    if (Rect::of(document.frame).contains(Rect::at(document.offset, size)) && fits(frame))
+        return frame.corner() + document.offset;
+    if (!fits(Rect::centred(size)))
+        throw InputError("the pattern is {} cells, and does not fit the {} grid", size_text(size),
+                         size_text(space.bounds.size()));
+    return Rect::centred(size).corner();
+}
+
+void require_cells_suit(const Field& cells, const Rule& rule) {
+    if (cells.kind().continuous() && !rule.cells().continuous())
+        throw InputError("it holds fractions, which the discrete rule cannot run; give --beta for the continuous one");
+    if (const int last = std::max(rule.cells().states, 2) - 1; cells.kind().states - 1 > last)
+        throw InputError("it holds a cell of {}, but under {} cells go from 0 to {}", cells.kind().states - 1,
+                         rule.notation(), last);
+}
+
+} // namespace
+
+Scene soup_scene(const Overrides& overrides, Size picture) {
+    const Soup usual;
+    Scene scene{.name = "soup",
+                .start = Soup{overrides.density.value_or(usual.density), overrides.seed.value_or(usual.seed)}};
+    const std::optional<Space> suffix = choose_rule(scene, "", "", overrides);
+    scene.space =
+        choose_space({Rect::centred(default_soup_size), Edges::all(Edge::wrap)}, suffix, *scene.rule, overrides);
+    blaming("--rule", [&] { require_within_limit(scene.space.bounds.size(), scene.rule->cells()); });
+    scene.camera = camera_for(scene.space.bounds, scene.space, picture);
+    return scene;
+}
+
+Scene document_scene(Document document, std::string_view source, const Overrides& overrides, Size picture) {
+    Scene scene{.name = document.name.empty() ? std::filesystem::path(source).stem().string() : document.name,
+                .start_generation = document.generation,
+                .is_board = document.role != Document::Role::pattern};
+    const std::optional<Space> suffix = choose_rule(scene, document.rule, source, overrides);
+    const Size size = document.cells.size();
+    const bool pattern = document.role == Document::Role::pattern;
+    const Space usual = pattern
+                            ? Space{Rect::centred(roomy_size(size, scene.rule->cells())), Edges::all(Edge::infinite)}
+                            : Space{Rect::centred(size), Edges::all(Edge::dead)};
+    scene.space = choose_space(usual, suffix, *scene.rule, overrides);
+    blaming(source, [&] {
+        require_within_limit(
+            scene.space.clip(Rect::centred(size).joined(scene.space.edges.bounded() ? scene.space.bounds : Rect{}))
+                .size(),
+            scene.rule->cells());
+        require_cells_suit(document.cells, *scene.rule);
+        const Point corner = place_cells(document, scene.space, !suffix && !overrides.grid);
+        scene.start = std::make_shared<const Patch>(Patch{corner, std::move(document.cells)});
+    });
+    scene.camera = camera_for(start_area(scene), scene.space, picture);
+    return scene;
+}
+
+Scene welcome_scene(Overrides overrides, Size picture) {
+    overrides.settings.insert(overrides.settings.begin(), {"", "beta", "24"});
+    overrides.grid = {256, 144};
+    Scene scene = soup_scene(overrides, picture);
+    // It fills the picture, even where that hides its sides.
+    scene.camera.span = std::min(144.0, 256 / picture.aspect());
+    scene.name = "welcome";
+    return scene;
+}
+
+} // namespace betalife

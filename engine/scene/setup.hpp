@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/io/document.hpp"
+#include "engine/scene/scene.hpp"
+
+namespace betalife {
+
+/// What the user asks for on top of a source. Errors name these by their flags.
+struct Overrides {
+    struct Setting {
+        std::string flag;
+        std::string name;
+        std::string value;
+    };
+
+    std::optional<std::string> rule;
+    std::vector<Setting> settings;
+    std::optional<Size> grid;
+    std::optional<Edge> edges;
+    std::optional<double> density;
+    std::optional<std::uint64_t> seed;
+};
+
+constexpr Size default_soup_size{480, 270};
+
+/// A scene that starts from a soup. `picture` is the shape that the camera should fill.
+Scene soup_scene(const Overrides& overrides, Size picture);
+
+/// A scene that starts from a file's cells. Faults of the file are blamed on `source`.
+Scene document_scene(Document document, std::string_view source, const Overrides& overrides, Size picture);
+
+/// What the window opens on, and `render` films, when nothing else is asked for.
+Scene welcome_scene(Overrides overrides, Size picture);
+
+} // namespace betalife

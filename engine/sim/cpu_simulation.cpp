@@ -1,0 +1,50 @@
+#include "engine/core/thread_pool.hpp"
+#include "engine/sim/simulation.hpp"
+
+namespace betalife {
+namespace {
+
+class CpuSimulation final : public Simulation {
+public:
+    explicit CpuSimulation(int threads) : pool_(threads) {}
+
+    void reset(Size size, Edges edges, RulePtr rule) override {
+        Field cells(size, rule->cells());
+        set_rule(rule);
+        cells_ = std::move(cells);
+        spare_ = {};
+        edges_ = edges;
+    }
+
+    void set_rule(RulePtr rule) override { stepper_ = rule->fast_stepper(); }
+
+    void advance(Generation generations) override {
+        if (spare_.size() != cells_.size())
+            spare_ = Field(cells_.size(), cells_.kind());
+        stepper_->advance(cells_, spare_, edges_, generations, pool_);
+    }
+
+    [[nodiscard]] Field read(Rect area) const override { return cells_.cropped(area); }
+
+    void write(Point corner, const Field& cells) override {
+        cells_.paste(cells, corner);
+        stepper_->forget();
+    }
+
+    [[nodiscard]] Census census() const override { return census_of(cells_); }
+
+private:
+    ThreadPool pool_;
+    Field cells_;
+    Field spare_;
+    Edges edges_;
+    std::unique_ptr<FastStepper> stepper_;
+};
+
+} // namespace
+
+std::unique_ptr<Simulation> make_cpu_simulation(int threads) {
+    return std::make_unique<CpuSimulation>(threads);
+}
+
+} // namespace betalife

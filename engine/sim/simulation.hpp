@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/rules/rule.hpp"
+
+#include <string_view>
+
+namespace betalife {
+
+enum class Engine : std::uint8_t { gpu, cpu, reference };
+
+/// A fixed grid of cells under a rule, with (0, 0) at its top left. Each engine implements this.
+class Simulation {
+public:
+    virtual ~Simulation() = default;
+
+    /// Whether a grid within the general limits also fits this engine.
+    [[nodiscard]] virtual bool can_hold(Size /*size*/, CellKind /*kind*/) const { return true; }
+    /// Starts again with dead cells. If it throws, the earlier grid is kept.
+    virtual void reset(Size size, Edges edges, RulePtr rule) = 0;
+    /// The new rule has the same kind of cells.
+    virtual void set_rule(RulePtr rule) = 0;
+    virtual void advance(Generation generations) = 0;
+    /// Returns once all that was asked for has been computed.
+    virtual void finish() {}
+
+    // The areas lie within the grid.
+    [[nodiscard]] virtual Field read(Rect area) const = 0;
+    virtual void write(Point corner, const Field& cells) = 0;
+    [[nodiscard]] virtual Census census() const = 0;
+};
+
+std::unique_ptr<Simulation> make_reference_simulation();
+/// 0 threads means one for each core.
+std::unique_ptr<Simulation> make_cpu_simulation(int threads = 0);
+
+} // namespace betalife

@@ -1,0 +1,188 @@
+#include "engine/sim/world.hpp"
+
+#include "engine/core/limits.hpp"
+#include "engine/core/text.hpp"
+
+namespace betalife {
+namespace {
+
+/// `area` along the infinite axes, and the space's own extent along the others.
+Rect along_infinite_axes(Rect area, Space space) {
+    Rect result = space.bounds;
+    if (space.edges.x == Edge::infinite) {
+        result.x = area.x;
+        result.width = area.width;
+    }
+    if (space.edges.y == Edge::infinite) {
+        result.y = area.y;
+        result.height = area.height;
+    }
+    return result;
+}
+
+/// The fewest empty cells between `box` and a rim that must not be reached.
+Coord clearance(Rect box, Space space) {
+    Coord least = max_coordinate;
+    if (space.edges.x == Edge::infinite)
+        least = std::min({least, box.x - space.bounds.x, space.bounds.right() - box.right()});
+    if (space.edges.y == Edge::infinite)
+        least = std::min({least, box.y - space.bounds.y, space.bounds.bottom() - box.bottom()});
+    return least;
+}
+
+} // namespace
+
+Rect Space::clip(Rect area) const {
+    return area.clipped(along_infinite_axes(area, *this));
+}
+
+std::string describe(Space space) {
+    const auto [bounds, edges] = space;
+    if (edges.bounded())
+        return size_text(bounds.size()) + (edges.wraps_x() ? " torus" : " with dead edges");
+    if (edges.x == edges.y)
+        return "infinite plane";
+    return fmt::format("infinite {}, {} cells {}", edges.wraps_x() || edges.wraps_y() ? "tube" : "strip",
+                       edges.x == Edge::infinite ? bounds.height : bounds.width,
+                       edges.x == Edge::infinite ? "high" : "wide");
+}
+
+void require_compatible(const Rule& rule, Edges edges) {
+    if (const std::string reason = rule.why_bounded(); !edges.bounded() && !reason.empty())
+        throw InputError("the edges cannot be infinite: {}", reason);
+}
+
+World::World(std::unique_ptr<Simulation> simulation, const WorldState& state) : simulation_(std::move(simulation)) {
+    load(state);
+}
+
+bool World::can_hold(Size size, CellKind kind) const {
+    return within_limit(size, kind) && simulation_->can_hold(size, kind);
+}
+
+// Margins grow with the pattern, so that copying it costs little for each generation; near the limit they narrow.
+Rect World::bounds_around(Rect box, Space space, const Rule& rule) const {
+    if (box.empty())
+        box = Rect::at(space.bounds.centre(), {1, 1});
+    const Coord least = 96 * rule.reach();
+    Size margin{std::max(least, box.width / 12), std::max(least, box.height / 12)};
+    while (true) {
+        const Rect bounds = along_infinite_axes(box.grown(margin.width, margin.height), space);
+        if (margin.empty() || can_hold(bounds.size(), rule.cells()))
+            return bounds;
+        margin = {margin.width > 1 || margin.height > 1 ? std::max<Coord>(1, margin.width / 2) : 0,
+                  margin.width > 1 || margin.height > 1 ? std::max<Coord>(1, margin.height / 2) : 0};
+    }
+}
+
+void World::place(Rect bounds, Edges edges, const RulePtr& rule, const Patch& patch) {
+    require_within_limit(bounds.size(), rule->cells());
+    simulation_->reset(bounds.size(), edges, rule);
+    space_ = {bounds, edges};
+    rule_ = rule;
+    clear_run_ = 0;
+    ++revision_;
+
+    const Rect area = patch.area().clipped(bounds);
+    const Point corner = area.corner() - bounds.corner();
+    if (area.empty())
+        return;
+    if (area == patch.area() && patch.cells.kind() == rule->cells())
+        simulation_->write(corner, patch.cells);
+    else
+        simulation_->write(corner, patch.cells.cropped(area.moved(-patch.corner)).converted(rule->cells()));
+}
+
+void World::load(const WorldState& state) {
+    require_compatible(*state.rule, state.space.edges);
+    place(bounds_around(state.patch.area(), state.space, *state.rule), state.space.edges, state.rule, state.patch);
+    generation_ = state.generation;
+}
+
+void World::set_rule(const RulePtr& rule) {
+    require_compatible(*rule, space_.edges);
+    if (rule->cells() == rule_->cells()) {
+        simulation_->set_rule(rule);
+        rule_ = rule;
+        clear_run_ = 0;
+    } else {
+        require_within_limit(space_.bounds.size(), rule->cells());
+        place(space_.bounds, space_.edges, rule, state().patch);
+    }
+}
+
+void World::make_room() {
+    const Rect box = census().box;
+    if (box.empty()) {
+        clear_run_ = max_coordinate;
+        return;
+    }
+    const Rect wanted = bounds_around(box, space_, *rule_);
+    const bool cramped = clearance(box, space_) * 3 < clearance(box, {wanted, space_.edges});
+    if (cramped || space_.bounds.size().area() > 2 * wanted.size().area())
+        place(wanted, space_.edges, rule_, {box.corner(), read(box)});
+
+    clear_run_ = clearance(box, space_) / rule_->reach();
+    if (clear_run_ == 0) {
+        throw WorldFull(
+            "stopped at generation {}: the pattern spans {} cells, and its world cannot grow past the size limit",
+            with_thousands(generation_), size_text(box.size()));
+    }
+    constexpr Generation whole_passes = 8; // the engines are quickest over multiples of this
+    if (clear_run_ > whole_passes)
+        clear_run_ -= clear_run_ % whole_passes;
+}
+
+void World::advance(Generation generations) {
+    while (generations > 0) {
+        Generation batch = generations;
+        if (!space_.edges.bounded()) {
+            if (clear_run_ == 0)
+                make_room();
+            batch = std::min(batch, clear_run_);
+            clear_run_ -= batch;
+        }
+        simulation_->advance(batch);
+        generation_ += batch;
+        generations -= batch;
+        ++revision_;
+    }
+}
+
+Field World::read(Rect area) const {
+    const Rect held = area.clipped(space_.bounds);
+    if (held == area && !area.empty())
+        return simulation_->read(held.moved(-space_.bounds.corner()));
+    Field field(area.size(), rule_->cells());
+    if (!held.empty())
+        field.paste(simulation_->read(held.moved(-space_.bounds.corner())), held.corner() - area.corner());
+    return field;
+}
+
+void World::write(const Patch& patch) {
+    const Rect area = space_.clip(patch.area());
+    if (area.empty())
+        return;
+    if (!space_.bounds.contains(area)) {
+        const Rect box = census().box;
+        place(bounds_around(box.joined(area), space_, *rule_), space_.edges, rule_, {box.corner(), read(box)});
+    }
+    simulation_->write(area.corner() - space_.bounds.corner(),
+                       patch.cells.cropped(area.moved(-patch.corner)).converted(rule_->cells()));
+    clear_run_ = 0;
+    ++revision_;
+}
+
+Census World::census() const {
+    Census census = simulation_->census();
+    if (!census.box.empty())
+        census.box = census.box.moved(space_.bounds.corner());
+    return census;
+}
+
+WorldState World::state() const {
+    const Rect area = space_.edges.bounded() ? space_.bounds : census().box;
+    return {space_, rule_, generation_, {area.corner(), read(area)}};
+}
+
+} // namespace betalife
