@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/gl/program.hpp"
+#include "engine/scene/palette.hpp"
+
+namespace betalife {
+
+gl::Vec3 linear_rgb(Colour colour);
+
+/// A palette for shaders/common/palette.glsl.
+class PaletteTexture {
+public:
+    /// Uploads it if it is not the last one shown.
+    void show(const Palette& palette);
+    /// On texture unit 1.
+    void bind(const gl::Program& program) const { program.set("u_palette", texture_, 1); }
+
+private:
+    gl::Texture texture_;
+    std::array<Colour, Palette::steps> colours_{};
+};
+
+} // namespace betalife

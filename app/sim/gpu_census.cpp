@@ -1,0 +1,38 @@
+#include "app/sim/gpu_census.hpp"
+
+namespace betalife {
+
+Census GpuCensus::count(const CellTexture& cells) {
+    const Size block{16 * cells.texel().width, 16 * cells.texel().height};
+    const Rect blocks = Rect::at(cells.offset(), cells.size()).in_blocks(block);
+    summaries_.ensure(blocks.size(), gl::rgba32f);
+    const gl::Program& program = device_.use("common/census.frag", cells.defines());
+    cells.bind(program);
+    program.set("u_block", block);
+    device_.fill(summaries_);
+
+    struct Summary {
+        float population;
+        float columns;
+        float rows;
+        float unused;
+    };
+    Grid<Summary> summaries(blocks.size());
+    summaries_.download(blocks, summaries.values().data());
+    Census census;
+    for (Coord y = 0; y < blocks.height; ++y) {
+        for (Coord x = 0; x < blocks.width; ++x) {
+            constexpr Coord pair = 1024; // as census.frag packs two ends into a float
+            const Summary summary = summaries(x, y);
+            const auto columns = static_cast<Coord>(summary.columns);
+            const auto rows = static_cast<Coord>(summary.rows);
+            const Rect box = Rect::between({columns / pair, rows / pair}, {columns % pair, rows % pair});
+            census.population += summary.population;
+            if (!box.empty())
+                census.box = census.box.joined(box.moved(Point{x * block.width, y * block.height} - cells.offset()));
+        }
+    }
+    return census;
+}
+
+} // namespace betalife

@@ -1,0 +1,106 @@
+#include "app/sim/gpu_simulation.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+namespace betalife {
+namespace {
+
+/// The four strips that `outer` has beyond `inner`.
+std::array<Rect, 4> border_between(Rect outer, Rect inner) {
+    if (inner.empty())
+        return {outer};
+    return {Rect::between(outer.corner(), {outer.right(), inner.y}),
+            Rect::between({outer.x, inner.bottom()}, {outer.right(), outer.bottom()}),
+            Rect::between({outer.x, inner.y}, {inner.x, inner.bottom()}),
+            Rect::between({inner.right(), inner.y}, {outer.right(), inner.bottom()})};
+}
+
+} // namespace
+
+bool GpuSimulation::can_hold(Size size, CellKind kind) const {
+    return device_.max_texture().holds(CellTexture::texels_for(size, kind));
+}
+
+void GpuSimulation::reset(Size size, Edges edges, RulePtr rule) {
+    const CellKind kind = rule->cells();
+    if (!can_hold(size, kind)) {
+        const Size texel = kind.continuous() ? CellTexture::values_per_texel : CellTexture::bits_per_texel;
+        const Point margin = kind.continuous() ? Point{} : CellTexture::half_texel;
+        const Rect most = Rect::of(device_.max_texture()).in_cells(texel);
+        throw InputError(
+            "a grid of {} cells is past this GPU's limit of {} wide and {} high; `step --engine cpu` has no such limit",
+            size_text(size), most.width - margin.x, most.height - margin.y);
+    }
+    CellTexture cells(size, kind);
+    CellTexture spare(size, kind);
+    set_rule(rule);
+    cells_ = std::move(cells);
+    spare_ = std::move(spare);
+    edges_ = edges;
+}
+
+const gl::Program& GpuSimulation::use_step(const std::string& defines) {
+    const gl::Program& program = device_.use(recipe_.file, cells_.defines() + defines, recipe_.generated);
+    cells_.bind(program);
+    program.set("u_wraps", Point{edges_.wraps_x() ? 1 : 0, edges_.wraps_y() ? 1 : 0});
+    for (const auto& [name, value] : recipe_.uniforms)
+        program.set(name.c_str(), value);
+    return program;
+}
+
+void GpuSimulation::step_bits(int generations) {
+    constexpr Point half = CellTexture::half_texel;
+    constexpr Size texel = CellTexture::bits_per_texel;
+    spare_.set_offset(half - cells_.offset());
+
+    // A texel is made from the cells up to half a texel around it. Where all of those lie within the world, the
+    // shader need not think of edges.
+    const Rect all = Rect::of(cells_.texture().size());
+    const Rect safe = Rect::at(spare_.offset(), cells_.size()).grown(-half.x, -half.y);
+    const Rect inner = Rect::between({ceil_div(safe.x, texel.width), ceil_div(safe.y, texel.height)},
+                                     {floor_div(safe.right(), texel.width), floor_div(safe.bottom(), texel.height)});
+    const std::string defines = fmt::format("#define GENERATIONS {}\n", generations);
+    if (!inner.empty()) {
+        use_step(defines);
+        device_.fill(spare_.texture(), inner);
+    }
+    use_step(defines + "#define AT_EDGE\n");
+    for (const Rect strip : border_between(all, inner))
+        device_.fill(spare_.texture(), strip);
+}
+
+void GpuSimulation::advance(Generation generations) {
+    for (Generation passes = 1; generations > 0; ++passes) {
+        const int length = generations >= recipe_.longest_pass ? recipe_.longest_pass : 1;
+        if (cells_.kind().continuous()) {
+            use_step("");
+            device_.fill(spare_.texture());
+        } else {
+            step_bits(length);
+        }
+        std::swap(cells_, spare_);
+        generations -= length;
+        if (passes % 256 == 0) // a driver would queue a long run without bound
+            finish();
+    }
+}
+
+void GpuSimulation::finish() {
+    glFinish();
+    gl::Device::check();
+}
+
+Field GpuSimulation::read(Rect area) const {
+    Field cells = cells_.read(area);
+    gl::Device::check();
+    return cells;
+}
+
+std::unique_ptr<Simulation> make_simulation(Engine engine, gl::Device* device) {
+    if (engine == Engine::gpu)
+        return std::make_unique<GpuSimulation>(*device);
+    return engine == Engine::cpu ? make_cpu_simulation() : make_reference_simulation();
+}
+
+} // namespace betalife

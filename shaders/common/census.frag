@@ -1,0 +1,69 @@
+// Sums a block of texels, and finds the box around its cells that are not 0.
+#include "common/cells.glsl"
+
+uniform ivec2 u_block;
+
+// The population, then first·1024 + end for the box's columns and for its rows. Floats hold all of these exactly.
+out vec4 summary;
+
+#ifdef PLANES
+// The first and the end of the set bits, of which there are some.
+ivec2 extent(uint bits) {
+    uint up_to_highest = bits | (bits >> 1);
+    up_to_highest |= up_to_highest >> 2;
+    up_to_highest |= up_to_highest >> 4;
+    up_to_highest |= up_to_highest >> 8;
+    return ivec2(count_bits(uvec4(~bits & (bits - 1u), 0u, 0u, 0u)), count_bits(uvec4(up_to_highest, 0u, 0u, 0u)));
+}
+
+// Gives a bit for each of the texel's columns, and for each of its rows, that is not empty.
+float survey(ivec2 texel, out uint columns, out uint rows) {
+    uvec4 bits = fetch_bits(texel, 0) | fading_bits(texel);
+    uint all_rows = bits.x | bits.y | bits.z | bits.w;
+    columns = (all_rows | (all_rows >> 16)) & 0xFFFFu;
+    uvec4 marks = (min(bits & 0xFFFFu, 1u) | (min(bits >> 16, 1u) << 4)) << uvec4(FOUR_ROWS);
+    rows = marks.x | marks.y | marks.z | marks.w;
+    return float(count_bits(bits));
+}
+#else
+ivec2 extent(uint bits) {
+    return ivec2((bits & 1u) != 0u ? 0 : ((bits & 2u) != 0u ? 1 : ((bits & 4u) != 0u ? 2 : 3)),
+                 bits >= 8u ? 4 : (bits >= 4u ? 3 : (bits >= 2u ? 2 : 1)));
+}
+
+float survey(ivec2 texel, out uint columns, out uint rows) {
+    vec4 values = texelFetch(u_cells, texel, 0);
+    uvec4 marks = uvec4(notEqual(values, vec4(0.0))) << uvec4(FOUR_COLUMNS);
+    columns = marks.x | marks.y | marks.z | marks.w;
+    rows = min(columns, 1u);
+    return dot(values, vec4(1.0));
+}
+#endif
+
+void main() {
+    ivec2 count = u_block / TEXEL;
+    ivec2 corner = ivec2(gl_FragCoord.xy) * count;
+    count = min(count, u_texels - corner);
+    float population = 0.0;
+    ivec2 first = u_block;
+    ivec2 end = ivec2(0);
+    for (int y = 0; y < count.y; ++y) {
+        uint band_rows = 0u;
+        for (int x = 0; x < count.x; ++x) {
+            uint columns, rows;
+            population += survey(corner + ivec2(x, y), columns, rows);
+            band_rows |= rows;
+            if (columns != 0u) {
+                ivec2 across = x * TEXEL.x + extent(columns);
+                first.x = min(first.x, across.x);
+                end.x = max(end.x, across.y);
+            }
+        }
+        if (band_rows != 0u) {
+            ivec2 down = y * TEXEL.y + extent(band_rows);
+            first.y = min(first.y, down.x);
+            end.y = down.y;
+        }
+    }
+    summary = vec4(population, vec2(first * 1024 + end), 0.0);
+}

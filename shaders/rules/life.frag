@@ -1,0 +1,89 @@
+// GENERATIONS (1 to 4) steps of a discrete 3×3 rule on 128 cells at once. Each step spoils one more cell at the rim
+// of the block, and after four the texel in its middle is still whole. The compiler drops the rows that no longer
+// count.
+#include "common/block.glsl"
+
+layout(location = 0) out uvec4 next_cells[PLANES];
+
+// Either "#define CONWAY", or the rule's own gates as apply_rule().
+#include "generated"
+
+uvec4 carry_of(uvec4 a, uvec4 b, uvec4 c) {
+    return (a & b) | ((a ^ b) & c);
+}
+
+// Four rows of live cells, with the sum of each cell and the two beside it. Three rows of results share each sum.
+struct Rows {
+    uvec4 alive, ones, twos;
+};
+
+Rows sum_rows(uvec4 alive) {
+    uvec4 west = alive << 1;
+    uvec4 east = alive >> 1;
+    return Rows(alive, west ^ east ^ alive, carry_of(west, east, alive));
+}
+
+void step_rows(Rows before, Rows rows, Rows after, inout uvec4 state[PLANES]) {
+    Rows up = Rows(uvec4(before.alive.w, rows.alive.xyz), uvec4(before.ones.w, rows.ones.xyz),
+                   uvec4(before.twos.w, rows.twos.xyz));
+    Rows down = Rows(uvec4(rows.alive.yzw, after.alive.x), uvec4(rows.ones.yzw, after.ones.x),
+                     uvec4(rows.twos.yzw, after.twos.x));
+    uvec4 west = rows.alive << 1;
+    uvec4 east = rows.alive >> 1;
+
+    // The neighbour count is `ones`, and two for each of a, b, c and d.
+    uvec4 ones = up.ones ^ down.ones ^ (west ^ east);
+    uvec4 a = carry_of(up.ones, down.ones, west ^ east);
+    uvec4 b = west & east;
+    uvec4 c = up.twos;
+    uvec4 d = down.twos;
+#ifdef CONWAY
+    // It is 2 or 3 when just one of those four is set: an odd number of them, and all in one pair.
+    state[0] = ((a ^ b) ^ (c ^ d)) & ((a | b) ^ (c | d)) & (ones | rows.alive);
+#else
+    uvec4 count[4] = uvec4[4](ones, (a ^ b) ^ (c ^ d), ((a & b) ^ (c & d)) | ((a ^ b) & (c ^ d)), (a & b) & (c & d));
+    uvec4 neighbour[8] =
+        uvec4[8](up.alive, up.alive >> 1, east, down.alive >> 1, down.alive, down.alive << 1, west, up.alive << 1);
+    apply_rule(rows.alive, neighbour, count, state);
+#endif
+}
+
+void step_block(inout Block blocks[PLANES]) {
+    uvec4 a[PLANES], b[PLANES], c[PLANES], d[PLANES];
+    Block alive = blocks[0];
+    for (int plane = 0; plane < PLANES; ++plane) {
+        a[plane] = blocks[plane].a;
+        b[plane] = blocks[plane].b;
+        c[plane] = blocks[plane].c;
+        d[plane] = blocks[plane].d;
+        if (plane > 0)
+            alive = Block(alive.a & ~a[plane], alive.b & ~b[plane], alive.c & ~c[plane], alive.d & ~d[plane]);
+    }
+    Rows sum_a = sum_rows(alive.a), sum_b = sum_rows(alive.b), sum_c = sum_rows(alive.c), sum_d = sum_rows(alive.d);
+    step_rows(sum_a, sum_a, sum_b, a);
+    step_rows(sum_a, sum_b, sum_c, b);
+    step_rows(sum_b, sum_c, sum_d, c);
+    step_rows(sum_c, sum_d, sum_d, d);
+    for (int plane = 0; plane < PLANES; ++plane)
+        blocks[plane] = within_dead_edges(Block(a[plane], b[plane], c[plane], d[plane]));
+}
+
+// Written out, because drivers differ in which loops they unroll, and in whether a loop may index an output.
+#define LOAD(plane) blocks[plane] = load_block(plane);
+#define STORE(plane) next_cells[plane] = within_world(middle_of(blocks[plane]));
+
+void main() {
+    Block blocks[PLANES];
+    EACH_PLANE(LOAD)
+    step_block(blocks);
+#if GENERATIONS > 1
+    step_block(blocks);
+#endif
+#if GENERATIONS > 2
+    step_block(blocks);
+#endif
+#if GENERATIONS > 3
+    step_block(blocks);
+#endif
+    EACH_PLANE(STORE)
+}
