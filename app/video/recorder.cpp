@@ -1,0 +1,74 @@
+#include "app/video/recorder.hpp"
+
+namespace betalife {
+namespace {
+
+std::size_t queue_capacity(Size frame) {
+    constexpr std::size_t memory = std::size_t{64} << 20;
+    return std::clamp<std::size_t>(memory / (frame.area() * sizeof(Pixel)), 2, 8);
+}
+
+} // namespace
+
+Recorder::Recorder(const std::filesystem::path& path, VideoFormat format)
+    : file_(path, format), capacity_(queue_capacity(format.size)),
+      worker_(std::async(std::launch::async, [this] { work(); })) {}
+
+Recorder::~Recorder() {
+    close();
+    worker_.wait();
+}
+
+bool Recorder::has_room() {
+    const std::scoped_lock lock(mutex_);
+    return queue_.size() < capacity_;
+}
+
+void Recorder::push(Image frame) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return queue_.size() < capacity_ || closed_; });
+    if (closed_) {
+        lock.unlock();
+        worker_.get();
+        return;
+    }
+    queue_.push_back(std::move(frame));
+    changed_.notify_all();
+}
+
+void Recorder::close() {
+    const std::scoped_lock lock(mutex_);
+    closed_ = true;
+    changed_.notify_all();
+}
+
+bool Recorder::done() const {
+    return worker_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+void Recorder::finish() {
+    close();
+    worker_.get();
+}
+
+void Recorder::work() {
+    try {
+        while (true) {
+            std::unique_lock lock(mutex_);
+            changed_.wait(lock, [this] { return !queue_.empty() || closed_; });
+            if (queue_.empty())
+                break;
+            const Image frame = std::move(queue_.front());
+            queue_.pop_front();
+            changed_.notify_all();
+            lock.unlock();
+            file_.write(frame);
+        }
+        file_.finish();
+    } catch (...) {
+        close(); // wakes a caller that waits for room
+        throw;
+    }
+}
+
+} // namespace betalife
