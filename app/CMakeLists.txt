@@ -1,0 +1,43 @@
+find_package(glfw3 3.3 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(ffmpeg REQUIRED IMPORTED_TARGET libavcodec libavformat libavutil libswscale)
+find_path(IMGUI_BACKENDS imgui_impl_opengl3.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
+
+# --reproducible makes glad use its own copy of the GL registry, so the build stays offline.
+find_program(GLAD glad HINTS /usr/bin REQUIRED)
+set(glad_folder ${CMAKE_CURRENT_BINARY_DIR}/glad)
+add_custom_command(OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
+    COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions "" --out-path ${glad_folder} c
+    COMMENT "Generating the GL loader" VERBATIM)
+add_library(glad STATIC ${glad_folder}/src/gl.c)
+target_include_directories(glad SYSTEM PUBLIC ${glad_folder}/include)
+
+betalife_layer(gl USES engine_core PUBLIC glad)
+betalife_layer(platform USES app_gl PRIVATE glfw PkgConfig::egl)
+betalife_layer(sim USES app_gl engine_sim)
+betalife_layer(render USES app_sim engine_scene)
+betalife_layer(video USES engine_io PRIVATE PkgConfig::ffmpeg)
+betalife_layer(live USES app_render app_video engine_analysis)
+betalife_layer(ui USES app_live app_platform PUBLIC PkgConfig::imgui)
+betalife_layer(cli USES app_ui PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_include_directories(app_ui SYSTEM PRIVATE ${IMGUI_BACKENDS})
+target_compile_definitions(app_ui PRIVATE BETALIFE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(app_cli PRIVATE BETALIFE_VERSION="${PROJECT_VERSION}")
+
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+betalife_embed(app_gl embedded_shaders BASE ${PROJECT_SOURCE_DIR}/shaders FILES ${shaders})
+
+set(fonts "")
+foreach(font Inter-Regular.otf Inter-SemiBold.otf fontawesome-webfont.ttf)
+    find_file(FONT_${font} ${font} REQUIRED
+        PATH_SUFFIXES share/fonts share/fonts/opentype/inter share/fonts/truetype/font-awesome share/fonts/inter
+                      share/fonts/fontawesome fonts)
+    list(APPEND fonts ${FONT_${font}})
+endforeach()
+betalife_embed(app_ui embedded_fonts FILES ${fonts})
+
+add_executable(betalife main.cpp)
+target_link_libraries(betalife PRIVATE app_cli)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/platform/headless_context.hpp"
+#include "app/sim/gpu_simulation.hpp"
+
+#include <optional>
+
+namespace betalife::cli {
+
+/// Makes simulations, and opens GL only if one needs it. It must outlive them.
+class Engines {
+public:
+    gl::Device& device();
+    /// Where there is no GL, the error suggests the CPU engine.
+    std::unique_ptr<Simulation> make(Engine engine);
+
+private:
+    std::optional<HeadlessContext> context_;
+    std::optional<gl::Device> device_;
+};
+
+} // namespace betalife::cli

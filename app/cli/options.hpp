@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/video/video_format.hpp"
+#include "engine/scene/setup.hpp"
+
+namespace betalife::cli {
+
+/// The command line, read and checked. Each command uses its own part.
+struct Options {
+    std::string source;
+    Overrides overrides;
+    Engine engine = Engine::gpu;
+    std::optional<Generation> generations;
+    std::string output;
+    bool json = false;
+    VideoFormat video;
+    Seconds seconds = 10;
+};
+
+enum class Exit : std::uint8_t { done = 0, failed = 1, bad_input = 2 };
+
+Exit open_window(const Options& options);
+Exit render(const Options& options);
+Exit step(const Options& options);
+Exit verify(const Options& options);
+Exit list_patterns(const Options& options);
+
+/// The scene that the source and the flags describe, framed for a picture of this shape.
+Scene load_scene(const Options& options, Size picture);
+/// No source was named, and no flag describes a world.
+bool wants_welcome(const Options& options);
+
+} // namespace betalife::cli

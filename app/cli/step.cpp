@@ -1,0 +1,57 @@
+#include "app/cli/console.hpp"
+#include "app/cli/engines.hpp"
+#include "app/cli/options.hpp"
+#include "engine/io/registry.hpp"
+
+namespace betalife::cli {
+namespace {
+
+/// In batches that grow while they are quick, so that a long run can show its progress.
+void run_generations(World& world, Generation generations) {
+    using Clock = std::chrono::steady_clock;
+    Progress progress("generation", generations);
+    Generation batch = 8;
+    for (Generation done = 0; done < generations;) {
+        const Clock::time_point start = Clock::now();
+        const Generation length = std::min(batch, generations - done);
+        world.advance(length);
+        world.finish();
+        done += length;
+        progress.show(done);
+        if (Clock::now() - start < std::chrono::milliseconds(100))
+            batch = std::min(2 * batch, generations);
+    }
+}
+
+} // namespace
+
+Exit step(const Options& options) {
+    const bool printed = options.output.empty() || options.output == "-";
+    if (!printed) {
+        format_to_write(options.output);
+        require_writable(options.output);
+    }
+    Scene scene = load_scene(options, options.video.size);
+    const bool as_json = options.json || scene.is_board || scene.rule->cells().continuous();
+
+    Engines engines;
+    World world(engines.make(options.engine), start_state(scene));
+    scene = {};
+    Exit exit = Exit::done;
+    try {
+        run_generations(world, options.generations.value_or(1));
+    } catch (const WorldFull& full) {
+        note(fmt::format("{}; that generation is the one written", full.what()));
+        exit = Exit::failed;
+    }
+
+    StandardOutput standard_output;
+    const std::string lost =
+        printed ? write_state(world.state(), format_to_write(as_json ? "-.json" : "-.rle"), standard_output)
+                : save_state(world.state(), options.output);
+    if (!lost.empty())
+        note(lost);
+    return exit;
+}
+
+} // namespace betalife::cli

@@ -1,0 +1,96 @@
+#include "engine/analysis/verify.hpp"
+
+#include "app/cli/console.hpp"
+#include "app/cli/engines.hpp"
+#include "app/cli/json.hpp"
+#include "app/cli/options.hpp"
+#include "engine/core/text.hpp"
+#include "engine/rules/registry.hpp"
+
+namespace betalife::cli {
+namespace {
+
+struct Verdict {
+    WorldState start;
+    std::string renderer;
+    Generation generations = 0;
+    std::vector<std::string_view> engines;
+    std::vector<Comparison> results;
+
+    [[nodiscard]] Comparison overall() const {
+        Comparison all;
+        for (const Comparison& result : results)
+            all.include(result);
+        return all;
+    }
+};
+
+Json comparison_json(const Comparison& result) {
+    Json json = {{"ok", !result.mismatch}, {"max_error", result.max_error}, {"mismatch", nullptr}};
+    if (const auto& mismatch = result.mismatch) {
+        json["mismatch"] = {{"generation", mismatch->generation},
+                            {"x", mismatch->cell.x},
+                            {"y", mismatch->cell.y},
+                            {"got", mismatch->got},
+                            {"expected", mismatch->expected}};
+    }
+    return json;
+}
+
+void print_as_json(const Verdict& verdict) {
+    Json report = comparison_json(verdict.overall());
+    report["generations"] = verdict.generations;
+    report["tolerance"] = verdict.start.rule->tolerance();
+    report["renderer"] = verdict.renderer.empty() ? Json() : Json(verdict.renderer);
+    report["rule"] = describe(*verdict.start.rule);
+    for (std::size_t index = 0; index < verdict.results.size(); ++index)
+        report["engines"][std::string(verdict.engines[index])] = comparison_json(verdict.results[index]);
+    print_json(report);
+}
+
+void print_as_text(const Verdict& verdict) {
+    const Rule& rule = *verdict.start.rule;
+    const std::string method =
+        rule.cells().continuous() ? fmt::format("each step within {:g}", rule.tolerance()) : "exactly";
+    if (!verdict.renderer.empty())
+        print(fmt::format("renderer  {}\n", verdict.renderer));
+    print(fmt::format("rule      {}\nworld     {}\nchecked   {} generations against the reference, {}\n",
+                      describe(rule), describe(verdict.start.space), with_thousands(verdict.generations), method));
+    for (std::size_t index = 0; index < verdict.results.size(); ++index) {
+        const Comparison& result = verdict.results[index];
+        print(fmt::format("{:9} {}\n", verdict.engines[index],
+                          result.mismatch ? "MISMATCH at " + describe(*result.mismatch)
+                                          : fmt::format("ok, largest error {:.2g}", result.max_error)));
+    }
+}
+
+} // namespace
+
+Exit verify(const Options& options) {
+    if (options.engine == Engine::reference)
+        throw InputError("--engine: verify checks gpu and cpu against the reference, which cannot check itself");
+    Verdict verdict{.start = start_state(load_scene(options, options.video.size)),
+                    .generations = options.generations.value_or(200)};
+    Engines engines;
+    std::optional<World> gpu;
+    std::vector<World*> worlds;
+    if (options.engine == Engine::gpu) {
+        worlds.push_back(&gpu.emplace(engines.make(Engine::gpu), verdict.start));
+        verdict.engines.emplace_back("gpu");
+        verdict.renderer = engines.device().renderer();
+    }
+    World cpu(engines.make(Engine::cpu), verdict.start);
+    worlds.push_back(&cpu);
+    verdict.engines.emplace_back("cpu");
+    {
+        Progress progress("generation", verdict.generations);
+        verdict.results = betalife::verify(worlds, verdict.generations, [&](Generation done) { progress.show(done); });
+    }
+    if (options.json)
+        print_as_json(verdict);
+    else
+        print_as_text(verdict);
+    return verdict.overall().mismatch ? Exit::failed : Exit::done;
+}
+
+} // namespace betalife::cli

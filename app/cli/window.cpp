@@ -1,0 +1,56 @@
+#include "app/platform/window.hpp"
+
+#include "app/cli/console.hpp"
+#include "app/cli/options.hpp"
+#include "app/ui/workbench.hpp"
+
+namespace betalife::cli {
+namespace {
+
+void run_until_closed(Window& window, ui::Workbench& workbench) {
+    using Clock = std::chrono::steady_clock;
+    constexpr Seconds shortest_frame = 1.0 / 120; // where nothing waits for the display
+    constexpr Seconds longest_sleep = 0.25;       // a signal does not wake the window
+    Clock::time_point last_frame = Clock::now();
+    const auto since_frame = [&] { return std::chrono::duration<Seconds>(Clock::now() - last_frame).count(); };
+
+    while (!workbench.state().quitting && !Interruption::requested()) {
+        const Seconds due = std::max(workbench.patience(), shortest_frame);
+        std::vector<input::Event> events = window.take_events(std::min(due - since_frame(), longest_sleep));
+        if (events.empty() && since_frame() < due)
+            continue;
+        for (input::Event& event : events)
+            workbench.queue(std::move(event));
+        const Seconds elapsed = since_frame();
+        last_frame = Clock::now();
+        const Size size = window.size();
+        workbench.frame({size, window.scale()}, elapsed);
+        if (!size.empty())
+            window.present();
+    }
+}
+
+} // namespace
+
+Exit open_window(const Options& options) {
+    // Bad input is reported before a window flashes up, so the camera is framed for the usual canvas.
+    const Size canvas = ui::Layout(Window::usual_size, 1, true).canvas.size();
+    Scene scene = wants_welcome(options) ? welcome_scene(options.overrides, canvas) : load_scene(options, canvas);
+
+    const Interruption interruption;
+    Window window;
+    gl::Device device;
+    ui::Workbench workbench(device, window, std::move(scene), options.engine,
+                            {.video = options.video, .show_hint = wants_welcome(options)});
+    run_until_closed(window, workbench);
+
+    Exit exit = Exit::done;
+    for (const live::Notice& notice : workbench.close()) {
+        note(notice.text);
+        if (notice.kind == live::Notice::Kind::problem)
+            exit = Exit::failed;
+    }
+    return exit;
+}
+
+} // namespace betalife::cli

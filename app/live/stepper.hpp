@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/live/pacer.hpp"
+#include "engine/analysis/background_check.hpp"
+#include "engine/scene/player.hpp"
+
+namespace betalife::live {
+
+/// Runs a player's due generations within one frame's share of wall time, handing stretches to the CPU check.
+class Stepper {
+public:
+    /// True if it has caught up with `time`. `frame` is how long the last whole frame took.
+    bool advance(Player& player, Seconds time, Seconds frame);
+
+    void set_checking(bool checking);
+    /// Null while the check is off.
+    [[nodiscard]] BackgroundCheck* check() { return check_.get(); }
+
+private:
+    Generation advance_checked(Player& player, Seconds time, Generation budget);
+
+    Pacer pacer_;
+    std::unique_ptr<BackgroundCheck> check_;
+    Seconds last_spent_ = 0;
+    /// What the pacer's budget was learnt on.
+    Size paced_size_;
+    CellKind paced_kind_;
+};
+
+} // namespace betalife::live

@@ -1,0 +1,5 @@
+#include "app/cli/command_line.hpp"
+
+int main(int argc, char** argv) {
+    return betalife::cli::run({argv + 1, argv + argc});
+}

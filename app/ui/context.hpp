@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/live/actions.hpp"
+#include "app/live/readout.hpp"
+#include "app/platform/desktop.hpp"
+
+namespace betalife::ui {
+
+enum class Tool : std::uint8_t { pencil, eraser, hand };
+
+/// The interface's own state: what no scene holds.
+struct UiState {
+    struct Toast {
+        live::Notice notice;
+        Seconds age = 0;
+    };
+
+    Tool tool = Tool::pencil;
+    /// Where the camera is gliding to.
+    std::optional<Camera> camera_goal;
+    Soup soup;
+    VideoFormat video;
+    /// Empty for a name made from the time.
+    std::string video_name;
+    /// A file that recording would replace, while the user is being asked.
+    std::optional<std::filesystem::path> contested_video;
+    std::vector<Toast> toasts;
+    bool show_hint = true;
+    bool show_panels = true;
+    bool show_keys = false;
+    bool quitting = false;
+};
+
+/// What a panel gets for one frame: a const view of the run, and somewhere to put requests.
+struct Context {
+    const Scene& scene;
+    const live::Readout& readout;
+    UiState& state;
+    Desktop& desktop;
+    /// The size at which the scene is being drawn.
+    Size picture;
+    std::vector<live::Action> actions;
+
+    void emit(live::Action action) { actions.push_back(std::move(action)); }
+    void command(Command command) { actions.emplace_back(std::move(command)); }
+    void tell(live::Notice notice);
+    [[nodiscard]] Camera camera_goal() const { return state.camera_goal.value_or(scene.camera); }
+
+    /// Runs `work`; what it throws for bad input is shown to the user.
+    template <class Work>
+    void trying(Work work) {
+        try {
+            work();
+        } catch (const Error& error) {
+            tell({live::Notice::Kind::problem, error.what()});
+        }
+    }
+};
+
+} // namespace betalife::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+// Font Awesome 4 glyphs, in UTF-8.
+namespace betalife::ui::icon {
+
+constexpr std::string_view play = "\uf04b";
+constexpr std::string_view pause = "\uf04c";
+constexpr std::string_view stop = "\uf04d";
+constexpr std::string_view step = "\uf051";
+constexpr std::string_view step_back = "\uf048";
+constexpr std::string_view rewind = "\uf049";
+constexpr std::string_view record = "\uf111";
+constexpr std::string_view shuffle = "\uf074";
+constexpr std::string_view pencil = "\uf040";
+constexpr std::string_view brush = "\uf1fc";
+constexpr std::string_view eraser = "\uf12d";
+constexpr std::string_view hand = "\uf047";
+constexpr std::string_view fit = "\uf065";
+constexpr std::string_view zoom_in = "\uf00e";
+constexpr std::string_view zoom_out = "\uf010";
+constexpr std::string_view tick = "\uf00c";
+constexpr std::string_view warning = "\uf071";
+constexpr std::string_view close = "\uf00d";
+constexpr std::string_view opened = "\uf107";
+constexpr std::string_view closed = "\uf105";
+
+/// Only these are put into the font.
+inline constexpr std::array all = {play,   pause, stop, step,    step_back, rewind, record,  shuffle, pencil, brush,
+                                   eraser, hand,  fit,  zoom_in, zoom_out,  tick,   warning, close,   opened, closed};
+
+} // namespace betalife::ui::icon

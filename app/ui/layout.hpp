@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/core/geometry.hpp"
+
+namespace betalife::ui {
+
+/// The parts of the window, in pixels from its top left corner.
+struct Layout {
+    Rect menus;
+    Rect side;
+    Rect canvas;
+    Rect transport;
+    Rect status;
+
+    Layout(Size window, float scale, bool with_side);
+
+    /// The largest part of the canvas that has a picture's shape.
+    [[nodiscard]] Rect frame_for(Size picture) const;
+};
+
+} // namespace betalife::ui

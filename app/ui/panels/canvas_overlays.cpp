@@ -1,0 +1,62 @@
+#include "app/ui/icons.hpp"
+#include "app/ui/panels.hpp"
+#include "app/ui/verbs.hpp"
+
+namespace betalife::ui {
+namespace {
+
+using IconVerb = std::pair<std::string_view, std::string_view>;
+
+void button_strip(Context& context, const char* name, Point at, ImVec2 anchor,
+                  std::initializer_list<IconVerb> buttons) {
+    const Pane pane(name, Rect::at(at, {}), {px(4), px(4)}, 0, anchor);
+    for (const auto& [verb_name, glyph] : buttons) {
+        verb_button(context, verb_name, glyph, {.size = {px(30), px(30)}, .fill = 0});
+        ImGui::SameLine(0, px(2));
+    }
+}
+
+/// Returns true when it is dismissed, and moves `bottom` up past it.
+bool message_box(const char* name, Point& bottom, float most_width, std::string_view words, bool problem) {
+    const Pane pane(name, Rect::at(bottom, {}), {px(14), px(6)}, 0, {0.5F, 1});
+    ImGui::AlignTextToFramePadding();
+    if (problem) {
+        text(icon::warning, tint::alarm);
+        ImGui::SameLine();
+    }
+    ImGui::PushTextWrapPos(most_width);
+    text(words);
+    ImGui::PopTextWrapPos();
+    ImGui::SameLine();
+    bottom.y -= std::lround(ImGui::GetWindowHeight() + px(8));
+    return button({fmt::format("Dismiss {}", name), "Dismiss"}, icon::close,
+                  {.size = {px(24), 0}, .fill = 0, .ink = tint::quiet});
+}
+
+} // namespace
+
+void canvas_overlays(Context& context, Rect canvas) {
+    const Coord inset = std::lround(px(12));
+    button_strip(context, "tools", canvas.corner() + Point{inset, inset}, {0, 0},
+                 {{"Pencil", icon::pencil}, {"Eraser", icon::eraser}, {"Move", icon::hand}});
+    button_strip(context, "zoom", {canvas.right() - inset, canvas.y + inset}, {1, 0},
+                 {{"Zoom out", icon::zoom_out}, {"Zoom in", icon::zoom_in}, {"Fit", icon::fit}});
+
+    UiState& state = context.state;
+    Point bottom{canvas.centre().x, canvas.bottom() - inset};
+    const float width = std::min(px(760), static_cast<float>(canvas.width) - px(80));
+    const std::string_view hint =
+        context.scene.rule->cells().continuous()
+            ? "This is Conway's Life, melted. Drag β to the right and it freezes into the rule you know."
+            : "Drag β to the left to melt this rule into a continuous one.";
+    if (state.show_hint && message_box("hint", bottom, width, hint, false))
+        state.show_hint = false;
+    for (std::size_t index = state.toasts.size(); index-- > 0;) {
+        const live::Notice& notice = state.toasts[index].notice;
+        if (message_box(fmt::format("message {}", index).c_str(), bottom, width, notice.text,
+                        notice.kind == live::Notice::Kind::problem))
+            state.toasts.erase(state.toasts.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+}
+
+} // namespace betalife::ui

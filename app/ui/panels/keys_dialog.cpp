@@ -1,0 +1,37 @@
+#include "app/ui/dialog.hpp"
+#include "app/ui/panels.hpp"
+#include "app/ui/verbs.hpp"
+
+namespace betalife::ui {
+
+void keys_dialog(Context& context) {
+    const Dialog dialog("keys", "Keys", 780, context.state.show_keys);
+    if (!dialog)
+        return;
+    std::vector<Label> keyed;
+    for (const Verb& one : verbs()) {
+        if (!one.label.key.empty())
+            keyed.push_back(one.label);
+    }
+    constexpr std::size_t columns = 3;
+    const std::size_t rows = (keyed.size() + columns - 1) / columns;
+    const float left = ImGui::GetCursorPosX();
+    const float width = remaining_width() / columns;
+    for (std::size_t row = 0; row < rows; ++row) {
+        for (std::size_t column = 0; column < columns && column * rows + row < keyed.size(); ++column) {
+            const float x = left + width * static_cast<float>(column);
+            if (column > 0)
+                ImGui::SameLine(x);
+            text(keyed[column * rows + row].key, tint::accent);
+            ImGui::SameLine(x + px(100));
+            text(keyed[column * rows + row].name);
+        }
+    }
+    ImGui::Spacing();
+    paragraph("The wheel zooms at the pointer. The right button erases, and the middle button drags the view.");
+    paragraph("betalife " BETALIFE_VERSION " on " + context.readout.renderer, tint::faint);
+    if (button({"Close", "Close this list", "Esc"}, "Close"))
+        context.state.show_keys = false;
+}
+
+} // namespace betalife::ui

@@ -1,0 +1,49 @@
+#include "app/ui/panels.hpp"
+#include "app/ui/parameter_controls.hpp"
+
+namespace betalife::ui {
+namespace {
+
+void theme_swatches(Context& context, ParameterId id) {
+    constexpr int columns = 3;
+    const float width = std::floor(shared_width(columns, px(6)));
+    const UsingFace face(Face::small);
+    int index = 0;
+    for (const Palette& palette : palettes()) {
+        if (index % columns != 0)
+            ImGui::SameLine(0, px(6));
+        if (hit_area({palette.name(), "Use these colours"}, {width, px(38)}))
+            context.command(command::SetParameter{id, static_cast<double>(index)});
+        const ImVec2 corner = ImGui::GetItemRectMin();
+        ImDrawList* list = ImGui::GetWindowDrawList();
+        constexpr int pieces = 12;
+        for (int piece = 0; piece < pieces; ++piece) {
+            const ImU32 left = tint::of(palette.at(1.0 * piece / pieces));
+            const ImU32 right = tint::of(palette.at((piece + 1.0) / pieces));
+            list->AddRectFilledMultiColor(corner + ImVec2{width * static_cast<float>(piece) / pieces, 0},
+                                          corner + ImVec2{width * static_cast<float>(piece + 1) / pieces, px(20)}, left,
+                                          right, right, left);
+        }
+        const bool chosen = index == context.scene.look.theme;
+        const ImU32 ink = chosen ? tint::accent : (ImGui::IsItemHovered() ? tint::text : tint::quiet);
+        list->AddRect(corner - ImVec2{1, 1}, corner + ImVec2{width + 1, px(20) + 1}, chosen ? tint::accent : tint::rule,
+                      px(3), 0, px(2));
+        draw_text(corner + ImVec2{width / 2, px(23)}, {0.5F, 0}, ink, palette.name());
+        ++index;
+    }
+}
+
+} // namespace
+
+void look_panel(Context& context) {
+    for (const ParameterId id : parameter_ids(context.scene)) {
+        if (id.group != Group::look)
+            continue;
+        if (declaration(context.scene, id).name == "theme")
+            theme_swatches(context, id);
+        else
+            parameter_row(context, id);
+    }
+}
+
+} // namespace betalife::ui

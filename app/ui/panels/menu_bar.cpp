@@ -1,0 +1,45 @@
+#include "app/ui/panels.hpp"
+#include "app/ui/verbs.hpp"
+
+namespace betalife::ui {
+namespace {
+
+/// An empty name is a separator.
+void menu(Context& context, const char* title, std::initializer_list<std::string_view> names) {
+    if (!ImGui::BeginMenu(title)) {
+        describe_item({title});
+        return;
+    }
+    for (const std::string_view name : names) {
+        if (name.empty())
+            ImGui::Separator();
+        else
+            verb_menu_item(context, name);
+    }
+    ImGui::EndMenu();
+}
+
+} // namespace
+
+void menu_bar(Context& context, Rect area) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        {px(8), (static_cast<float>(area.height) - ImGui::GetFontSize()) / 2});
+    const Pane pane("menus", area, {px(14), 0}, ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar);
+    const bool shown = ImGui::BeginMenuBar();
+    ImGui::PopStyleVar();
+    if (!shown)
+        return;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(9)});
+    menu(context, "File", {"New soup", "Record", "", "Quit"});
+    menu(context, "Edit", {"Pencil", "Eraser", "Move"});
+    menu(context, "Run", {"Run or pause", "Step", "Reset", "", "Faster", "Slower", "", "Check with the CPU"});
+    menu(context, "View", {"Zoom in", "Zoom out", "Fit", "", "Grid lines", "Side panels", "Full screen"});
+    menu(context, "Help", {"Keys"});
+    ImGui::PopStyleVar();
+    const std::string title = fmt::format("{}  ·  {}", context.scene.name, describe(context.readout.space));
+    const float room = remaining_width() - px(20);
+    draw_text(to_vec({area.right(), area.centre().y}) - ImVec2{px(14), 0}, {1, 0.5F}, tint::quiet, fitted(title, room));
+    ImGui::EndMenuBar();
+}
+
+} // namespace betalife::ui

@@ -1,0 +1,62 @@
+#include "app/ui/icons.hpp"
+#include "app/ui/panels.hpp"
+#include "app/ui/widgets.hpp"
+#include "engine/core/text.hpp"
+
+#include <cmath>
+
+namespace betalife::ui {
+namespace {
+
+std::pair<std::string, ImU32> check_status(const live::Readout::Check& check) {
+    if (check.result.mismatch)
+        return {fmt::format("{}  CPU check FAILED at {}", icon::warning, describe(*check.result.mismatch)),
+                tint::alarm};
+    if (check.too_large)
+        return {"the world is too large for the CPU check; use betalife verify", tint::quiet};
+    if (check.generations == 0)
+        return {"CPU check is waiting for a generation", tint::quiet};
+    return {fmt::format("{}  CPU check passed, {} generations sampled", icon::tick, with_thousands(check.generations)),
+            tint::good};
+}
+
+/// Each figure has a place of its own, so that the others do not dance as it changes.
+void figure(std::string_view name, const std::string& value, float least_width) {
+    const float start = ImGui::GetCursorPosX();
+    text(name, tint::quiet);
+    ImGui::SameLine(0, px(5));
+    text(value);
+    ImGui::SameLine(0, 0);
+    const float step = px(16);
+    ImGui::SetCursorPosX(start +
+                         std::max(px(least_width), std::ceil((ImGui::GetCursorPosX() - start + px(12)) / step) * step));
+}
+
+} // namespace
+
+void status_bar(Context& context, Rect area) {
+    const live::Readout& readout = context.readout;
+    const UsingFace face(Face::small);
+    const Pane pane("status", area, {px(14), px(2)}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    figure("generation", with_thousands(readout.generation), 124);
+    figure(context.scene.rule->cells().continuous() ? "mass" : "population",
+           with_thousands(std::llround(readout.census.population)), 124);
+    if (readout.running) {
+        figure("gen/s", with_thousands(std::llround(readout.generations_per_second)), 80);
+        figure("fps", fmt::format("{:.0f}", readout.frames_per_second), 64);
+    } else {
+        figure("paused", "", 144);
+    }
+    if (readout.check) {
+        const auto [words, colour] = check_status(*readout.check);
+        text(words, colour);
+        describe_item({"CPU check", words});
+        ImGui::SameLine();
+    }
+    const std::string renderer = fitted(readout.renderer, std::max(remaining_width() - px(16), 0.0F));
+    if (renderer == readout.renderer)
+        draw_text({static_cast<float>(area.right()) - px(14), static_cast<float>(area.y) + px(2)}, {1, 0}, tint::faint,
+                  renderer);
+}
+
+} // namespace betalife::ui

@@ -1,0 +1,74 @@
+#include "app/ui/icons.hpp"
+#include "app/ui/panels.hpp"
+#include "app/ui/parameter_controls.hpp"
+#include "app/ui/verbs.hpp"
+#include "engine/core/text.hpp"
+
+namespace betalife::ui {
+namespace {
+
+/// The last part of the track is "unlimited".
+void speed_control(Context& context, float width) {
+    constexpr double limited = 0.92;
+    const Parameter& parameter = declaration(context.scene, speed_id);
+    const double speed = context.scene.pace.speed;
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::SetCursorScreenPos(corner + ImVec2{0, px(14)});
+    const double position =
+        speed == infinity ? 1 : limited * std::min(1.0, position_of(speed, parameter.slider, parameter.scale));
+    if (const auto moved = track({parameter.label, parameter.help, "+ and -"}, position, width)) {
+        const double value = value_at(std::min(*moved / limited, 1.0), parameter.slider, parameter.scale);
+        const double chosen = *moved > (1 + limited) / 2 ? infinity : std::round(value);
+        if (chosen != speed)
+            context.command(command::SetParameter{speed_id, chosen});
+    }
+    const UsingFace face(Face::small);
+    draw_text(corner + ImVec2{px(6), 0}, {0, 0}, tint::quiet, "speed");
+    draw_text(corner + ImVec2{width - px(6), 0}, {1, 0}, tint::text,
+              speed == infinity ? "unlimited" : fmt::format("{:g} / s", speed));
+}
+
+void record_button(Context& context, ImVec2 size) {
+    const auto& recording = context.readout.recording;
+    const UsingFace face(Face::bold);
+    if (!recording) {
+        verb_button(context, "Record", "      Record", {.size = size});
+        draw_text(ImGui::GetItemRectMin() + ImVec2{px(22), size.y / 2}, {0.5F, 0.5F}, tint::alarm, icon::record);
+    } else if (recording->finishing) {
+        const Disabled waiting(true);
+        verb_button(context, "Record", "Saving…", {.size = size});
+    } else {
+        verb_button(context, "Record", fmt::format("{}   {}", icon::stop, duration_text(recording->length)),
+                    {.size = size, .fill = tint::alarm, .ink = tint::on_accent});
+    }
+}
+
+} // namespace
+
+void transport_bar(Context& context, Rect area) {
+    const Pane pane("transport", area, {px(14), 0}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    const auto height = static_cast<float>(area.height);
+    const bool narrow = static_cast<float>(area.width) < px(1100);
+    float x = px(14);
+    const auto place = [&](float width, float item_height, float gap) {
+        ImGui::SetCursorPos({x, std::round((height - item_height) / 2)});
+        x += width + gap;
+        return ImVec2{width, item_height};
+    };
+    const float side = px(36);
+    verb_button(context, "Reset", icon::rewind, {.size = place(side, side, px(4))});
+    verb_button(context, "Run or pause", context.readout.running ? icon::pause : icon::play,
+                {.size = place(px(48), side, px(4)), .selected = true});
+    verb_button(context, "Step", icon::step, {.size = place(side, side, px(12))});
+    verb_button(context, "New soup", icon::shuffle, {.size = place(side, side, px(14))});
+    speed_control(context, place(px(narrow ? 104 : 140), px(40), px(narrow ? 14 : 24)).x);
+
+    const float record_width = px(104);
+    const float gap = px(narrow ? 14 : 24);
+    const float slider_width = static_cast<float>(area.width) - x - record_width - gap - px(14);
+    place(slider_width, height, gap);
+    beta_slider(context, slider_width, height);
+    record_button(context, place(record_width, side, 0));
+}
+
+} // namespace betalife::ui

@@ -1,0 +1,66 @@
+#include "app/ui/icons.hpp"
+#include "app/ui/panels.hpp"
+#include "app/ui/parameter_controls.hpp"
+#include "app/ui/verbs.hpp"
+#include "engine/core/limits.hpp"
+#include "engine/core/text.hpp"
+
+namespace betalife::ui {
+namespace {
+
+void size_row(Context& context) {
+    const Space space = context.readout.space;
+    const Disabled unbounded(!space.edges.bounded());
+    row_label("Size");
+    const float width = shared_width(2, px(22));
+    const auto wide = text_field({"Width", "The world's width in cells"}, std::to_string(space.bounds.width), width);
+    ImGui::SameLine(0, px(6));
+    text("×", tint::quiet);
+    ImGui::SameLine(0, px(6));
+    const auto high =
+        text_field({"Height", "The world's height in cells"}, std::to_string(space.bounds.height), remaining_width());
+    if (!wide && !high)
+        return;
+    context.trying([&] {
+        const Size size{wide ? parse_integer(*wide, 1, max_discrete_cells) : space.bounds.width,
+                        high ? parse_integer(*high, 1, max_discrete_cells) : space.bounds.height};
+        require_within_limit(size, context.scene.rule->cells());
+        const Rect bounds = Rect::centred(size).moved(space.bounds.centre());
+        context.command(command::Reshape{{bounds, space.edges}});
+        context.state.camera_goal = Camera::fitting(bounds, context.picture);
+    });
+}
+
+void edges_row(Context& context) {
+    static constexpr std::array<std::string_view, 3> captions = {"dead", "wrap", "infinite"};
+    const Space space = context.readout.space;
+    const Edge current = space.edges.bounded() ? space.edges.x : Edge::infinite;
+    row_label("Edges");
+    const Label label{"Edges", "Past the sides lie dead cells, the opposite side, or more room without end"};
+    if (const auto chosen = segmented(label, captions, static_cast<std::size_t>(current)))
+        context.command(command::Reshape{{space.bounds, Edges::all(static_cast<Edge>(*chosen))}});
+}
+
+void soup_rows(Context& context) {
+    static const Parameter density{.name = "density", .label = "Density", .help = "The share of live cells in a soup"};
+    Soup soup = context.state.soup;
+    soup.density = number_row(context, density, soup.density).value_or(soup.density);
+    row_label("Seed");
+    if (const auto typed = text_field({"Seed", "The same seed gives the same soup on every machine"},
+                                      std::to_string(soup.seed), remaining_width()))
+        context.trying([&] { soup.seed = parse_integer(*typed, 0, std::numeric_limits<std::int64_t>::max()); });
+    // These only remake a world that is a soup already; a pattern waits for the button.
+    if (std::exchange(context.state.soup, soup) != soup && std::holds_alternative<Soup>(context.scene.start))
+        context.command(command::NewSoup{soup});
+}
+
+} // namespace
+
+void world_panel(Context& context) {
+    size_row(context);
+    edges_row(context);
+    soup_rows(context);
+    verb_checkbox(context, "Check with the CPU");
+}
+
+} // namespace betalife::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/ui/context.hpp"
+
+namespace betalife::ui {
+
+/// Starts or stops a recording. If the file exists, it only raises the question that overwrite_dialog() asks.
+void toggle_recording(Context& context);
+void overwrite_dialog(Context& context);
+
+/// Where a video goes unless its name says otherwise: ~/Videos if there is one, else the working folder.
+std::filesystem::path video_folder();
+
+} // namespace betalife::ui

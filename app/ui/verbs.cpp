@@ -1,0 +1,158 @@
+#include "app/ui/verbs.hpp"
+
+#include "app/ui/recording.hpp"
+#include "engine/core/text.hpp"
+
+#include <cmath>
+
+namespace betalife::ui {
+namespace {
+
+void change_speed(Context& context, bool faster) {
+    static constexpr auto speeds =
+        std::to_array<double>({1, 2, 5, 10, 15, 30, 60, 120, 250, 500, 1000, 2500, 5000, 10000, infinity});
+    const double speed = context.scene.pace.speed;
+    const auto* next = faster ? std::ranges::upper_bound(speeds, speed) : std::ranges::lower_bound(speeds, speed);
+    if (next != (faster ? speeds.end() : speeds.begin()))
+        context.command(command::SetParameter{speed_id, faster ? *next : *(next - 1)});
+}
+
+void zoom_view(Context& context, double factor) {
+    const Camera camera = context.camera_goal();
+    context.state.camera_goal = camera.zoomed(factor, camera.centre);
+}
+
+void pan_view(Context& context, double right, double down) {
+    Camera camera = context.camera_goal();
+    camera.centre = {camera.centre.x + right * camera.span / 8, camera.centre.y + down * camera.span / 8};
+    context.state.camera_goal = camera;
+}
+
+void restart(Context& context) {
+    context.command(command::Restart{});
+    const Rect start = start_area(context.scene);
+    if (!start.empty() && context.camera_goal().visible(context.picture).clipped(start).empty())
+        context.state.camera_goal = camera_for(start, context.scene.space, context.picture);
+}
+
+void new_soup(Context& context) {
+    ++context.state.soup.seed;
+    context.command(command::NewSoup{context.state.soup});
+    const Rect bounds = context.scene.space.bounds;
+    if (!std::holds_alternative<Soup>(context.scene.start))
+        context.state.camera_goal = Camera::fitting(bounds, context.picture);
+}
+
+void step_once(Context& context) {
+    context.command(command::SetRunning{false});
+    context.command(command::Step{});
+}
+
+void flip_parameter(Context& context, std::string_view name) {
+    const ParameterId id = parameter_named(context.scene, name);
+    context.command(command::SetParameter{id, 1 - get_parameter(context.scene, id)});
+}
+
+template <Tool Chosen>
+constexpr Verb tool_verb(Label label) {
+    return {label, [](Context& c) { c.state.tool = Chosen; }, [](const Context& c) { return c.state.tool == Chosen; }};
+}
+
+template <bool UiState::* Switch>
+constexpr Verb switch_verb(Label label) {
+    return {label, [](Context& c) { c.state.*Switch = !(c.state.*Switch); },
+            [](const Context& c) { return c.state.*Switch; }};
+}
+
+} // namespace
+
+std::span<const Verb> verbs() {
+    static constexpr auto all = std::to_array<Verb>({
+        {{"Run or pause", "Run or pause", "Space, Enter"},
+         [](Context& c) { c.command(command::SetRunning{!c.readout.running}); }},
+        {{"Step", "Advance one generation", "."}, step_once},
+        {{"Reset", "Go back to the start", "Ctrl+R"}, restart},
+        {{"New soup", "Fill the world at random, with the next seed", "N"}, new_soup},
+        {{"Faster", "Run faster", "+, ="}, [](Context& c) { change_speed(c, true); }},
+        {{"Slower", "Run slower", "-"}, [](Context& c) { change_speed(c, false); }},
+        {{"Record", "Start or stop recording the canvas to an MP4", "R"}, toggle_recording},
+        {{"Check with the CPU", "Check the run against the reference engine as it goes", "C"},
+         [](Context& c) { c.emit(live::action::SetChecking{!c.readout.check}); },
+         [](const Context& c) { return c.readout.check.has_value(); }},
+
+        tool_verb<Tool::pencil>({"Pencil", "Draw cells; the right button erases", "D"}),
+        tool_verb<Tool::eraser>({"Eraser", "Erase cells", "E"}),
+        tool_verb<Tool::hand>({"Move", "Drag the view; the middle button does this with any tool", "M"}),
+
+        {{"Zoom in", "Zoom in; the wheel zooms at the pointer", "]"}, [](Context& c) { zoom_view(c, 2); }},
+        {{"Zoom out", "Zoom out", "["}, [](Context& c) { zoom_view(c, 0.5); }},
+        {{"Fit", "Show all the cells", "F"},
+         [](Context& c) { c.state.camera_goal = camera_for(c.readout.census.box, c.readout.space, c.picture); }},
+        {{"Pan left", "Look left", "Left"}, [](Context& c) { pan_view(c, -1, 0); }},
+        {{"Pan right", "Look right", "Right"}, [](Context& c) { pan_view(c, 1, 0); }},
+        {{"Pan up", "Look up", "Up"}, [](Context& c) { pan_view(c, 0, -1); }},
+        {{"Pan down", "Look down", "Down"}, [](Context& c) { pan_view(c, 0, 1); }},
+        {{"Grid lines", "Show lines between the cells", "L"},
+         [](Context& c) { flip_parameter(c, "grid_lines"); },
+         [](const Context& c) { return c.scene.look.grid_lines; }},
+        switch_verb<&UiState::show_panels>({"Side panels", "Show the panels beside the canvas", "P"}),
+        {{"Full screen", "Fill the screen", "F11"}, [](Context& c) { c.desktop.toggle_full_screen(); }},
+        switch_verb<&UiState::show_keys>({"Keys", "List the keys", "F1"}),
+        {{"Quit", "Finish any recording, and leave", "Ctrl+Q"}, [](Context& c) { c.state.quitting = true; }},
+    });
+    return all;
+}
+
+const Verb& verb(std::string_view name) {
+    const auto found = std::ranges::find(verbs(), name, [](const Verb& one) { return one.label.name; });
+    if (found == verbs().end())
+        throw std::logic_error("no such verb: " + std::string(name));
+    return *found;
+}
+
+std::string key_name(const input::Event& event) {
+    const auto upper = [](char letter) {
+        return std::string(1, is_letter(letter) ? static_cast<char>(to_lower(letter) - 'a' + 'A') : letter);
+    };
+    if (const auto* typed = std::get_if<input::Typed>(&event); typed != nullptr && typed->character < 0x80)
+        return typed->character == ' ' ? "Space" : upper(static_cast<char>(typed->character));
+    const auto* press = std::get_if<input::KeyPressed>(&event);
+    if (press == nullptr)
+        return "";
+    static constexpr std::array names = {"",   "Enter", "Esc",  "Tab", "Backspace", "Delete",   "Left", "Right",
+                                         "Up", "Down",  "Home", "End", "PageUp",    "PageDown", "F1",   "F11"};
+    return std::string(press->modifiers.ctrl ? "Ctrl+" : "") + (press->modifiers.shift ? "Shift+" : "") +
+           (press->key == input::Key::letter ? upper(press->letter) : names.at(static_cast<std::size_t>(press->key)));
+}
+
+void press_key(Context& context, std::string_view key) {
+    const std::string wanted = fmt::format(", {}, ", key);
+    for (const Verb& one : verbs()) {
+        if (!key.empty() && fmt::format(", {}, ", one.label.key).find(wanted) != std::string::npos &&
+            one.available(context)) {
+            context.trying([&] { one.run(context); });
+            return;
+        }
+    }
+}
+
+void verb_button(Context& context, std::string_view name, std::string_view caption, ButtonStyle style) {
+    const Verb& one = verb(name);
+    style.selected = style.selected || (one.checked != nullptr && one.checked(context));
+    const Disabled disabled(!one.available(context));
+    if (button(one.label, caption, style))
+        context.trying([&] { one.run(context); });
+}
+
+void verb_checkbox(Context& context, std::string_view name) {
+    if (const Verb& one = verb(name); checkbox(one.label, one.checked(context)))
+        context.trying([&] { one.run(context); });
+}
+
+void verb_menu_item(Context& context, std::string_view name) {
+    const Verb& one = verb(name);
+    if (menu_item(one.label, one.checked != nullptr && one.checked(context), one.available(context)))
+        context.trying([&] { one.run(context); });
+}
+
+} // namespace betalife::ui

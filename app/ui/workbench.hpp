@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/live/live_run.hpp"
+#include "app/ui/canvas.hpp"
+#include "app/ui/imgui_bridge.hpp"
+#include "app/ui/layout.hpp"
+
+namespace betalife::ui {
+
+/// Where one frame of the interface goes.
+struct Surface {
+    Size size;
+    float scale = 1;
+    GLuint framebuffer = 0;
+};
+
+/// Joins the panels to a live run. It takes input and draws frames, and knows no window, so tests can drive it.
+class Workbench {
+public:
+    Workbench(gl::Device& device, Desktop& desktop, Scene scene, Engine engine, UiState state);
+
+    void queue(input::Event event);
+    [[nodiscard]] bool input_waiting() const { return imgui_.backlog(); }
+    /// An empty surface, as in a minimised window, only keeps the run going.
+    void frame(Surface surface, Seconds elapsed);
+    /// How long the next frame can wait if no input comes; infinity if nothing would change.
+    [[nodiscard]] Seconds patience() const;
+    /// Finishes any recording, and returns what is left to tell.
+    std::vector<live::Notice> close();
+
+    [[nodiscard]] const live::LiveRun& run() const { return run_; }
+    [[nodiscard]] const UiState& state() const { return state_; }
+    [[nodiscard]] const WidgetMemory& widgets() const { return imgui_.memory(); }
+    /// Where the picture is shown.
+    [[nodiscard]] Rect shown() const { return shown_; }
+
+private:
+    void dispatch(Context& context, const input::Event& event);
+    void perform(Context& context);
+    void present(Surface surface) const;
+
+    Desktop& desktop_;
+    live::LiveRun run_;
+    UiState state_;
+    ImGuiBridge imgui_;
+    Canvas canvas_;
+    Rect shown_{0, 0, 16, 9};
+    std::string title_;
+    Seconds since_input_ = 0;
+    int frames_since_input_ = 0;
+    Seconds glided_until_ = 0;
+};
+
+} // namespace betalife::ui
