@@ -1,0 +1,27 @@
+find_package(Catch2 REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC engine_scene engine_analysis Catch2::Catch2)
+target_compile_definitions(test_support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# One program for each folder. Each is built as a whole, since Catch2 takes longer to compile than the tests do.
+function(betalife_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${folder}_tests ${sources})
+    set_target_properties(${folder}_tests PROPERTIES
+        UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+    target_compile_options(${folder}_tests PRIVATE -O1)
+    add_test(NAME ${folder} COMMAND ${folder}_tests)
+    set_tests_properties(${folder} PROPERTIES TIMEOUT 600 ENVIRONMENT LIBGL_ALWAYS_SOFTWARE=1)
+endfunction()
+
+betalife_tests(engine)
+betalife_tests(gpu app_render app_platform app_video)
+betalife_tests(ui app_ui)
+betalife_tests(e2e app_ui)
+target_compile_options(test_support PRIVATE -O1)
+target_compile_definitions(e2e_tests PRIVATE BETALIFE_BINARY="$<TARGET_FILE:betalife>")
+add_dependencies(e2e_tests betalife)

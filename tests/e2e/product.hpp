@@ -1,0 +1,21 @@
+#pragma once
+
+#include "tests/support/system.hpp"
+
+namespace betalife::test {
+
+/// The real binary, run in a scratch folder that is also its home.
+inline Launch betalife_in(const Scratch& scratch, std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), BETALIFE_BINARY);
+    return {arguments,
+            {"HOME=" + scratch.path(), "XDG_CONFIG_HOME=", "XDG_STATE_HOME=", "MESA_SHADER_CACHE_DISABLE=true"},
+            scratch.path()};
+}
+
+inline std::uintmax_t size_of(const std::string& path) {
+    std::error_code missing;
+    const std::uintmax_t size = std::filesystem::file_size(path, missing);
+    return missing ? 0 : size;
+}
+
+} // namespace betalife::test

@@ -1,0 +1,76 @@
+#include "engine/analysis/verify.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/known_patterns.hpp"
+
+#include <hwy/targets.h>
+
+namespace betalife::test {
+namespace {
+
+const MakeSimulation two_threads = [] { return make_cpu_simulation(2); };
+
+/// Runs `work` with Highway held to each instruction set that this machine has.
+void on_each_simd_target(const std::function<void()>& work) {
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        INFO(hwy::TargetName(target));
+        hwy::SetSupportedTargetsForTest(target);
+        work();
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+} // namespace
+
+TEST_CASE("known patterns on the CPU engines") {
+    expect_known_periods(make_reference_simulation);
+    expect_known_periods(two_threads);
+}
+
+TEST_CASE("the fast engine agrees with the reference on random discrete worlds") {
+    Random random(3);
+    on_each_simd_target([&] {
+        for (int trial = 0; trial < 40; ++trial) {
+            const RulePtr rule =
+                trial % 3 == 0 ? default_rule()
+                               : std::make_shared<life::LifeRule>(life::Transitions::counting(random_counts(random)));
+            expect_agrees_with_reference(
+                two_threads, random_world(random, rule, awkward_size(random, trial % 8 == 0 ? 520 : 70)), random, 3);
+        }
+    });
+}
+
+TEST_CASE("the fast engine agrees with the reference on random continuous worlds") {
+    Random random(4);
+    on_each_simd_target([&] {
+        for (int trial = 0; trial < 30; ++trial)
+            expect_agrees_with_reference(
+                two_threads, random_world(random, random_melt(random), awkward_size(random, 70)), random, 2);
+    });
+}
+
+TEST_CASE("still tiles wake when a glider arrives, also across a seam with a thin last tile") {
+    const auto size = GENERATE(Size{483, 131}, Size{720, 194}, Size{241, 65});
+    const auto* glider = GENERATE(".o./..o/ooo", "ooo/o../.o.");
+    const Rect bounds = Rect::of(size);
+    const WorldState start{{bounds, Edges::all(Edge::wrap)},
+                           default_rule(),
+                           0,
+                           {{glider[0] == 'o' ? 30 : size.width - 30, 20}, cells_from(glider)}};
+    World world(make_cpu_simulation(1), start);
+    const Coord travel = size.width * size.height / std::gcd(size.width, size.height);
+    world.advance(4 * travel); // until it is back where it began
+    CHECK((trimmed(world.state().patch) == start.patch));
+}
+
+TEST_CASE("a chaotic run is the same for any batches and threads") {
+    Random random(5);
+    const WorldState start = random_world(random, melted("B3/S23", 30), {301, 333});
+    World alone(make_cpu_simulation(1), start);
+    World shared(make_cpu_simulation(3), start);
+    alone.advance(60);
+    for (const Generation length : {1, 7, 20, 32})
+        shared.advance(length);
+    CHECK((alone.state().patch == shared.state().patch));
+}
+
+} // namespace betalife::test

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "tests/support/catch.hpp"
+#include "tests/support/worlds.hpp"
+
+namespace betalife::test {
+
+/// Each returns after its published period, and not before, having moved by its published distance.
+inline void expect_known_periods(const MakeSimulation& make) {
+    struct Known {
+        const char* name;
+        Generation period;
+        Point shift;
+    };
+    for (const Known& known : {Known{"blinker", 2, {}},
+                               {"pulsar", 3, {}},
+                               {"pentadecathlon", 15, {}},
+                               {"glider", 4, {1, 1}},
+                               {"lwss", 4, {2, 0}}}) {
+        INFO(known.name);
+        World world(make(), start_state(builtin_scene(known.name, {.grid = Size{37, 33}})));
+        const Patch start = trimmed(world.state().patch);
+        for (Generation generation = 1; generation <= known.period; ++generation) {
+            world.advance(1);
+            CHECK((trimmed(world.state().patch).cells == start.cells) == (generation == known.period));
+        }
+        CHECK((trimmed(world.state().patch).corner == start.corner + known.shift));
+    }
+    World gun(make(), start_state(builtin_scene("gosper-gun", {.grid = Size{128, 128}})));
+    gun.advance(120);
+    CHECK(gun.census().population == 36 + 4 * 5); // a glider every 30 generations
+}
+
+inline RulePtr random_melt(Random& random) {
+    const auto within = [&](double low, double high) { return low + (high - low) * random.fraction(); };
+    const life::Melt melt{std::exp(within(0, 9.2)), std::min(1.0, within(0.1, 2)),
+                          within(0.2, 0.4),         within(-1, 1),
+                          within(0.3, 1.7),         within(-1, 1),
+                          within(0.3, 1.7)};
+    return std::make_shared<life::LifeRule>(life::Transitions::counting(random_counts(random)), melt);
+}
+
+} // namespace betalife::test

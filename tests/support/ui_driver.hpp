@@ -1,0 +1,125 @@
+#pragma once
+
+#include "app/ui/workbench.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/headless.hpp"
+
+namespace betalife::test {
+
+struct PretendDesktop final : Desktop {
+    std::string copied;
+    std::string title;
+    bool full_screen = false;
+
+    [[nodiscard]] std::string clipboard() const override { return copied; }
+    void set_clipboard(const std::string& text) override { copied = text; }
+    void set_title(const std::string& text) override { title = text; }
+    void toggle_full_screen() override { full_screen = !full_screen; }
+};
+
+/// Works the real panels offscreen as a user would, finding each control by its name. Frames take a thirtieth of a
+/// second.
+class UiDriver {
+public:
+    explicit UiDriver(Scene scene, ui::UiState state = {}, Size size = {1360, 800}, float scale = 1)
+        : screen_(size, gl::rgba8), scale_(scale),
+          bench_(device_, desktop, std::move(scene), Engine::gpu, std::move(state)) {
+        frames(3);
+    }
+
+    [[nodiscard]] ui::Workbench& bench() { return bench_; }
+    [[nodiscard]] const Player& player() const { return bench_.run().player(); }
+    [[nodiscard]] const Scene& scene() const { return player().scene(); }
+    [[nodiscard]] const World& world() const { return player().world(); }
+    [[nodiscard]] const live::Readout& readout() const { return bench_.run().readout(); }
+    [[nodiscard]] double value(std::string_view name) const {
+        return get_parameter(scene(), parameter_named(scene(), name));
+    }
+    [[nodiscard]] Image screenshot() const { return screen_.read_image(); }
+    [[nodiscard]] bool shows(std::string_view name) const { return bench_.widgets().places.contains(name); }
+
+    [[nodiscard]] std::string messages() const {
+        std::string all;
+        for (const auto& toast : bench_.state().toasts)
+            all += toast.notice.text + '\n';
+        return all;
+    }
+
+    [[nodiscard]] Rect place(std::string_view name) const {
+        INFO("the control " << name);
+        REQUIRE(shows(name));
+        return bench_.widgets().places.find(name)->second;
+    }
+
+    /// The window's pixel over the middle of a cell.
+    [[nodiscard]] Point pixel_of(Point cell) const {
+        const Spot corner = corner_of(cell);
+        return bench_.shown().corner() +
+               cell_at(scene().camera.to_pixel({corner.x + 0.5, corner.y + 0.5}, bench_.shown().size()));
+    }
+
+    void frames(int count) {
+        for (int frame = 0; frame < count; ++frame)
+            bench_.frame({screen_.size(), scale_, screen_.framebuffer()}, 1.0 / 30);
+    }
+
+    /// Queues all of them at once, as they arrive during one slow frame.
+    void send(const std::vector<input::Event>& events) {
+        for (const input::Event& event : events)
+            bench_.queue(event);
+        while (bench_.input_waiting())
+            frames(1);
+        frames(2);
+    }
+
+    void drag(Point from, Point to, input::Button button = input::Button::left) {
+        send({input::PointerMoved{corner_of(from)}, input::ButtonChanged{button, true},
+              input::PointerMoved{corner_of(to)}, input::ButtonChanged{button, false}});
+    }
+
+    /// Scrolls the side bar to it if need be.
+    void click(std::string_view name, double along = 0.5) {
+        const Rect side = ui::Layout(screen_.size(), scale_, true).side;
+        for (int turn = 0; turn < 60 && bench_.widgets().clipped.contains(name); ++turn)
+            send({input::PointerMoved{corner_of({4, side.centre().y})},
+                  input::WheelTurned{place(name).y < side.centre().y ? 1.0 : -1.0}});
+        const Rect area = place(name);
+        const Point at{area.x + static_cast<Coord>(along * static_cast<double>(area.width - 1)), area.centre().y};
+        drag(at, at);
+    }
+
+    void keys(std::string_view characters) {
+        std::vector<input::Event> events;
+        for (const char character : characters)
+            events.emplace_back(input::Typed{static_cast<char32_t>(character)});
+        send(events);
+    }
+
+    void key(input::Key key, input::Modifiers modifiers = {}) { send({input::KeyPressed{key, 0, modifiers}}); }
+    void ctrl(char letter, bool shift = false) { send({input::KeyPressed{input::Key::letter, letter, {true, shift}}}); }
+
+    void type_into(std::string_view name, std::string_view text) {
+        click(name);
+        keys(text);
+        key(input::Key::enter);
+    }
+
+    /// Runs frames until it is true.
+    void until(const std::function<bool()>& condition) {
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(2);
+        while (!condition() && std::chrono::steady_clock::now() < deadline)
+            frames(1);
+        INFO(messages());
+        REQUIRE(condition());
+    }
+
+    PretendDesktop desktop;
+
+private:
+    gl::Device& device_ = device();
+    gl::Texture screen_;
+    float scale_;
+    ui::Workbench bench_;
+};
+
+} // namespace betalife::test

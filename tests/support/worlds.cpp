@@ -1,0 +1,108 @@
+#include "tests/support/worlds.hpp"
+
+#include "engine/analysis/compare.hpp"
+#include "engine/io/registry.hpp"
+#include "tests/support/catch.hpp"
+
+namespace betalife::test {
+
+Field cells_from(std::string_view rows, CellKind kind) {
+    const auto width = static_cast<Coord>(std::min(rows.find('/'), rows.size()));
+    Field cells({width, (std::ssize(rows) + 1) / (width + 1)}, kind);
+    for (Coord index = 0; index < std::ssize(rows); ++index) {
+        if (const char mark = rows[index]; mark != '.' && mark != '/')
+            cells.set({index % (width + 1), index / (width + 1)}, mark == 'o' ? 1 : static_cast<float>(mark - '0'));
+    }
+    return cells;
+}
+
+std::string picture_of(const Field& cells) {
+    const Rect box = census_of(cells).box;
+    std::string rows;
+    for (Coord y = box.y; y < box.bottom(); ++y) {
+        rows += y > box.y ? "/" : "";
+        for (Coord x = box.x; x < box.right(); ++x)
+            rows += ".o23456789"[std::min(static_cast<int>(cells.get({x, y})), 9)];
+    }
+    return rows;
+}
+
+RulePtr melted(std::string_view rule, double beta, double dt) {
+    const RulePtr discrete = parse_rule(rule);
+    return std::make_shared<life::LifeRule>(dynamic_cast<const life::LifeRule&>(*discrete).transitions(),
+                                            life::Melt{beta, dt});
+}
+
+Field random_cells(Random& random, Size size, CellKind kind) {
+    Field cells(size, kind);
+    for (Coord y = 0; y < size.height; ++y) {
+        for (Coord x = 0; x < size.width; ++x) {
+            const double roll = random.fraction();
+            if (kind.continuous())
+                cells.set({x, y}, static_cast<float>(roll * roll));
+            else if (roll < 0.45)
+                cells.set({x, y}, roll < 0.33 ? 1 : static_cast<float>(random.between(1, kind.states - 1)));
+        }
+    }
+    return cells;
+}
+
+life::Counts random_counts(Random& random) {
+    return {random.next() & (random.next() | random.next()) & 511, random.next() & 511};
+}
+
+Size awkward_size(Random& random, Coord largest) {
+    const auto side = [&] {
+        constexpr std::array<Coord, 9> units = {1, 4, 8, 16, 32, 64, 128, 240, 256};
+        const Coord near_unit = units.at(random.between(0, 8)) * random.between(1, 2) + random.between(-2, 2);
+        return near_unit >= 1 && near_unit <= largest ? near_unit : random.between(1, largest);
+    };
+    return {side(), side()};
+}
+
+WorldState random_world(Random& random, const RulePtr& rule, Size size) {
+    const Rect bounds = Rect::centred(size);
+    const Edges edges = Edges::all(random.fraction() < 0.5 ? Edge::dead : Edge::wrap);
+    return {{bounds, edges}, rule, 0, {bounds.corner(), random_cells(random, size, rule->cells())}};
+}
+
+Scene scene_of(std::string_view text, const Overrides& overrides) {
+    return document_scene(read_document(text), "sample", overrides, wide_picture);
+}
+
+Scene builtin_scene(const std::string& name, const Overrides& overrides) {
+    return document_scene(open_document(name), name, overrides, wide_picture);
+}
+
+void expect_agrees_with_reference(const MakeSimulation& make, const WorldState& start, Random& random, int batches) {
+    INFO(describe(*start.rule) << " on " << describe(start.space));
+    const CellKind kind = start.rule->cells();
+    World world(make(), start);
+    REQUIRE(!compare(world.state(), start, 0).mismatch);
+    for (int batch = 0; batch < batches; ++batch) {
+        if (random.fraction() < 0.3) {
+            const Rect bounds = start.space.bounds;
+            const Point corner{random.between(bounds.x - 2, bounds.right()),
+                               random.between(bounds.y - 2, bounds.bottom())};
+            World edited(make_reference_simulation(), world.state());
+            const Patch patch{corner, random_cells(random, {random.between(1, 20), random.between(1, 12)}, kind)};
+            world.write(patch);
+            edited.write(patch);
+            REQUIRE(!compare(world.state(), edited.state(), 0).mismatch);
+        }
+        const Generation length = kind.continuous() ? 1 : random.between(1, 19);
+        const WorldState expected = reference_future(world.state(), length);
+        world.advance(length);
+        const WorldState got = world.state();
+        const Comparison result = compare(got, expected, start.rule->tolerance());
+        INFO((result.mismatch ? describe(*result.mismatch) : ""));
+        REQUIRE(!result.mismatch);
+
+        const Census counted = census_of(got.patch.cells);
+        REQUIRE(world.census().population ==
+                near(counted.population, counted.population * (kind.continuous() ? 1e-4 : 0)));
+        REQUIRE((world.census().box == (counted.box.empty() ? Rect{} : counted.box.moved(got.patch.corner))));
+    }
+}
+
+} // namespace betalife::test

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/rules/life/life_rule.hpp"
+#include "engine/scene/player.hpp"
+#include "engine/scene/setup.hpp"
+
+namespace betalife::test {
+
+using MakeSimulation = std::function<std::unique_ptr<Simulation>()>;
+
+constexpr Size wide_picture{640, 360};
+
+/// Rows of '.', 'o' and, for fading states, digits, with '/' between them.
+Field cells_from(std::string_view rows, CellKind kind = {2});
+/// The inverse, for the box around the cells.
+std::string picture_of(const Field& cells);
+
+RulePtr melted(std::string_view rule, double beta, double dt = 1);
+Field random_cells(Random& random, Size size, CellKind kind);
+life::Counts random_counts(Random& random);
+/// Sizes at and around the engines' words, texels and tiles come up often.
+Size awkward_size(Random& random, Coord largest);
+WorldState random_world(Random& random, const RulePtr& rule, Size size);
+
+/// A scene from a file's text, or from a built-in name.
+Scene scene_of(std::string_view text, const Overrides& overrides = {});
+Scene builtin_scene(const std::string& name, const Overrides& overrides = {});
+
+/// Runs batches of random lengths, with an edit between some, and compares the engine with the reference after each.
+void expect_agrees_with_reference(const MakeSimulation& make, const WorldState& start, Random& random, int batches = 4);
+
+} // namespace betalife::test
