@@ -7,7 +7,7 @@
 namespace betalife::ui {
 namespace {
 
-constexpr float text_size = 16;
+constexpr float body_size = 16;
 
 void add_font(std::string_view file, float size, const ImWchar* ranges, bool merged) {
     const std::string_view bytes = embedded_bytes(embedded_fonts(), file);
@@ -34,7 +34,7 @@ void bake_fonts(float scale) {
     }();
     ImGui::GetIO().Fonts->Clear();
     for (const auto& [file, size] :
-         {std::pair{"Inter-Regular.otf", text_size}, {"Inter-SemiBold.otf", text_size}, {"Inter-Regular.otf", 14.0F}}) {
+         {std::pair{"Inter-Regular.otf", body_size}, {"Inter-SemiBold.otf", body_size}, {"Inter-Regular.otf", 14.0F}}) {
         add_font(file, size * scale, letters.data(), false);
         add_font("fontawesome-webfont.ttf", (size - 2) * scale, icons.Data, true);
     }
@@ -82,7 +82,7 @@ void apply_theme(float scale) {
 }
 
 float px(float units) {
-    return std::round(units * font(Face::regular)->FontSize / text_size);
+    return std::round(units * font(Face::regular)->FontSize / body_size);
 }
 
 ImFont* font(Face face) {

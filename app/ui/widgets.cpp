@@ -37,6 +37,12 @@ void show_tooltip(const Label& label) {
     const UsingFace face(Face::regular);
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
+    // Near the bottom it goes above the control, where it hides none of its neighbours.
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    if (ImGui::GetItemRectMin().y > window.y - px(90)) {
+        const float x = ImGui::GetIO().MousePos.x;
+        ImGui::SetNextWindowPos({x, window.y - px(94)}, ImGuiCond_Always, {x / window.x, 1});
+    }
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(px(340));
     text(label.help);
@@ -66,9 +72,12 @@ void describe_item(const Label& label) {
     const ImDrawList* list = ImGui::GetWindowDrawList();
     if (ImGui::GetItemRectMin().y < list->GetClipRectMin().y || ImGui::GetItemRectMax().y > list->GetClipRectMax().y)
         memory.clipped.emplace(label.name);
-    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive()) {
+    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) {
         if (memory.hovered == label.name)
             memory.hovered.clear();
+    } else if (ImGui::IsAnyItemActive()) {
+        memory.hovered = label.name;
+        memory.hovered_since = infinity; // whoever has used it needs no help until they come back
     } else if (memory.hovered != label.name) {
         memory.hovered = label.name;
         memory.hovered_since = ImGui::GetTime();

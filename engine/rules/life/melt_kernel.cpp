@@ -64,7 +64,7 @@ void melt_rows(const MeltFormula& formula, const ValueGrid& cells, ValueGrid& ne
     float* births = sums + stride;
     float* survivals = births + stride;
     const auto enter_row = [&](Coord y) {
-        std::rotate(rows.begin(), rows.begin() + 1, rows.end());
+        rows = {rows[1], rows[2], rows[0]};
         float* row = rows[2];
         if (edges.wraps_y() || (y >= 0 && y < cells.height()))
             std::ranges::copy(cells.row(floor_mod(y, cells.height())), row);
