@@ -1,6 +1,7 @@
 #include "engine/rules/life/life_rule.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
 #include "engine/rules/life/fast_discrete.hpp"
 #include "engine/rules/life/melt_kernel.hpp"
 #include "engine/rules/life/notation.hpp"
@@ -88,7 +89,10 @@ ShaderRecipe LifeRule::shader() const {
 }
 
 RulePtr parse(std::string_view text) {
-    const auto transitions = parse_transitions(text);
+    constexpr auto other_names =
+        std::to_array<std::string_view>({"conway", "conwayslife", "conwaylife", "gameoflife", "lifehistory"});
+    const bool conway = std::ranges::find(other_names, name_key(text)) != other_names.end();
+    const auto transitions = conway ? Transitions::conway() : parse_transitions(text);
     return transitions ? std::make_shared<LifeRule>(*transitions) : nullptr;
 }
 
@@ -108,6 +112,12 @@ std::span<const NamedRule> presets() {
         {"Morley", "B368/S245", "Slow spaceships arise by themselves"},
         {"Anneal", "B4678/S35678", "Blobs whose borders smooth out"},
         {"Coral", "B3/S45678", "Slow growth with a coral texture"},
+        {"Just Friends", "B2-a/S12", "Born of two neighbours that do not touch"},
+        {"tlife", "B3/S2-i34q", "Close to Life, with a T-shaped spaceship"},
+        {"Brian's Brain", "/2/3", "Each cell fires once and rests; spaceships everywhere"},
+        {"Star Wars", "345/2/4", "Ships with fading tails among fixed walls"},
+        {"Fireworks", "2/13/21", "Sparks with long, fading trails"},
+        {"Hexagonal Life", "B2/S34H", "Six neighbours, on a sheared grid"},
     });
     return rules;
 }

@@ -1,37 +1,138 @@
 #include "engine/rules/life/notation.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/core/field.hpp"
 #include "engine/core/text.hpp"
+#include "engine/rules/life/hensel.hpp"
 
 namespace betalife::life {
+namespace {
 
-std::optional<Transitions> parse_transitions(std::string_view text) {
-    const std::string rule = lowercase(text);
-    if (rule.empty() || rule.find_first_not_of("bs/0123456789") != std::string::npos ||
-        std::ranges::count(rule, '/') > 1)
-        return std::nullopt;
-    Counts counts;
-    CountSet* current = &counts.survival; // bare digits are survival/birth
+struct RuleParts {
+    std::optional<std::string> birth;
+    std::optional<std::string> survival;
+    std::optional<std::string> states;
+};
+
+/// Cuts at slashes, and before each of the letters b, s and g.
+std::vector<std::string> rule_pieces(std::string_view rule) {
+    std::vector<std::string> pieces(1);
     for (const char c : rule) {
-        if (c == '9')
-            throw InputError("a cell has only 8 neighbours");
-        if (is_digit(c))
-            current->set(c - '0');
-        else
-            current = c == 's' ? &counts.survival : &counts.birth;
+        const bool divides = c == '/' || c == '_';
+        if (divides || ((c == 'b' || c == 's' || c == 'g') && !pieces.back().empty()))
+            pieces.emplace_back();
+        if (!divides)
+            pieces.back() += c;
     }
-    return Transitions::counting(counts);
+    return pieces;
 }
 
-std::string notation_of(const Transitions& transitions) {
-    const Counts counts = transitions.counts().value_or(Counts{});
-    const auto digits = [](CountSet set) {
-        std::string text;
-        for (int count = 0; count <= 8; ++count)
-            text += set[count] ? std::to_string(count) : "";
-        return text;
-    };
-    return fmt::format("B{}/S{}", digits(counts.birth), digits(counts.survival));
+std::optional<RuleParts> split_rule(std::string_view rule) {
+    const std::vector<std::string> pieces = rule_pieces(rule);
+    if (pieces.size() > 3 || (pieces.size() == 1 && !rule.starts_with('b') && !rule.starts_with('s')))
+        return std::nullopt;
+    RuleParts parts;
+    std::vector<std::string> bare;
+    for (const std::string& piece : pieces) {
+        if (piece.empty() || is_digit(piece.front())) {
+            bare.push_back(piece);
+            continue;
+        }
+        std::optional<std::string>& part =
+            piece.front() == 'b' ? parts.birth : (piece.front() == 's' ? parts.survival : parts.states);
+        if (part || std::string_view("bscg").find(piece.front()) == std::string_view::npos)
+            return std::nullopt;
+        part = piece.substr(1);
+    }
+    // Pieces without a letter are survival, birth and states, in that order.
+    auto next = bare.begin();
+    for (std::optional<std::string>* part : {&parts.survival, &parts.birth, &parts.states}) {
+        if (!*part && next != bare.end())
+            *part = *next++;
+        if (*part && !(*part)->empty() && !is_digit((*part)->front()))
+            return std::nullopt;
+    }
+    return parts;
+}
+
+Transitions::Table masks_with_count(int count, Neighbourhood neighbourhood) {
+    return Transitions::counting({.birth = 1U << count}, neighbourhood).birth;
+}
+
+/// Such as "23" or "2-a3ij".
+Transitions::Table parse_conditions(std::string_view text, const Transitions& rule) {
+    Transitions::Table table;
+    while (!text.empty()) {
+        const int count = text.front() - '0';
+        if (count > rule.neighbours())
+            throw InputError("a cell has only {} neighbours", rule.neighbours());
+        std::string_view letters = text.substr(1, text.find_first_of("0123456789", 1) - 1);
+        text.remove_prefix(1 + letters.size());
+        if (!letters.empty() && rule.neighbourhood != Neighbourhood::moore)
+            throw InputError("betalife runs hexagonal and von Neumann rules only with plain counts");
+        const bool excluding = letters.starts_with('-');
+        Transitions::Table named;
+        for (const char letter : letters.substr(excluding ? 1 : 0)) {
+            if (hensel_masks(count, letter).none())
+                throw InputError("{} is not an arrangement of {} neighbours in Hensel's notation",
+                                 in_quotes({&letter, 1}), count);
+            named |= hensel_masks(count, letter);
+        }
+        if (excluding && named.none())
+            throw InputError("a minus must be followed by letters");
+        table |= letters.empty() || excluding ? masks_with_count(count, rule.neighbourhood) & ~named : named;
+    }
+    return table;
+}
+
+std::string conditions_text(const Transitions::Table& table, const Transitions& rule) {
+    std::string text;
+    for (int count = 0; count <= rule.neighbours(); ++count) {
+        const Transitions::Table all = masks_with_count(count, rule.neighbourhood);
+        if ((table & all).none())
+            continue;
+        text += static_cast<char>('0' + count);
+        if ((table & all) == all)
+            continue;
+        std::string included;
+        std::string excluded = "-";
+        for (const char letter : hensel_letters(count))
+            ((table & hensel_masks(count, letter)).any() ? included : excluded) += letter;
+        text += excluded.size() < included.size() ? excluded : included;
+    }
+    return text;
+}
+
+} // namespace
+
+std::optional<Transitions> parse_transitions(std::string_view text) {
+    std::string spelling = lowercase(text);
+    std::erase_if(spelling, is_space);
+    Transitions rule;
+    if (spelling.ends_with('v') || spelling.ends_with('h')) {
+        rule.neighbourhood = spelling.back() == 'v' ? Neighbourhood::von_neumann : Neighbourhood::hexagonal;
+        spelling.pop_back();
+    }
+    const std::optional<RuleParts> parts = split_rule(spelling);
+    if (!parts)
+        return std::nullopt;
+    rule.birth = parse_conditions(parts->birth.value_or(""), rule);
+    rule.survival = parse_conditions(parts->survival.value_or(""), rule);
+    if (parts->states)
+        rule.states = static_cast<int>(blaming("its number of states", [&] {
+            return parse_integer(parts->states.value_or(""), 2, CellKind::max_states);
+        }));
+    return rule;
+}
+
+std::string notation_of(const Transitions& rule) {
+    const std::string birth = conditions_text(rule.birth, rule);
+    const std::string survival = conditions_text(rule.survival, rule);
+    const char* suffix =
+        rule.neighbourhood == Neighbourhood::moore ? "" : (rule.neighbourhood == Neighbourhood::hexagonal ? "H" : "V");
+    if (rule.states > 2)
+        return fmt::format("{}/{}/{}{}", survival, birth, rule.states, suffix);
+    return fmt::format("B{}/S{}{}", birth, survival, suffix);
 }
 
 } // namespace betalife::life
