@@ -1,9 +1,11 @@
+find_package(ZLIB REQUIRED)
+find_package(tomlplusplus REQUIRED)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
 
 betalife_layer(core)
 betalife_layer(rules USES engine_core PUBLIC PkgConfig::highway)
 betalife_layer(sim USES engine_rules)
-betalife_layer(io USES engine_sim)
+betalife_layer(io USES engine_sim PRIVATE ZLIB::ZLIB tomlplusplus::tomlplusplus)
 betalife_layer(analysis USES engine_sim)
 betalife_layer(scene USES engine_sim engine_io)
 

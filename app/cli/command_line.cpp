@@ -2,6 +2,7 @@
 
 #include "app/cli/console.hpp"
 #include "app/cli/options.hpp"
+#include "app/video/picture_formats.hpp"
 #include "engine/core/limits.hpp"
 #include "engine/core/text.hpp"
 #include "engine/rules/registry.hpp"
@@ -42,7 +43,7 @@ public:
 
     Flags& world() {
         Overrides& given = options_.overrides;
-        command_.add_option("SOURCE", options_.source, "A file, - for standard input, or a built-in name")
+        command_.add_option("SOURCE", options_.source, "A file, - for standard input, an apgcode or a built-in name")
             ->type_name("");
         add("--rule", "R", "Such as B3/S23 (the default) or HighLife",
             [&](const std::string& text) { given.rule = text; });
@@ -62,6 +63,7 @@ public:
         add("--seed", "N", "Which random start (default 1)", [&](const std::string& text) {
             given.seed = parse_integer(text, 0, std::numeric_limits<std::int64_t>::max());
         });
+        command_.add_flag("--invert", given.invert, "Swap a picture's live and dead shades");
         add("--engine", "gpu|cpu|reference", "What runs the rule (default gpu)",
             [&engine = options_.engine](const std::string& text) {
                 constexpr std::array<std::string_view, 3> names = {"gpu", "cpu", "reference"};
@@ -72,12 +74,15 @@ public:
 
     Flags& video() {
         VideoFormat& format = options_.video;
+        bool& given = options_.video_given;
         parameter("speed", "G", "Generations a second (default 30)");
         add("--fps", "N", "The video's frames a second (default 30)", [&](const std::string& text) {
             format.fps = static_cast<int>(parse_integer(text, 1, VideoFormat::max_fps));
+            given = true;
         });
         add("--resolution", "WxH", "The video's size (default 1920x1080)", [&](const std::string& text) {
             format.size = VideoFormat::usable_size(parse_size(text));
+            given = true;
             if (format.size != parse_size(text))
                 note(fmt::format("a video needs even sides, so it will be {}", size_text(format.size)));
         });
@@ -90,6 +95,8 @@ public:
         });
         return *this;
     }
+
+    void require_source() { command_.get_option("SOURCE")->required(); }
 
     CLI::Option* output(const std::string& help) {
         return command_.add_option("-o,--output", options_.output, help)->type_name("FILE");
@@ -150,6 +157,7 @@ Exit parse_and_run(std::vector<std::string> arguments) {
         .world()
         .generations(1, "Generations to check (default 200)")
         .json();
+    command("info", "Describe a pattern", "xq4_153", info).world().json().require_source();
     command("patterns", "List the built-in patterns", "--json", list_patterns).json();
     app.footer([] { return parameter_help() + "\nExample:\n  betalife gosper-gun --beta 80"; });
 
@@ -171,6 +179,7 @@ int run(std::vector<std::string> arguments) {
     // A closed pipe or a full quota should fail one write with a message, not end the process.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+    register_picture_formats();
     Exit exit = Exit::failed;
     try {
         exit = parse_and_run(std::move(arguments));

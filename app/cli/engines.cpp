@@ -1,5 +1,6 @@
 #include "app/cli/engines.hpp"
 
+#include "app/cli/console.hpp"
 #include "engine/core/error.hpp"
 
 namespace betalife::cli {
@@ -17,6 +18,16 @@ std::unique_ptr<Simulation> Engines::make(Engine engine) {
     } catch (const RunError& error) {
         throw RunError("{}, or use --engine cpu", error.what());
     }
+}
+
+std::unique_ptr<Simulation> Engines::make_for(std::optional<Engine> asked, const Scene& scene) {
+    std::unique_ptr<Simulation> simulation = make(asked.value_or(Engine::gpu));
+    const Size size =
+        scene.space.edges.bounded() ? scene.space.bounds.size() : start_area(scene).grown(1024, 1024).size();
+    if (asked || simulation->can_hold(size, scene.rule->cells()))
+        return simulation;
+    note("this world is too wide or too high for the GPU, so the CPU engine runs it");
+    return make(Engine::cpu);
 }
 
 } // namespace betalife::cli

@@ -2,6 +2,7 @@
 
 #include "app/platform/headless_context.hpp"
 #include "app/sim/gpu_simulation.hpp"
+#include "engine/scene/scene.hpp"
 
 #include <optional>
 
@@ -13,6 +14,8 @@ public:
     gl::Device& device();
     /// Where there is no GL, the error suggests the CPU engine.
     std::unique_ptr<Simulation> make(Engine engine);
+    /// The engine that was asked for; else the GPU, or the CPU if the scene's start is too long for a texture.
+    std::unique_ptr<Simulation> make_for(std::optional<Engine> asked, const Scene& scene);
 
 private:
     std::optional<HeadlessContext> context_;

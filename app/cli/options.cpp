@@ -21,4 +21,9 @@ Scene load_scene(const Options& options, Size picture) {
                           options.overrides, picture);
 }
 
+Scene scene_to_show(Options options, Size picture) {
+    options.overrides.shrink_pictures = true;
+    return wants_welcome(options) ? welcome_scene(options.overrides, picture) : load_scene(options, picture);
+}
+
 } // namespace betalife::cli

@@ -9,11 +9,13 @@ namespace betalife::cli {
 struct Options {
     std::string source;
     Overrides overrides;
-    Engine engine = Engine::gpu;
+    std::optional<Engine> engine;
     std::optional<Generation> generations;
     std::string output;
     bool json = false;
     VideoFormat video;
+    /// A flag set it.
+    bool video_given = false;
     Seconds seconds = 10;
 };
 
@@ -23,10 +25,13 @@ Exit open_window(const Options& options);
 Exit render(const Options& options);
 Exit step(const Options& options);
 Exit verify(const Options& options);
+Exit info(const Options& options);
 Exit list_patterns(const Options& options);
 
 /// The scene that the source and the flags describe, framed for a picture of this shape.
 Scene load_scene(const Options& options, Size picture);
+/// The same for a scene that will be watched: large pictures are shrunk, and with nothing asked for, it is the welcome.
+Scene scene_to_show(Options options, Size picture);
 /// No source was named, and no flag describes a world.
 bool wants_welcome(const Options& options);
 

@@ -34,8 +34,7 @@ Exit render(const Options& options) {
     if (frames < 1)
         throw InputError("--seconds: {} s is less than one frame at {} fps", options.seconds, video.fps);
     require_video_name(options.output);
-    Scene scene =
-        wants_welcome(options) ? welcome_scene(options.overrides, video.size) : load_scene(options, video.size);
+    Scene scene = scene_to_show(options, video.size);
     if (scene.pace.speed == infinity)
         throw InputError("--speed: a video needs a number of generations a second, not unlimited");
     if (const std::string warning = video.warning(); !warning.empty())
@@ -44,7 +43,7 @@ Exit render(const Options& options) {
     const Interruption interruption;
     Engines engines;
     Renderer renderer(engines.device());
-    Player player(std::move(scene), engines.make(options.engine));
+    Player player(std::move(scene), engines.make(options.engine.value_or(Engine::gpu)));
     Recorder recorder(options.output, video);
     std::int64_t made = 0;
     try {

@@ -32,10 +32,10 @@ Exit step(const Options& options) {
         require_writable(options.output);
     }
     Scene scene = load_scene(options, options.video.size);
-    const bool as_json = options.json || scene.is_board || scene.rule->cells().continuous();
+    const bool as_json = options.json || scene.origin.is_board || scene.rule->cells().continuous();
 
     Engines engines;
-    World world(engines.make(options.engine), start_state(scene));
+    World world(engines.make_for(options.engine, scene), start_state(scene));
     scene = {};
     Exit exit = Exit::done;
     try {

@@ -74,7 +74,7 @@ Exit verify(const Options& options) {
     Engines engines;
     std::optional<World> gpu;
     std::vector<World*> worlds;
-    if (options.engine == Engine::gpu) {
+    if (options.engine != Engine::cpu) {
         worlds.push_back(&gpu.emplace(engines.make(Engine::gpu), verdict.start));
         verdict.engines.emplace_back("gpu");
         verdict.renderer = engines.device().renderer();

@@ -3,6 +3,7 @@
 #include "app/cli/console.hpp"
 #include "app/cli/options.hpp"
 #include "app/ui/workbench.hpp"
+#include "engine/io/files.hpp"
 
 namespace betalife::cli {
 namespace {
@@ -35,13 +36,16 @@ void run_until_closed(Window& window, ui::Workbench& workbench) {
 Exit open_window(const Options& options) {
     // Bad input is reported before a window flashes up, so the camera is framed for the usual canvas.
     const Size canvas = ui::Layout(Window::usual_size, 1, true).canvas.size();
-    Scene scene = wants_welcome(options) ? welcome_scene(options.overrides, canvas) : load_scene(options, canvas);
+    Scene scene = scene_to_show(options, canvas);
 
     const Interruption interruption;
     Window window;
     gl::Device device;
-    ui::Workbench workbench(device, window, std::move(scene), options.engine,
-                            {.video = options.video, .show_hint = wants_welcome(options)});
+    ui::Startup startup{
+        .engine = options.engine.value_or(Engine::gpu), .config_folder = config_folder(), .source = options.source};
+    if (options.video_given)
+        startup.video = options.video;
+    ui::Workbench workbench(device, window, std::move(scene), startup);
     run_until_closed(window, workbench);
 
     Exit exit = Exit::done;

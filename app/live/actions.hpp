@@ -14,6 +14,16 @@ namespace action {
 struct Open {
     std::string source;
 };
+/// A file's contents, such as the clipboard's.
+struct OpenText {
+    std::string text;
+};
+struct Save {
+    std::filesystem::path path;
+};
+struct CancelChore {
+    std::string name;
+};
 struct StartRecording {
     std::filesystem::path path;
     VideoFormat format;
@@ -25,7 +35,8 @@ struct SetChecking {
 
 } // namespace action
 
-using Action = std::variant<Command, action::Open, action::StartRecording, action::StopRecording, action::SetChecking>;
+using Action = std::variant<Command, action::Open, action::OpenText, action::Save, action::CancelChore,
+                            action::StartRecording, action::StopRecording, action::SetChecking>;
 
 /// Something to tell the user.
 struct Notice {

@@ -1,5 +1,6 @@
 #include "app/live/live_run.hpp"
 
+#include "app/live/opening.hpp"
 #include "app/live/torus_for_view.hpp"
 #include "app/sim/gpu_simulation.hpp"
 #include "engine/core/text.hpp"
@@ -28,12 +29,16 @@ bool LiveRun::reporting(Work work) {
 }
 
 bool LiveRun::busy() const {
-    return player_.running() || take_ || renderer_.settling() || picture_stale_;
+    return player_.running() || take_ || renderer_.settling() || picture_stale_ || !chores_.empty();
 }
 
 void LiveRun::perform(const Action& action) {
-    reporting([&] { std::visit([this](const auto& alternative) { carry_out(alternative); }, action); });
+    reporting([&] { perform_now(action); });
+}
+
+void LiveRun::perform_now(const Action& action) {
     picture_stale_ = true;
+    std::visit([this](const auto& alternative) { carry_out(alternative); }, action);
     readout_.running = player_.running();
 }
 
@@ -49,11 +54,46 @@ void LiveRun::carry_out(const Command& command) {
     player_.apply(command);
 }
 
-void LiveRun::carry_out(const action::Open& open) {
-    Scene scene = document_scene(open_document(open.source), open.source, {}, canvas_);
-    scene.look = player_.scene().look;
-    scene.pace = player_.scene().pace;
-    player_.apply(command::Load{std::move(scene)});
+void LiveRun::open(std::string source, std::function<Document()> read) {
+    chores_.start("Opening", [this, source = std::move(source), read = std::move(read), present = player_.scene(),
+                              canvas = canvas_](JobControl&) {
+        return [this, source, scene = scene_in_window(read(), source, present, canvas)] {
+            blaming(source, [&] { perform_now(command::Load{scene}); });
+            ++readout_.openings;
+            if (std::error_code unknown; std::filesystem::is_regular_file(source, unknown))
+                readout_.last_file = std::filesystem::absolute(source, unknown).lexically_normal().string();
+        };
+    });
+}
+
+void LiveRun::carry_out(const action::Open& request) {
+    open(request.source, [source = request.source] { return open_document(source); });
+}
+
+void LiveRun::carry_out(const action::OpenText& request) {
+    open("the clipboard",
+         [text = request.text] { return blaming("the clipboard", [&] { return read_document(text); }); });
+}
+
+void LiveRun::carry_out(const action::Save& save) {
+    const auto write = [this, path = save.path, state = player_.world().state()](JobControl&) {
+        return [this, path, lost = save_state(state, path)] {
+            readout_.last_file = path.string();
+            notices_.push_back(
+                {Notice::Kind::news, fmt::format("Saved {}{}{}", path.string(), lost.empty() ? "" : ". ", lost)});
+        };
+    };
+    chores_.start("Saving", write, false);
+}
+
+void LiveRun::carry_out(const action::CancelChore& cancel) {
+    chores_.cancel(cancel.name);
+}
+
+void LiveRun::finish() {
+    finish_recording();
+    while (const Chores::Finish rest = chores_.take_remaining())
+        reporting(rest);
 }
 
 void LiveRun::carry_out(const action::StartRecording& start) {
@@ -107,6 +147,8 @@ void LiveRun::film(Take& take, Seconds elapsed) {
 
 void LiveRun::tick(Seconds elapsed, Size canvas) {
     canvas_ = canvas;
+    while (const Chores::Finish rest = chores_.take_finished())
+        reporting(rest);
     const Generation before = player_.world().generation();
     if (take_ && take_->done())
         finish_recording();
@@ -127,6 +169,7 @@ void LiveRun::update_readout(Seconds elapsed) {
     readout_.running = player_.running();
     readout_.generation = world.generation();
     readout_.space = world.space();
+    readout_.chores = chores_.progress();
 
     constexpr Seconds readable = 0.4; // figures that change faster cannot be read, and counting costs a pass
     span_.time += elapsed;

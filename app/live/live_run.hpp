@@ -1,10 +1,11 @@
 #pragma once
 
 #include "app/live/actions.hpp"
-#include "app/live/readout.hpp"
+#include "app/live/chores.hpp"
 #include "app/live/stepper.hpp"
 #include "app/live/take.hpp"
 #include "app/render/renderer.hpp"
+#include "engine/io/document.hpp"
 
 namespace betalife::live {
 
@@ -24,20 +25,26 @@ public:
     /// Moves on by `elapsed` of wall time, and brings the picture up to date. While recording, that has the video's
     /// size.
     void tick(Seconds elapsed, Size canvas);
-    /// Waits for a recording's file.
-    void finish_recording();
+    /// Waits for a recording and for saves.
+    void finish();
 
 private:
     template <class Work>
     bool reporting(Work work);
     [[nodiscard]] bool filming() const { return take_ && !take_->stopped(); }
+    void perform_now(const Action& action);
+    void finish_recording();
+    void open(std::string source, std::function<Document()> read);
     void play(Seconds elapsed);
     void film(Take& take, Seconds elapsed);
     void draw(Size size);
     void update_readout(Seconds elapsed);
 
     void carry_out(const Command& command);
-    void carry_out(const action::Open& open);
+    void carry_out(const action::Open& request);
+    void carry_out(const action::OpenText& request);
+    void carry_out(const action::Save& save);
+    void carry_out(const action::CancelChore& cancel);
     void carry_out(const action::StartRecording& start);
     void carry_out(action::StopRecording);
     void carry_out(action::SetChecking set);
@@ -59,6 +66,7 @@ private:
         int frames = 0;
         Generation generations = 0;
     } span_;
+    Chores chores_;
 };
 
 } // namespace betalife::live

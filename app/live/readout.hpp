@@ -22,6 +22,13 @@ struct Readout {
         bool too_large = false;
     };
 
+    struct Chore {
+        std::string name;
+        /// Negative if it cannot tell.
+        double progress = -1;
+        bool cancellable = true;
+    };
+
     bool running = false;
     Generation generation = 0;
     Space space;
@@ -33,6 +40,11 @@ struct Readout {
     /// Where the last recording went.
     std::string last_video;
     std::string renderer;
+    std::vector<Chore> chores;
+    /// The file that was last opened or saved.
+    std::string last_file;
+    /// How many scenes have been opened.
+    int openings = 0;
 };
 
 } // namespace betalife::live

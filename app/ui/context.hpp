@@ -3,6 +3,8 @@
 #include "app/live/actions.hpp"
 #include "app/live/readout.hpp"
 #include "app/platform/desktop.hpp"
+#include "app/ui/file_browser.hpp"
+#include "app/ui/settings.hpp"
 
 namespace betalife::ui {
 
@@ -19,14 +21,14 @@ struct UiState {
     /// Where the camera is gliding to.
     std::optional<Camera> camera_goal;
     Soup soup;
-    VideoFormat video;
+    Settings settings;
+    FileBrowser browser;
     /// Empty for a name made from the time.
     std::string video_name;
     /// A file that recording would replace, while the user is being asked.
     std::optional<std::filesystem::path> contested_video;
     std::vector<Toast> toasts;
-    bool show_hint = true;
-    bool show_panels = true;
+
     bool show_keys = false;
     bool quitting = false;
 };

@@ -27,8 +27,14 @@ constexpr std::string_view close = "\uf00d";
 constexpr std::string_view opened = "\uf107";
 constexpr std::string_view closed = "\uf105";
 
+constexpr std::string_view folder = "\uf07b";
+constexpr std::string_view file = "\uf016";
+constexpr std::string_view up = "\uf062";
+constexpr std::string_view home = "\uf015";
+
 /// Only these are put into the font.
-inline constexpr std::array all = {play,   pause, stop, step,    step_back, rewind, record,  shuffle, pencil, brush,
-                                   eraser, hand,  fit,  zoom_in, zoom_out,  tick,   warning, close,   opened, closed};
+inline constexpr std::array all = {play,    pause, stop,   step,   step_back, rewind,  record,   shuffle,
+                                   pencil,  brush, eraser, hand,   fit,       zoom_in, zoom_out, tick,
+                                   warning, close, opened, closed, folder,    file,    up,       home};
 
 } // namespace betalife::ui::icon

@@ -38,12 +38,12 @@ void toggle_recording(Context& context) {
     if (fs::exists(path, unknown))
         context.state.contested_video = path;
     else
-        context.emit(live::action::StartRecording{path, context.state.video});
+        context.emit(live::action::StartRecording{path, context.state.settings.video});
 }
 
 void overwrite_dialog(Context& context) {
     if (const auto path = ask_before_replacing(context.state.contested_video))
-        context.emit(live::action::StartRecording{*path, context.state.video});
+        context.emit(live::action::StartRecording{*path, context.state.settings.video});
 }
 
 } // namespace betalife::ui

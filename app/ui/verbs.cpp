@@ -2,6 +2,7 @@
 
 #include "app/ui/recording.hpp"
 #include "engine/core/text.hpp"
+#include "engine/io/registry.hpp"
 
 #include <cmath>
 
@@ -53,6 +54,18 @@ void flip_parameter(Context& context, std::string_view name) {
     context.command(command::SetParameter{id, 1 - get_parameter(context.scene, id)});
 }
 
+void ask_what_to_open(Context& context) {
+    context.state.browser.ask(
+        {"Open", [](Context& c, const std::filesystem::path& path) { c.emit(live::action::Open{path.string()}); }});
+}
+
+void ask_where_to_save(Context& context) {
+    std::string name = context.scene.name + (context.scene.rule->cells().continuous() ? ".npy" : ".rle");
+    std::ranges::replace(name, '/', '-');
+    const auto save = [](Context& c, const std::filesystem::path& path) { c.emit(live::action::Save{path}); };
+    context.state.browser.ask({"Save the world", save, writable_extensions(), name});
+}
+
 template <Tool Chosen>
 constexpr Verb tool_verb(Label label) {
     return {label, [](Context& c) { c.state.tool = Chosen; }, [](const Context& c) { return c.state.tool == Chosen; }};
@@ -95,7 +108,13 @@ std::span<const Verb> verbs() {
         {{"Grid lines", "Show lines between the cells", "L"},
          [](Context& c) { flip_parameter(c, "grid_lines"); },
          [](const Context& c) { return c.scene.look.grid_lines; }},
-        switch_verb<&UiState::show_panels>({"Side panels", "Show the panels beside the canvas", "P"}),
+        {{"Side panels", "Show the panels beside the canvas", "P"},
+         [](Context& c) { c.state.settings.show_panels = !c.state.settings.show_panels; },
+         [](const Context& c) { return c.state.settings.show_panels; }},
+        {{"Open…", "Open a pattern, a board or a picture", "Ctrl+O"}, ask_what_to_open},
+        {{"Open clipboard", "Open the pattern on the clipboard", "Ctrl+V, Ctrl+Shift+O"},
+         [](Context& c) { c.emit(live::action::OpenText{c.desktop.clipboard()}); }},
+        {{"Save as…", "Save the world as it is now", "Ctrl+S"}, ask_where_to_save},
         {{"Full screen", "Fill the screen", "F11"}, [](Context& c) { c.desktop.toggle_full_screen(); }},
         switch_verb<&UiState::show_keys>({"Keys", "List the keys", "F1"}),
         {{"Quit", "Finish any recording, and leave", "Ctrl+Q"}, [](Context& c) { c.state.quitting = true; }},

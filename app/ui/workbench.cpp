@@ -30,6 +30,7 @@ void draw_panels(Context& context, const Layout& layout) {
     canvas_overlays(context, layout.canvas);
     keys_dialog(context);
     overwrite_dialog(context);
+    context.state.browser.draw(context);
 }
 
 Seconds lifetime(const UiState::Toast& toast) {
@@ -38,8 +39,14 @@ Seconds lifetime(const UiState::Toast& toast) {
 
 } // namespace
 
-Workbench::Workbench(gl::Device& device, Desktop& desktop, Scene scene, Engine engine, UiState state)
-    : desktop_(desktop), run_(device, std::move(scene), engine), state_(std::move(state)), imgui_(desktop) {
+Workbench::Workbench(gl::Device& device, Desktop& desktop, Scene scene, const Startup& startup)
+    : desktop_(desktop), run_(device, std::move(scene), startup.engine),
+      settings_file_(startup.config_folder.empty() ? "" : startup.config_folder / "settings.toml"), imgui_(desktop) {
+    Context context{run_.player().scene(), run_.readout(), state_, desktop_};
+    context.trying([&] { state_.settings = settings_file_.load(); });
+    state_.settings.video = startup.video.value_or(state_.settings.video);
+    if (std::error_code unknown; std::filesystem::is_regular_file(startup.source, unknown))
+        state_.settings.add_recent(std::filesystem::absolute(startup.source, unknown).lexically_normal().string());
     if (const auto* soup = std::get_if<Soup>(&run_.player().scene().start))
         state_.soup = *soup;
 }
@@ -51,13 +58,19 @@ void Workbench::queue(input::Event event) {
 }
 
 void Workbench::perform(Context& context) {
-    for (const live::Action& action : std::exchange(context.actions, {})) {
-        if (std::holds_alternative<live::action::Open>(action))
-            state_.camera_goal.reset();
+    for (const live::Action& action : std::exchange(context.actions, {}))
         run_.perform(action);
-    }
     for (live::Notice& notice : run_.take_notices())
         context.tell(std::move(notice));
+}
+
+void Workbench::follow_files(Context& context) {
+    const live::Readout& readout = run_.readout();
+    if (std::exchange(openings_, readout.openings) != readout.openings)
+        state_.camera_goal.reset();
+    if (std::exchange(last_file_, readout.last_file) != readout.last_file)
+        state_.settings.add_recent(last_file_);
+    context.trying([&] { settings_file_.save(state_.settings); });
 }
 
 void Workbench::dispatch(Context& context, const input::Event& event) {
@@ -77,7 +90,7 @@ void Workbench::frame(Surface surface, Seconds elapsed) {
         run_.tick(elapsed, shown_.size());
         return;
     }
-    const Layout layout(surface.size, surface.scale, state_.show_panels);
+    const Layout layout(surface.size, surface.scale, state_.settings.show_panels);
     const bool filming = readout.recording && !readout.recording->finishing;
     const Size picture = filming ? readout.recording->format.size : layout.canvas.size();
     canvas_.place(layout.frame_for(picture));
@@ -103,6 +116,7 @@ void Workbench::frame(Surface surface, Seconds elapsed) {
     run_.tick(elapsed, layout.canvas.size());
     perform(context);
 
+    follow_files(context);
     shown_ = layout.frame_for(run_.picture().size());
     present(surface);
     if (std::string title = context.scene.name + " – betalife"; title != title_)
@@ -131,7 +145,7 @@ Seconds Workbench::patience() const {
 }
 
 std::vector<live::Notice> Workbench::close() {
-    run_.finish_recording();
+    run_.finish();
     return run_.take_notices();
 }
 

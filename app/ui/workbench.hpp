@@ -14,10 +14,20 @@ struct Surface {
     GLuint framebuffer = 0;
 };
 
+struct Startup {
+    Engine engine = Engine::gpu;
+    /// Where settings are kept; empty to keep none.
+    std::filesystem::path config_folder;
+    /// What the scene was opened from.
+    std::string source;
+    /// In place of the saved setting.
+    std::optional<VideoFormat> video;
+};
+
 /// Joins the panels to a live run. It takes input and draws frames, and knows no window, so tests can drive it.
 class Workbench {
 public:
-    Workbench(gl::Device& device, Desktop& desktop, Scene scene, Engine engine, UiState state);
+    Workbench(gl::Device& device, Desktop& desktop, Scene scene, const Startup& startup);
 
     void queue(input::Event event);
     [[nodiscard]] bool input_waiting() const { return imgui_.backlog(); }
@@ -37,11 +47,15 @@ public:
 private:
     void dispatch(Context& context, const input::Event& event);
     void perform(Context& context);
+    void follow_files(Context& context);
     void present(Surface surface) const;
 
     Desktop& desktop_;
     live::LiveRun run_;
     UiState state_;
+    SettingsFile settings_file_;
+    std::string last_file_;
+    int openings_ = 0;
     ImGuiBridge imgui_;
     Canvas canvas_;
     Rect shown_{0, 0, 16, 9};

@@ -21,6 +21,12 @@ RunError write_failure(std::string_view name) {
     return RunError("{}: cannot write: {}", name, last_system_error());
 }
 
+fs::path xdg_folder(const char* variable, std::string_view usual) {
+    const char* given = std::getenv(variable);
+    const fs::path base = given != nullptr && given[0] == '/' ? fs::path(given) : with_home_expanded(usual);
+    return base.is_absolute() ? base / "betalife" : "";
+}
+
 InputError too_large() {
     return InputError("it is larger than the limit of {} MiB", max_input_bytes >> 20);
 }
@@ -85,6 +91,37 @@ void require_writable(const fs::path& path) {
         throw InputError("{}: it is a folder or a device, not a file", path.string());
     if (access(folder.c_str(), W_OK) != 0 || (exists && access(target.c_str(), W_OK) != 0))
         throw InputError("{}: cannot write: {}", path.string(), last_system_error());
+}
+
+fs::path config_folder() {
+    return xdg_folder("XDG_CONFIG_HOME", "~/.config");
+}
+
+fs::path state_folder() {
+    return xdg_folder("XDG_STATE_HOME", "~/.local/state");
+}
+
+void read_kept_file(const fs::path& path, const std::function<void(std::string_view)>& read) {
+    std::error_code unknown;
+    if (!fs::exists(path, unknown))
+        return;
+    try {
+        read(read_bytes(path));
+    } catch (const InputError& error) {
+        const fs::path aside = unused_name(fs::path(path).replace_extension(".unread" + path.extension().string()));
+        fs::rename(path, aside, unknown);
+        throw InputError("{}: {}. It is kept as {}", path.string(), error.what(), aside.filename().string());
+    }
+}
+
+void write_kept_file(const fs::path& path, std::string_view bytes) {
+    if (path.empty())
+        return;
+    std::error_code reported_below;
+    fs::create_directories(path.parent_path(), reported_below);
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit();
 }
 
 void StandardOutput::write(std::string_view bytes) {

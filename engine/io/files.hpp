@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -21,6 +22,16 @@ std::filesystem::path unused_name(const std::filesystem::path& path);
 
 /// A typed path, with a leading "~/" read as a shell would.
 std::filesystem::path with_home_expanded(std::string_view typed);
+
+/// betalife's folder under $XDG_CONFIG_HOME or $XDG_STATE_HOME; empty if there is no home.
+std::filesystem::path config_folder();
+std::filesystem::path state_folder();
+
+/// For a file that the program keeps for itself, if it is there. When `read` throws InputError, the file is set aside
+/// under another name, so that the next save does not destroy it, and the error says so.
+void read_kept_file(const std::filesystem::path& path, const std::function<void(std::string_view)>& read);
+/// Atomically, making its folder if need be. An empty path keeps nothing.
+void write_kept_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Somewhere to write bytes. Failures throw RunError.
 class Output {

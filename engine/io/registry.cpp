@@ -2,9 +2,16 @@
 
 #include "engine/core/text.hpp"
 #include "engine/io/builtins.hpp"
+#include "engine/io/formats/apgcode.hpp"
+#include "engine/io/formats/csv_board.hpp"
 #include "engine/io/formats/json_board.hpp"
+#include "engine/io/formats/life_1.hpp"
+#include "engine/io/formats/macrocell.hpp"
+#include "engine/io/formats/mcell.hpp"
 #include "engine/io/formats/npy.hpp"
+#include "engine/io/formats/plaintext.hpp"
 #include "engine/io/formats/rle.hpp"
+#include "engine/io/unwrap.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +20,9 @@ namespace {
 
 /// In the order in which they are tried: those with a sure signature first.
 std::vector<Format>& all_formats() {
-    static std::vector<Format> all = {npy_format(), rle_format(), json_format()};
+    static std::vector<Format> all = {npy_format(),      macrocell_format(), mcell_format(), life_106_format(),
+                                      life_105_format(), apgcode_format(),   rle_format(),   plaintext_format(),
+                                      json_format(),     csv_format()};
     return all;
 }
 
@@ -35,52 +44,64 @@ void register_format(Format format) {
 }
 
 Document read_document(std::string_view bytes) {
+    const std::optional<std::string> unpacked = gunzip(bytes);
+    bytes = unpacked ? *unpacked : bytes;
     const Format* format = recognise(bytes, true);
-    if (format == nullptr) {
-        if (bytes.starts_with("\xEF\xBB\xBF"))
-            bytes.remove_prefix(3);
-        if (trim(bytes).empty())
-            throw InputError("it is empty");
+    const std::optional<std::string> text = format == nullptr ? plain_text(bytes) : std::nullopt;
+    bytes = text ? *text : bytes;
+    if (trim(bytes).empty())
+        throw InputError("it is empty");
+    if (bytes.starts_with("PK\x03\x04"))
+        throw InputError("it is a zip archive or a workbook; unpack it, or save the sheet as CSV");
+    if (format == nullptr && bytes.substr(0, 1024).find('\0') == std::string_view::npos)
         format = recognise(bytes, false);
-    }
     if (format == nullptr) {
         std::vector<std::string_view> names;
         std::ranges::transform(formats(), std::back_inserter(names), &Format::name);
         throw InputError("it is in none of the formats that betalife reads ({})", fmt::join(names, ", "));
     }
     Document document = format->read(bytes);
-    if (document.format.empty())
-        document.format = format->name;
+    document.format = fmt::format("{}{}", format->name, unpacked ? ", gzip" : "");
+    for (std::string* words : {&document.name, &document.author, &document.description})
+        *words = to_utf8(*words);
     return document;
 }
 
 Document open_document(const std::string& source) {
     return blaming(source == "-" ? "standard input" : source, [&] {
         std::error_code unknown;
-        if (source != "-" && !std::filesystem::exists(source, unknown) &&
-            source.find_first_of("/.") == std::string::npos)
-            return builtin_pattern(source);
+        if (source != "-" && !std::filesystem::exists(source, unknown)) {
+            if (apgcode_format().recognises(source))
+                return read_document(source);
+            if (source.find_first_of("/.") == std::string::npos)
+                return builtin_pattern(source);
+        }
         return read_document(read_bytes(source));
     });
 }
 
 const Format& format_to_write(const std::filesystem::path& path) {
     const std::string extension = lowercase(path.extension().string());
-    std::vector<std::string_view> known;
     for (const Format& format : formats()) {
-        if (format.write == nullptr)
-            continue;
-        if (std::ranges::find(format.extensions, extension) != format.extensions.end())
+        if (format.write != nullptr && std::ranges::find(format.extensions, extension) != format.extensions.end())
             return format;
-        known.push_back(format.extensions.front());
     }
-    throw InputError("{}: the name must end in one of {}", path.string(), fmt::join(known, ", "));
+    throw InputError("{}: the name must end in one of {}", path.string(), fmt::join(writable_extensions(), ", "));
+}
+
+std::vector<std::string_view> writable_extensions() {
+    std::vector<std::string_view> extensions;
+    for (const Format& format : formats()) {
+        if (format.write != nullptr)
+            extensions.insert(format.name == "RLE" ? extensions.begin() : extensions.end(), format.extensions.front());
+    }
+    return extensions;
 }
 
 std::string write_state(const WorldState& state, const Format& format, Output& output) {
     const CellKind kind = state.patch.cells.kind();
     const bool loses_values = kind.continuous() && format.holds < Holds::greys;
-    const bool loses_states = kind.states > 2 && format.holds == Holds::two_states;
+    const bool loses_states = kind.states > 2 && (format.holds == Holds::two_states || format.holds == Holds::greys);
     if (!loses_values && !loses_states) {
         format.write(state, output);
         return kind.continuous() && format.holds == Holds::greys

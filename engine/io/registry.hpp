@@ -12,11 +12,14 @@ void register_format(Format format);
 /// Detects the format by content. Throws InputError with the line and the cause.
 Document read_document(std::string_view bytes);
 
-/// A file, "-" for standard input, or the name of a built-in pattern. An InputError names the source.
+/// A file, "-" for standard input, an apgcode, or the name of a built-in pattern. An InputError names the source.
 Document open_document(const std::string& source);
 
 /// The writable format with this file's extension. Throws InputError, naming the file, if there is none.
 const Format& format_to_write(const std::filesystem::path& path);
+
+/// One for each format, with RLE's first.
+std::vector<std::string_view> writable_extensions();
 
 /// Returns what the format could not keep, in words; empty if nothing was lost.
 std::string write_state(const WorldState& state, const Format& format, Output& output);

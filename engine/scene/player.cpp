@@ -77,6 +77,7 @@ void Player::carry_out(command::Restart) {
 void Player::carry_out(const command::NewSoup& soup) {
     Scene scene = scene_;
     scene.name = "soup";
+    scene.origin = {};
     scene.start = soup.soup;
     scene.start_generation = 0;
     start_over(std::move(scene));

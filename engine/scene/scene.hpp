@@ -15,14 +15,22 @@ struct Pace {
     double speed = 30;
 };
 
+/// What the start's file said of itself.
+struct Origin {
+    std::string format = "soup";
+    std::string author;
+    std::string description;
+    /// It was a table of all cells, and is best given back as one.
+    bool is_board = false;
+};
+
 /// All that decides a picture, as a plain value.
 struct Scene {
     std::string name;
     /// A soup fills the space's bounds.
     std::variant<Soup, StartCells> start;
     Generation start_generation = 0;
-    /// The start came as a table of all cells, and is best given back as one.
-    bool is_board = false;
+    Origin origin;
     Space space;
     RulePtr rule;
     Pace pace;

@@ -2,6 +2,7 @@
 
 #include "engine/core/limits.hpp"
 #include "engine/core/text.hpp"
+#include "engine/io/picture.hpp"
 #include "engine/io/world_suffix.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/scene/scene_parameters.hpp"
@@ -90,6 +91,25 @@ Point place_cells(const Document& document, Space space, bool sized_by_us) {
     return Rect::centred(size).corner();
 }
 
+/// Turns a picture's shades into cells.
+void develop(Document& picture, CellKind kind, const Overrides& overrides) {
+    constexpr Size easily_seen{640, 640};
+    ValueGrid& shades = picture.cells.values();
+    if (overrides.invert)
+        invert(shades);
+    const bool photographic =
+        std::ranges::any_of(shades.values(), [](float shade) { return shade != 0 && shade != 1; });
+    if (overrides.grid && (photographic || !overrides.grid->holds(shades.size()))) {
+        blaming("--grid", [&] { require_within_limit(*overrides.grid, CellKind::real()); });
+        shades = resampled(shades, fitted_into(shades.size(), *overrides.grid));
+    } else if (overrides.shrink_pictures && photographic && !easily_seen.holds(shades.size())) {
+        shades = resampled(shades, fitted_into(shades.size(), easily_seen));
+    }
+    picture.frame = shades.size();
+    if (!kind.continuous())
+        picture.cells = dithered(std::move(shades));
+}
+
 void require_cells_suit(const Field& cells, const Rule& rule) {
     if (cells.kind().continuous() && !rule.cells().continuous())
         throw InputError("it holds fractions, which the discrete rule cannot run; give --beta for the continuous one");
@@ -113,10 +133,15 @@ Scene soup_scene(const Overrides& overrides, Size picture) {
 }
 
 Scene document_scene(Document document, std::string_view source, const Overrides& overrides, Size picture) {
-    Scene scene{.name = document.name.empty() ? std::filesystem::path(source).stem().string() : document.name,
-                .start_generation = document.generation,
-                .is_board = document.role != Document::Role::pattern};
+    Scene scene{
+        .name = document.name.empty() ? std::filesystem::path(source).stem().string() : document.name,
+        .start_generation = document.generation,
+        .origin = {document.format, document.author, document.description, document.role != Document::Role::pattern}};
     const std::optional<Space> suffix = choose_rule(scene, document.rule, source, overrides);
+    if (document.role == Document::Role::picture)
+        develop(document, scene.rule->cells(), overrides);
+    else if (overrides.invert)
+        throw InputError("--invert: it is for pictures, and {} is {}", source, document.format);
     const Size size = document.cells.size();
     const bool pattern = document.role == Document::Role::pattern;
     const Space usual = pattern

@@ -19,6 +19,10 @@ struct Overrides {
     std::optional<Edge> edges;
     std::optional<double> density;
     std::optional<std::uint64_t> seed;
+    /// Swap the live and dead shades of a picture.
+    bool invert = false;
+    /// Without a grid, bring a large picture down to a size at which its cells can be seen.
+    bool shrink_pictures = false;
 };
 
 constexpr Size default_soup_size{480, 270};

@@ -104,7 +104,7 @@ void beta_slider(Context& context, float width, float height) {
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
     if (const double chosen = track.beta_at(ImGui::GetIO().MousePos.x); ImGui::IsItemActive() && chosen != beta) {
         context.command(command::SetParameter{id, chosen});
-        context.state.show_hint = false;
+        context.state.settings.show_hint = false;
     }
     draw_track(track, palettes()[context.scene.look.theme]);
     draw_landmarks(track, beta, rule->transitions() == life::Transitions::conway());

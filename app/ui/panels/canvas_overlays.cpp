@@ -33,6 +33,24 @@ bool message_box(const char* name, Point& bottom, float most_width, std::string_
                   {.size = {px(24), 0}, .fill = 0, .ink = tint::quiet});
 }
 
+void chore_box(Context& context, const live::Readout::Chore& chore, Point& bottom) {
+    const Pane pane(chore.name.c_str(), Rect::at(bottom, {}), {px(14), px(8)}, 0, {0.5F, 1});
+    ImGui::AlignTextToFramePadding();
+    text(chore.name + "…");
+    if (chore.progress >= 0) {
+        ImGui::SameLine();
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(10));
+        ImGui::ProgressBar(static_cast<float>(chore.progress), {px(180), px(6)}, "");
+    }
+    if (chore.cancellable) {
+        ImGui::SameLine();
+        ImGui::SetCursorPosY(px(8));
+        if (button({"Cancel " + chore.name, "Stop this"}, "Cancel"))
+            context.emit(live::action::CancelChore{chore.name});
+    }
+    bottom.y -= std::lround(ImGui::GetWindowHeight() + px(8));
+}
+
 } // namespace
 
 void canvas_overlays(Context& context, Rect canvas) {
@@ -49,8 +67,10 @@ void canvas_overlays(Context& context, Rect canvas) {
         context.scene.rule->cells().continuous()
             ? "This is Conway's Life, melted. Drag β to the right and it freezes into the rule you know."
             : "Drag β to the left to melt this rule into a continuous one.";
-    if (state.show_hint && message_box("hint", bottom, width, hint, false))
-        state.show_hint = false;
+    if (state.settings.show_hint && message_box("hint", bottom, width, hint, false))
+        state.settings.show_hint = false;
+    for (const live::Readout::Chore& chore : context.readout.chores)
+        chore_box(context, chore, bottom);
     for (std::size_t index = state.toasts.size(); index-- > 0;) {
         const live::Notice& notice = state.toasts[index].notice;
         if (message_box(fmt::format("message {}", index).c_str(), bottom, width, notice.text,

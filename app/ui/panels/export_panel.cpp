@@ -15,7 +15,7 @@ void resolution_row(Context& context) {
         {"Square", {1080, 1080}},
         {"Vertical", {1080, 1920}},
     });
-    Size& size = context.state.video.size;
+    Size& size = context.state.settings.video.size;
     const auto* current = std::ranges::find(presets, size, &std::pair<std::string_view, Size>::second);
     row_label("Resolution");
     if (begin_dropdown({"Resolution", "The video's size, whatever the window's"},
@@ -40,9 +40,10 @@ void export_panel(Context& context) {
         const Disabled recording(context.readout.recording.has_value());
         resolution_row(context);
         row_label("Frame rate");
-        if (const auto typed = text_field({"Frame rate", "Frames a second, up to 240"}, std::to_string(state.video.fps),
-                                          remaining_width()))
-            context.trying([&] { state.video.fps = static_cast<int>(parse_integer(*typed, 1, VideoFormat::max_fps)); });
+        if (const auto typed = text_field({"Frame rate", "Frames a second, up to 240"},
+                                          std::to_string(state.settings.video.fps), remaining_width()))
+            context.trying(
+                [&] { state.settings.video.fps = static_cast<int>(parse_integer(*typed, 1, VideoFormat::max_fps)); });
         row_label("File");
         live_field({"Video name", "A name or a path; leave it empty for one made from the time"}, state.video_name,
                    remaining_width(), "automatic");

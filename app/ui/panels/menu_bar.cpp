@@ -4,6 +4,19 @@
 namespace betalife::ui {
 namespace {
 
+void recent_files_menu(Context& context) {
+    if (!ImGui::BeginMenu("Open recent", !context.state.settings.recent_files.empty())) {
+        describe_item({"Open recent"});
+        return;
+    }
+    ImGui::Dummy({px(280), 0});
+    for (const std::string& path : context.state.settings.recent_files) {
+        if (list_item({path, path}, std::filesystem::path(path).filename().string()))
+            context.emit(live::action::Open{path});
+    }
+    ImGui::EndMenu();
+}
+
 /// An empty name is a separator.
 void menu(Context& context, const char* title, std::initializer_list<std::string_view> names) {
     if (!ImGui::BeginMenu(title)) {
@@ -13,6 +26,8 @@ void menu(Context& context, const char* title, std::initializer_list<std::string
     for (const std::string_view name : names) {
         if (name.empty())
             ImGui::Separator();
+        else if (name == "Open recent")
+            recent_files_menu(context);
         else
             verb_menu_item(context, name);
     }
@@ -30,7 +45,7 @@ void menu_bar(Context& context, Rect area) {
     if (!shown)
         return;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(9)});
-    menu(context, "File", {"New soup", "Record", "", "Quit"});
+    menu(context, "File", {"New soup", "Open…", "Open recent", "Open clipboard", "", "Save as…", "Record", "", "Quit"});
     menu(context, "Edit", {"Pencil", "Eraser", "Move"});
     menu(context, "Run", {"Run or pause", "Step", "Reset", "", "Faster", "Slower", "", "Check with the CPU"});
     menu(context, "View", {"Zoom in", "Zoom out", "Fit", "", "Grid lines", "Side panels", "Full screen"});

@@ -1,0 +1,45 @@
+#include "app/cli/json.hpp"
+#include "app/cli/options.hpp"
+#include "engine/core/text.hpp"
+#include "engine/rules/registry.hpp"
+
+#include <cmath>
+
+namespace betalife::cli {
+
+Exit info(const Options& options) {
+    const Scene scene = load_scene(options, options.video.size);
+    const WorldState start = start_state(scene);
+    const Census census = census_of(start.patch.cells);
+    const Size size = scene.origin.is_board ? start.patch.cells.size() : census.box.size();
+    const bool continuous = start.patch.cells.kind().continuous();
+    if (options.json) {
+        print_json({{"format", scene.origin.format},
+                    {"name", scene.name},
+                    {"author", scene.origin.author},
+                    {"description", scene.origin.description},
+                    {"rule", scene.rule->notation()},
+                    {"world", describe(scene.space)},
+                    {"width", size.width},
+                    {"height", size.height},
+                    {"population", continuous ? Json(census.population) : Json(std::llround(census.population))},
+                    {"generation", start.generation}});
+        return Exit::done;
+    }
+    const auto line = [](std::string_view key, std::string_view value) {
+        if (!value.empty())
+            print(fmt::format("{:12}{}\n", key, value));
+    };
+    const std::string_view preset = name_of(*scene.rule);
+    line("format", scene.origin.format);
+    line("name", scene.name);
+    line("author", scene.origin.author);
+    line("rule", describe(*scene.rule) + (preset.empty() ? "" : fmt::format(" ({})", preset)));
+    line("world", describe(scene.space));
+    line("size", size_text(size));
+    line(continuous ? "mass" : "population", fmt::format("{:.10g}", census.population));
+    line("generation", start.generation != 0 ? fmt::to_string(start.generation) : "");
+    return Exit::done;
+}
+
+} // namespace betalife::cli

@@ -1,0 +1,48 @@
+#include "app/live/chores.hpp"
+
+namespace betalife::live {
+
+void Chores::start(std::string name, Work work, bool cancellable) {
+    cancel(name);
+    [[maybe_unused]] const bool quick =
+        chores_.emplace_back(std::move(name), std::move(work), cancellable).job.done(std::chrono::milliseconds(60));
+}
+
+void Chores::cancel(std::string_view name) {
+    for (Chore& chore : chores_) {
+        if (chore.name == name && chore.cancellable)
+            chore.job.control().cancel();
+    }
+}
+
+Chores::Finish Chores::take(std::list<Chore>::iterator chore) {
+    if (chore == chores_.end())
+        return nullptr;
+    const auto taken = std::make_shared<std::list<Chore>>();
+    taken->splice(taken->end(), chores_, chore);
+    return [taken] {
+        if (Job<Finish>& job = taken->front().job; !job.control().cancelled())
+            job.take()();
+    };
+}
+
+Chores::Finish Chores::take_finished() {
+    return take(std::ranges::find_if(chores_, [](const Chore& chore) { return chore.job.done(); }));
+}
+
+Chores::Finish Chores::take_remaining() {
+    if (!chores_.empty())
+        cancel(chores_.front().name);
+    return take(chores_.begin());
+}
+
+std::vector<Readout::Chore> Chores::progress() {
+    std::vector<Readout::Chore> all;
+    for (Chore& chore : chores_) {
+        if (!chore.job.control().cancelled())
+            all.push_back({chore.name, chore.job.control().progress(), chore.cancellable});
+    }
+    return all;
+}
+
+} // namespace betalife::live

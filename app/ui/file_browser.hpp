@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace betalife::ui {
+
+struct Context;
+
+/// A dialog in which to choose a file to open, or a name to save under.
+class FileBrowser {
+public:
+    using Chosen = void (*)(Context&, const std::filesystem::path&);
+
+    struct Request {
+        std::string title;
+        Chosen chosen = nullptr;
+        /// Empty to open a file. To save one, the extensions on offer; the first is added to a name that has none.
+        std::vector<std::string_view> extensions;
+        std::string name;
+    };
+
+    void ask(Request request);
+    void draw(Context& context);
+
+private:
+    struct Entry {
+        std::string name;
+        bool folder = false;
+    };
+
+    void enter(const std::filesystem::path& folder);
+    void folder_row();
+    /// The file that was double-clicked.
+    std::optional<std::filesystem::path> entry_list();
+    void format_choice();
+    void accept(Context& context, std::filesystem::path path);
+
+    Request request_;
+    bool open_ = false;
+    bool focus_name_ = false;
+    std::filesystem::path folder_;
+    std::vector<Entry> entries_;
+    std::string problem_;
+    std::optional<std::filesystem::path> contested_;
+};
+
+} // namespace betalife::ui

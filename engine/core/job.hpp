@@ -1,0 +1,45 @@
+#pragma once
+
+#include <atomic>
+#include <future>
+#include <stop_token>
+
+namespace betalife {
+
+/// How long work hears that it should stop, and tells how far it is.
+class JobControl {
+public:
+    [[nodiscard]] bool cancelled() const { return cancelled_; }
+    void cancel() { cancelled_ = true; }
+    /// From 0 to 1; negative until the work has said.
+    [[nodiscard]] double progress() const { return progress_; }
+    void report(double progress) { progress_ = progress; }
+
+private:
+    std::atomic<bool> cancelled_ = false;
+    std::atomic<double> progress_ = -1;
+};
+
+/// Runs work(JobControl&) on its own thread. Destroying the job cancels it, and waits.
+template <class Result>
+class Job {
+public:
+    template <class Work>
+    explicit Job(Work work) : result_(std::async(std::launch::async, std::move(work), std::ref(control_))) {}
+    Job(const Job&) = delete;
+    Job& operator=(const Job&) = delete;
+    ~Job() { control_.cancel(); }
+
+    [[nodiscard]] JobControl& control() { return control_; }
+    [[nodiscard]] bool done(std::chrono::milliseconds patience = {}) const {
+        return result_.wait_for(patience) == std::future_status::ready;
+    }
+    /// Waits for the result, or throws what the work threw. Only once.
+    Result take() { return result_.get(); }
+
+private:
+    JobControl control_;
+    std::future<Result> result_;
+};
+
+} // namespace betalife

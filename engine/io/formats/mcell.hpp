@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/io/format.hpp"
+
+namespace betalife {
+
+/// The files of Mirek Wójtowicz's MCell, for its Life and Generations games.
+Format mcell_format();
+
+} // namespace betalife
