@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(betalife VERSION 0.1.0 DESCRIPTION "Explore the Game of Life, melt it, and film it" LANGUAGES C CXX)
 
 option(BETALIFE_TESTS "Build the tests" ON)
+option(BETALIFE_FUZZ "Link the fuzzer; see the fuzz preset" OFF)
 option(BETALIFE_WERROR "Treat warnings as errors" $ENV{BETALIFE_WERROR})
 
 set(CMAKE_CXX_STANDARD 20)

@@ -18,6 +18,16 @@ function(betalife_tests folder)
     set_tests_properties(${folder} PROPERTIES TIMEOUT 600 ENVIRONMENT LIBGL_ALWAYS_SOFTWARE=1)
 endfunction()
 
+if(BETALIFE_FUZZ)
+    add_executable(readers_fuzzer fuzz/readers_fuzzer.cpp)
+    target_link_libraries(readers_fuzzer PRIVATE engine_scene app_video)
+    target_link_options(readers_fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+    # Still compiled, so that it is linted and cannot rot.
+    add_library(readers_fuzzer OBJECT fuzz/readers_fuzzer.cpp)
+    target_link_libraries(readers_fuzzer PRIVATE engine_scene)
+endif()
+
 betalife_tests(engine)
 betalife_tests(gpu app_render app_platform app_video)
 betalife_tests(ui app_ui)

@@ -24,6 +24,22 @@ TEST_CASE("step reads standard input and prints the next board, on each engine")
     CHECK(outcome.err.empty());
 }
 
+TEST_CASE("info describes a pattern") {
+    const Scratch scratch;
+    scratch.write("a.rle", "#N Caf\xE9\nx = 3, y = 3, rule = 23/36\nbo$2bo$3o!");
+    CHECK_THAT(run(betalife_in(scratch, {"info", "a.rle"})).out,
+               says("RLE") && says("Café") && says("B36/S23 (HighLife)") && says("3x3") && says("population  5"));
+    CHECK_THAT(run(betalife_in(scratch, {"info", "xs4_33", "--json"})).out,
+               says("\"format\": \"apgcode\"") && says("\"population\": 4,"));
+}
+
+TEST_CASE("a pattern too long for a texture still runs, and a loss on saving is told") {
+    const Scratch scratch;
+    scratch.write("long.rle", "3o3000000b3o!");
+    CHECK_THAT(run(betalife_in(scratch, {"step", "long.rle"})).out, says("o3000002bo$"));
+    CHECK_THAT(run(betalife_in(scratch, {"step", "glider", "--beta", "90", "-o", "a.cells"})).err, says("above 0.5"));
+}
+
 TEST_CASE("verify reports the renderer and its verdict") {
     const Scratch scratch;
     const Outcome outcome =

@@ -39,6 +39,17 @@ TEST_CASE("the fast engine agrees with the reference on random discrete worlds")
     });
 }
 
+TEST_CASE("the fast engine agrees with the reference on isotropic, fading and smaller neighbourhoods") {
+    Random random(17);
+    on_each_simd_target([&] {
+        for (int trial = 0; trial < 30; ++trial)
+            expect_agrees_with_reference(
+                two_threads,
+                random_world(random, random_exotic_rule(random), awkward_size(random, trial % 10 == 0 ? 300 : 50)),
+                random, 3);
+    });
+}
+
 TEST_CASE("the fast engine agrees with the reference on random continuous worlds") {
     Random random(4);
     on_each_simd_target([&] {

@@ -49,7 +49,7 @@ TEST_CASE("a broken text names its line and cause") {
 
 TEST_CASE("boards come back from their files bit for bit") {
     Random random(9);
-    const auto* extension = GENERATE(".json", ".npy");
+    const auto* extension = GENERATE(".json", ".npy", ".csv");
     for (int trial = 0; trial < 30; ++trial) {
         const WorldState state =
             random_world(random, trial % 2 == 0 ? default_rule() : melted("Life", 9), awkward_size(random, 70));
@@ -57,13 +57,21 @@ TEST_CASE("boards come back from their files bit for bit") {
     }
 }
 
-TEST_CASE("a run resumed from RLE equals an unbroken one") {
+TEST_CASE("a resumed run equals an unbroken one") {
     Random random(10);
+    const auto* extension = GENERATE(".rle", ".mc");
     for (int trial = 0; trial < 40; ++trial) {
-        const WorldState start =
-            random_world(random, parse_rule(trial % 2 == 0 ? "Life" : "HighLife"), awkward_size(random, 40));
-        const WorldState resumed = start_state(scene_of(written(reference_future(start, 25), ".rle")));
-        REQUIRE((resumed.space == start.space));
+        const RulePtr rule = parse_rule(std::array{"Life", "B2-a/S12", "34/2/40V"}.at(trial % 3));
+        WorldState start = random_world(random, rule, awkward_size(random, 40));
+        if (trial % 4 == 0)
+            start.space.edges.y = Edge::infinite;
+        if (trial % 8 == 0) {
+            start.space.edges.x = Edge::infinite;
+            start.patch.corner = {-(Coord{1} << 50), 123'456'789'012};
+        }
+        const WorldState resumed = start_state(scene_of(written(reference_future(start, 25), extension)));
+        REQUIRE(describe(resumed.space) == describe(start.space));
+        REQUIRE(resumed.rule->notation() == rule->notation());
         REQUIRE(resumed.generation == 25);
         REQUIRE_FALSE(compare(reference_future(resumed, 10), reference_future(start, 35), 0).mismatch);
     }

@@ -45,6 +45,27 @@ TEST_CASE("a cell lands on the pixel that the camera predicts, in its palette co
     CHECK(distance(at(2.5, 0.5), palette.surround()) <= 2);
 }
 
+TEST_CASE("fading states are shaded between dead and alive") {
+    Scene scene = scene_of("x = 3, y = 1, rule = /2/4\nABC!");
+    scene.camera = {{0.5, 0.5}, 4};
+    const Image image = first_frame(scene, {40, 40});
+    CHECK(image(10, 20).green > image(20, 20).green);
+    CHECK(image(20, 20).green > image(30, 20).green);
+    CHECK(image(30, 20).red > image(20, 5).red);
+}
+
+TEST_CASE("the picture stays put when an infinite world's grid moves") {
+    Scene scene = builtin_scene("pulsar");
+    scene.camera.span = GENERATE(40, 900);
+    Player player(scene, make_simulation(Engine::gpu, &device()));
+    Renderer renderer(device());
+    const Image before = renderer.draw(player, wide_picture).read_image();
+    const Rect bounds = player.world().space().bounds;
+    player.apply(command::Stroke{{-3001, -1777}, {-3001, -1777}});
+    CHECK((player.world().space().bounds != bounds));
+    CHECK((renderer.draw(player, wide_picture).read_image() == before));
+}
+
 TEST_CASE("zoomed out, stripes become an even shade of the same light") {
     BitGrid stripes({2048, 2048});
     for (Coord y = 0; y < 2048; y += 2)

@@ -44,6 +44,20 @@ TEST_CASE("the shaders agree with the reference on random continuous worlds") {
                                      random, 2);
 }
 
+TEST_CASE("the shaders agree with the reference on isotropic, fading and smaller neighbourhoods") {
+    Random random(18);
+    for (int rules = 0; rules < 8; ++rules) {
+        const RulePtr rule = random_exotic_rule(random);
+        for (int trial = 0; trial < 4; ++trial)
+            expect_agrees_with_reference(on_gpu, random_world(random, rule, awkward_size(random, 70)), random);
+    }
+}
+
+TEST_CASE("the shaders are exact on the infinite plane") {
+    expect_exact_on_the_plane(on_gpu, "r-pentomino", 1103, 116);
+    expect_exact_on_the_plane(on_gpu, "acorn", 5206, 633);
+}
+
 TEST_CASE("a world taller than one upload is moved whole") {
     Random random(13);
     expect_agrees_with_reference(on_gpu, random_world(random, default_rule(), {21, 4500}), random, 2);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/rules/life/hensel.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/worlds.hpp"
 
@@ -29,6 +30,31 @@ inline void expect_known_periods(const MakeSimulation& make) {
     World gun(make(), start_state(builtin_scene("gosper-gun", {.grid = Size{128, 128}})));
     gun.advance(120);
     CHECK(gun.census().population == 36 + 4 * 5); // a glider every 30 generations
+}
+
+/// The pattern runs on the infinite plane to its published final population.
+inline void expect_exact_on_the_plane(const MakeSimulation& make, const char* name, Generation lifespan,
+                                      double population) {
+    World world(make(), start_state(builtin_scene(name)));
+    world.advance(lifespan);
+    CHECK(world.census().population == population);
+}
+
+/// Isotropic, hexagonal or von Neumann, with or without fading states.
+inline RulePtr random_exotic_rule(Random& random) {
+    using life::Neighbourhood;
+    const int states =
+        random.fraction() < 0.4 ? 2 : static_cast<int>(std::array{3, 4, 5, 8, 21, 256}.at(random.between(0, 5)));
+    const auto neighbourhood =
+        std::array{Neighbourhood::moore, Neighbourhood::moore, Neighbourhood::hexagonal, Neighbourhood::von_neumann}.at(
+            random.between(0, 3));
+    life::Transitions rule = life::Transitions::counting(random_counts(random), neighbourhood, states);
+    for (int flips = neighbourhood == Neighbourhood::moore && random.fraction() < 0.7 ? 20 : 0; flips > 0; --flips) {
+        const auto masks =
+            life::hensel_masks(static_cast<int>(random.between(1, 7)), life::hensel_alphabet.at(random.between(0, 12)));
+        (flips % 2 == 0 ? rule.birth : rule.survival) ^= masks;
+    }
+    return std::make_shared<life::LifeRule>(rule);
 }
 
 inline RulePtr random_melt(Random& random) {

@@ -21,9 +21,8 @@ struct PretendDesktop final : Desktop {
 /// second.
 class UiDriver {
 public:
-    explicit UiDriver(Scene scene, ui::UiState state = {}, Size size = {1360, 800}, float scale = 1)
-        : screen_(size, gl::rgba8), scale_(scale),
-          bench_(device_, desktop, std::move(scene), Engine::gpu, std::move(state)) {
+    explicit UiDriver(Scene scene, const ui::Startup& startup = {}, Size size = {1360, 800}, float scale = 1)
+        : screen_(size, gl::rgba8), scale_(scale), bench_(device_, desktop, std::move(scene), startup) {
         frames(3);
     }
 
@@ -70,6 +69,8 @@ public:
         while (bench_.input_waiting())
             frames(1);
         frames(2);
+        while (std::ranges::any_of(readout().chores, [](const auto& chore) { return chore.progress < 0; }))
+            frames(1); // such as opening a file
     }
 
     void drag(Point from, Point to, input::Button button = input::Button::left) {

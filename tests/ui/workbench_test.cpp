@@ -137,7 +137,10 @@ TEST_CASE("the CPU check reports in the status bar") {
 TEST_CASE("recording films the canvas at its own size, and asks before it overwrites") {
     const Scratch scratch;
     const std::string path = scratch.write("take.mp4", "earlier work");
-    UiDriver ui(small_soup(), {.video = {{320, 200}, 30}, .video_name = path});
+    UiDriver ui(small_soup());
+    ui.click("Export");
+    ui.type_into("Resolution text", "319x200");
+    ui.type_into("Video name", path);
     ui.click("Record");
     ui.click("Cancel");
     CHECK_FALSE(ui.readout().recording);

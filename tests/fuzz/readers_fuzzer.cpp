@@ -1,0 +1,44 @@
+#include "app/video/picture_formats.hpp"
+#include "engine/io/registry.hpp"
+#include "engine/rules/registry.hpp"
+#include "engine/scene/setup.hpp"
+
+#include <cstdlib>
+
+namespace {
+
+using namespace betalife;
+
+void try_as_rule(std::string_view text) {
+    const std::string notation = parse_rule(text.substr(0, 200))->notation();
+    if (parse_rule(notation)->notation() != notation)
+        std::abort();
+}
+
+void try_as_file(std::string_view bytes) {
+    Document document = read_document(bytes);
+    if (document.cells.size().area() > 1 << 16)
+        return;
+    const WorldState state = start_state(document_scene(std::move(document), "input", {}, {16, 9}));
+    for (const char* name : {"a.rle", "a.mc"}) {
+        StringOutput saved;
+        if (write_state(state, format_to_write(name), saved).empty() &&
+            census_of(read_document(saved.text).cells).population != census_of(state.patch.cells).population)
+            std::abort();
+    }
+}
+
+} // namespace
+
+// Any input may be refused with an InputError. All else is a fault.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) { // NOLINT(*-identifier-naming)
+    register_picture_formats();
+    for (const auto attempt : {try_as_rule, try_as_file}) {
+        try {
+            attempt({reinterpret_cast<const char*>(data), size});
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+    return 0;
+}
