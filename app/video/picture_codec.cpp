@@ -14,6 +14,23 @@ extern "C" {
 namespace betalife {
 namespace {
 
+/// From a PNG's or a JPEG's header, since the decoder does not say why it failed.
+double stated_pixels(std::string_view bytes) {
+    const auto number = [&](std::size_t at, std::size_t length) {
+        double value = 0;
+        for (const char byte : bytes.substr(std::min(at, bytes.size()), length))
+            value = 256 * value + static_cast<unsigned char>(byte);
+        return value;
+    };
+    if (bytes.starts_with("\x89PNG"))
+        return number(16, 4) * number(20, 4);
+    for (std::size_t at = 2; at < bytes.size(); at += 2 + static_cast<std::size_t>(number(at + 2, 2))) {
+        if (number(at, 2) >= 0xFFC0 && number(at, 2) <= 0xFFC3)
+            return number(at + 5, 2) * number(at + 7, 2);
+    }
+    return 0;
+}
+
 av::Owned<AVFrame> decode_frame(AVCodecID id, std::string_view bytes) {
     av::silence_log();
     const AVCodec* decoder = avcodec_find_decoder(id);
@@ -29,7 +46,9 @@ av::Owned<AVFrame> decode_frame(AVCodecID id, std::string_view bytes) {
 
     av::Owned<AVFrame> frame = av::own(av_frame_alloc());
     if (avcodec_send_packet(codec.get(), packet.get()) < 0 || avcodec_receive_frame(codec.get(), frame.get()) < 0)
-        throw InputError("the picture is damaged or cut short, or past the limit of 2^26 pixels (8192x8192)");
+        throw InputError("the picture is {}", stated_pixels(bytes) > max_continuous_cells
+                                                  ? "past the limit of 2^26 pixels (8192x8192)"
+                                                  : "damaged or cut short");
     return frame;
 }
 

@@ -21,6 +21,8 @@ struct Document {
     Role role = Role::pattern;
     /// Discrete cells have just enough states for what they hold. A pattern is trimmed to its cells.
     Field cells;
+    /// Another reading of a table whose first row or column counts up: as states, where `cells` takes those for labels.
+    std::optional<Field> as_states;
     /// The pattern's own frame, which its header gives and which may have empty margins: the cells' corner within
     /// it, and its size.
     Point offset;
@@ -35,6 +37,8 @@ struct Document {
     std::string name;
     std::string author;
     std::string description;
+    /// What was read in a way that its writer may not have meant.
+    std::vector<std::string> warnings;
 };
 
 } // namespace betalife

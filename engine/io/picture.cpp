@@ -35,6 +35,16 @@ ValueGrid resampled(const ValueGrid& shades, Size size) {
     return resampled_and_turned(resampled_and_turned(shades, size.width), size.height);
 }
 
+void clear_background(ValueGrid& shades) {
+    constexpr float faint = 0.12F;
+    constexpr float even = 0.02F;
+    const float background = shades(0, 0);
+    const auto like = [&](float shade) { return std::abs(shade - background) <= even; };
+    if (background > faint || !std::ranges::all_of(shades.row(0), like))
+        return;
+    std::ranges::replace_if(shades.values(), like, 0.0F);
+}
+
 BitGrid dithered(ValueGrid shades) {
     BitGrid cells(shades.size());
     const Rect all = Rect::of(shades.size());

@@ -40,10 +40,21 @@ void for_each_field(std::string_view line, char separator, Visit visit) {
 float field_value(std::string_view field) {
     if (field.empty())
         return blank;
+    if (field.ends_with('%') && to_number(field.substr(0, field.size() - 1)).value_or(-1) >= 0)
+        return static_cast<float>(std::min(to_number(field.substr(0, field.size() - 1)).value_or(0) / 100, 1e9));
     std::optional<double> value = to_cell(field);
     if (const std::size_t comma = field.find(','); !value && comma != std::string_view::npos)
         value = to_number(std::string(field).replace(comma, 1, "."));
     return value && *value >= 0 && *value < 1e9 ? static_cast<float>(*value) : wordy;
+}
+
+/// Not a row that starts with a spreadsheet's error, such as #N/A or #DIV/0!.
+bool is_csv_comment(std::string_view line) {
+    const std::string_view first = line.substr(0, line.find_first_of(",;\t| "));
+    const bool error =
+        first == "#N/A" || first == "#NV" || first.starts_with("###") || first.ends_with('!') || first.ends_with('?');
+    return line.starts_with('#') &&
+           !(error && first.find_first_of("abcdefghijklmnopqrstuvwxyz") == std::string_view::npos);
 }
 
 /// The one under which the first lines give the most cells; none if the text is no table.
@@ -99,14 +110,15 @@ bool counts_up(std::span<const float> values, std::size_t least) {
 }
 
 /// Removes the rows above the board: titles, and a header of words or of column numbers. True if there was a header.
-bool drop_headers(Sheet& rows) {
+bool drop_headers(Sheet& rows, bool numbers_label) {
     bool headed = false;
     auto first = rows.begin();
     for (auto row = rows.begin(); row != rows.end(); ++row) {
         if (row->empty())
             continue;
         const std::span<const float> values = row->values;
-        const bool numbered = counts_up(values, 3) || (values[0] < 0 && counts_up(values.subspan(1), 2));
+        const bool numbered =
+            (numbers_label && counts_up(values, 3)) || (values[0] < 0 && counts_up(values.subspan(1), 2));
         const bool dated_title =
             values[0] == wordy && std::ranges::none_of(values, [](float value) { return value >= 0 && value <= 255; });
         if (row->has_numbers() && !dated_title && (!numbered || row + 1 == rows.end()))
@@ -121,26 +133,26 @@ bool drop_headers(Sheet& rows) {
 }
 
 /// Removes a first column of names or of row numbers.
-void drop_row_labels(Sheet& rows, bool headed) {
+void drop_row_labels(Sheet& rows, bool numbers_label) {
     std::vector<float> column;
     for (const SheetRow& row : rows) {
         if (!row.empty())
             column.push_back(row.values[0]);
     }
     const bool named = std::ranges::count(column, wordy) == std::ssize(column);
-    const auto holds_states = [](const SheetRow& row) {
-        return std::ranges::any_of(std::span(row.values).subspan(1), [](float value) { return value > 1; });
-    };
-    if (!named && (!counts_up(column, 3) || (!headed && std::ranges::any_of(rows, holds_states))))
+    if (!named && !(numbers_label && counts_up(column, 3)))
         return;
     for (SheetRow& row : rows)
         row.values.erase(row.values.begin());
 }
 
 /// Where dead cells are written as 0, blank rows and columns are only spacing. Otherwise blanks are the dead cells.
-void settle_blanks(Sheet& rows) {
+/// True if it closed up a gap between cells.
+bool settle_blanks(Sheet& rows) {
     const bool has_zeros =
         std::ranges::any_of(rows, [](const SheetRow& row) { return std::ranges::count(row.values, 0) > 0; });
+    std::vector<bool> filled;
+    std::ranges::transform(rows, std::back_inserter(filled), [](const SheetRow& row) { return !row.empty(); });
     std::erase_if(rows, [&](const SheetRow& row) { return row.empty() && (has_zeros || row.values.size() <= 1); });
     std::vector<bool> used;
     for (const SheetRow& row : rows) {
@@ -156,13 +168,18 @@ void settle_blanks(Sheet& rows) {
         }
         row.values = std::move(kept);
     }
+    const auto has_gap = [](const std::vector<bool>& marks) {
+        return std::find(std::find(std::ranges::find(marks, true), marks.end(), false), marks.end(), true) !=
+               marks.end();
+    };
+    return has_zeros && (has_gap(filled) || has_gap(used));
 }
 
-Document read_csv(std::string_view text) {
+Document read_sheet(std::string_view text, bool numbers_label) {
     const char separator = find_separator(text).value_or(',');
     Sheet rows;
     for (Lines lines(text); lines.next();) {
-        if (lines.text().starts_with('#') || lines.raw().find_first_not_of(' ') == std::string_view::npos)
+        if (is_csv_comment(lines.text()) || lines.raw().find_first_not_of(' ') == std::string_view::npos)
             continue;
         SheetRow& row = rows.emplace_back(SheetRow{lines.number()});
         for_each_field(lines.raw(), separator, [&](std::string_view field) {
@@ -173,9 +190,9 @@ Document read_csv(std::string_view text) {
         if (row.values.empty())
             rows.pop_back();
     }
-    const bool headed = drop_headers(rows);
-    drop_row_labels(rows, headed);
-    settle_blanks(rows);
+    const bool headed = drop_headers(rows, numbers_label);
+    drop_row_labels(rows, headed || numbers_label);
+    const bool closed_up = settle_blanks(rows);
 
     BoardBuilder board;
     for (SheetRow& row : rows) {
@@ -190,7 +207,24 @@ Document read_csv(std::string_view text) {
             throw InputError("line {}: {}", row.line, error.what());
         }
     }
-    return board.finish();
+    Document document = board.finish();
+    if (closed_up)
+        document.warnings.emplace_back("blank rows or columns inside the table were left out");
+    return document;
+}
+
+// A first row or column of 0, 1, 2… may be labels or states. Only the rule can tell, so both readings are kept.
+Document read_csv(std::string_view text) {
+    Document labelled = read_sheet(text, true);
+    try {
+        Document plain = read_sheet(text, false);
+        if (plain.cells.size() == labelled.cells.size())
+            return labelled;
+        labelled.as_states = std::move(plain.cells);
+    } catch (const InputError&) {
+        return labelled; // they can only be labels
+    }
+    return labelled;
 }
 
 void write_csv(const WorldState& state, Output& output) {

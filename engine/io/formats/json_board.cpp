@@ -46,13 +46,18 @@ public:
     bool find_table() {
         while (peek() != 0) {
             if (text_[at_] == '"') {
-                skip_past(text_.find_first_of("\"\n", at_ + 1), 1);
+                const std::string_view words = take_string();
+                if (words == "rule" && take(':') && peek() == '"')
+                    rule_ = take_string();
             } else if (text_[at_++] == '[' && peek() == '[') {
                 return true;
             }
         }
         return false;
     }
+
+    /// From a "rule" key of an object around the board.
+    [[nodiscard]] std::string_view rule() const { return rule_; }
 
     [[nodiscard]] std::string line() const {
         const std::string_view before = text_.substr(0, at_);
@@ -64,6 +69,14 @@ private:
         at_ = found == std::string_view::npos ? text_.size() : found + length;
     }
 
+    std::string_view take_string() {
+        const std::size_t start = at_ + 1;
+        const std::size_t end = text_.find_first_of("\"\n", start);
+        skip_past(end, 1);
+        return text_.substr(start, end - start);
+    }
+
+    std::string_view rule_;
     std::string_view text_;
     std::size_t at_ = 0;
 };
@@ -101,7 +114,9 @@ Document read_json(std::string_view text) {
     } catch (const InputError& error) {
         throw InputError("{}: {}", scanner.line(), error.what());
     }
-    return board.finish();
+    Document document = board.finish();
+    document.rule = scanner.rule();
+    return document;
 }
 
 bool is_json(std::string_view text) {

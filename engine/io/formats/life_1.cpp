@@ -45,7 +45,7 @@ Document read_life_105(std::string_view text) {
         bool in_block = false;
         for (Lines lines(text); lines.next();) {
             if (lines.text().starts_with("#P")) {
-                row = read_position(lines, trim(lines.text().substr(2)));
+                row = lines.text() == "#P" ? Point{} : read_position(lines, trim(lines.text().substr(2)));
                 in_block = false;
             } else if (!lines.text().starts_with('#') && (in_block || !lines.text().empty())) {
                 decode_marks(lines, row, false, emit);

@@ -189,13 +189,18 @@ Document read_rle(std::string_view text) {
     const bool shouted = !history && cells.find('O') != std::string_view::npos &&
                          cells.find_first_not_of("0123456789BO$ \t\r\n") == std::string_view::npos;
 
+    bool open = true;
     build_pattern(document, [&](auto emit) {
         RleDecoder decoder(history, shouted);
         Lines lines = body;
-        for (bool open = decoder.feed(first_cells, lines, emit); open && lines.next_content("#");)
+        open = decoder.feed(first_cells, lines, emit);
+        while (open && lines.next_content("#"))
             open = decoder.feed(lines.text(), lines, emit);
         decoder.finish(lines, emit);
     });
+    if (const Coord rows = document.offset.y + document.cells.size().height; open && rows < document.frame.height)
+        document.warnings.push_back(fmt::format("it may be cut short: it has no closing !, and {} of its {} rows", rows,
+                                                document.frame.height));
     return document;
 }
 

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "engine/scene/commands.hpp"
-
-namespace betalife {
-
-void paint(World& world, const command::Stroke& stroke);
-
-} // namespace betalife
