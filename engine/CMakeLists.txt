@@ -6,8 +6,8 @@ betalife_layer(core)
 betalife_layer(rules USES engine_core PUBLIC PkgConfig::highway)
 betalife_layer(sim USES engine_rules)
 betalife_layer(io USES engine_sim PRIVATE ZLIB::ZLIB tomlplusplus::tomlplusplus)
-betalife_layer(analysis USES engine_sim)
-betalife_layer(scene USES engine_sim engine_io)
+betalife_layer(analysis USES engine_io)
+betalife_layer(scene USES engine_analysis)
 
 # Highway includes each kernel's file once for every instruction set, so these cannot share a translation unit.
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS rules/*_kernel.cpp)

@@ -40,6 +40,11 @@ WorldState reference_future(const WorldState& before, Generation generations, co
     return reference.state();
 }
 
+bool follows(const World& continuous, const World& discrete) {
+    const Rect bounds = continuous.space().bounds;
+    return continuous.read(bounds).converted({2}) == discrete.read(bounds);
+}
+
 std::string describe(const Mismatch& mismatch) {
     return fmt::format("generation {}, cell ({}, {}) is {:.7g} and should be {:.7g}",
                        with_thousands(mismatch.generation), mismatch.cell.x, mismatch.cell.y, mismatch.got,

@@ -28,6 +28,9 @@ Comparison compare(const WorldState& got, const WorldState& expected, double tol
 /// What the reference engine makes of `before`. It gives up early when asked to stop.
 WorldState reference_future(const WorldState& before, Generation generations, const std::stop_token& stop = {});
 
+/// A continuous world's cells above ½ are just the discrete world's live ones.
+bool follows(const World& continuous, const World& discrete);
+
 std::string describe(const Mismatch& mismatch);
 
 } // namespace betalife

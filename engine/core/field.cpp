@@ -29,7 +29,7 @@ Census sum_values(const ValueGrid& grid) {
         Coord right = 0;
         for (Coord x = 0; x < grid.width(); ++x) {
             census.population += grid(x, y);
-            if (grid(x, y) != 0) {
+            if (grid(x, y) > 0.5F) {
                 left = std::min(left, x);
                 right = x + 1;
             }
@@ -57,10 +57,10 @@ CellKind Field::kind() const {
     return grid != nullptr ? CellKind{grid->states()} : CellKind::real();
 }
 
-std::size_t Field::bytes() const {
-    if (kind().continuous())
-        return values().values().size_bytes();
-    return bits().words_per_row() * bits().height() * bits().planes() * sizeof(Word);
+std::size_t Field::bytes_for(Size size, CellKind kind) {
+    if (kind.continuous())
+        return size.area() * sizeof(float);
+    return ceil_div(size.width, word_bits) * size.height * BitGrid::planes_for(kind.states) * sizeof(Word);
 }
 
 float Field::get(Point cell) const {
@@ -93,10 +93,10 @@ Field Field::converted(CellKind wanted) const {
     Field result(size(), wanted);
     if (kind().continuous()) {
         for (Coord y = 0; y < size().height; ++y) {
-            for (Coord x = 0; x < size().width; ++x) {
-                if (values()(x, y) > 0.5F)
-                    result.set({x, y}, 1);
-            }
+            const std::span<const float> row = values().row(y);
+            const std::span<Word> words = result.bits().row(y);
+            for (std::size_t x = 0; x < row.size(); ++x)
+                words[x / word_bits] |= Word{row[x] > 0.5F} << x % word_bits;
         }
     } else {
         for_each_occupied(bits(), [&](Coord x, Coord y, int state) {

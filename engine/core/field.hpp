@@ -29,7 +29,8 @@ public:
 
     [[nodiscard]] Size size() const;
     [[nodiscard]] CellKind kind() const;
-    [[nodiscard]] std::size_t bytes() const;
+    [[nodiscard]] std::size_t bytes() const { return bytes_for(size(), kind()); }
+    static std::size_t bytes_for(Size size, CellKind kind);
 
     [[nodiscard]] BitGrid& bits() { return std::get<BitGrid>(grid_); }
     [[nodiscard]] const BitGrid& bits() const { return std::get<BitGrid>(grid_); }
@@ -66,13 +67,13 @@ struct Patch {
 struct Census {
     /// The cells that are not dead, or the sum of all values.
     double population = 0;
-    /// Around the cells that are not 0.
+    /// Around the cells that are not dead; continuous ones count above ½.
     Rect box;
 };
 
 Census census_of(const Field& field);
 
-/// Only the box around the cells that are not 0.
+/// Only its census's box.
 Patch trimmed(const Patch& patch);
 
 } // namespace betalife

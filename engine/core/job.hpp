@@ -1,21 +1,29 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <future>
-#include <stop_token>
 
 namespace betalife {
 
 /// How long work hears that it should stop, and tells how far it is.
 class JobControl {
 public:
+    /// `listener` hears each report, on the thread that works.
+    explicit JobControl(std::function<void(double)> listener = {}) : listener_(std::move(listener)) {}
+
     [[nodiscard]] bool cancelled() const { return cancelled_; }
     void cancel() { cancelled_ = true; }
     /// From 0 to 1; negative until the work has said.
     [[nodiscard]] double progress() const { return progress_; }
-    void report(double progress) { progress_ = progress; }
+    void report(double progress) {
+        progress_ = progress;
+        if (listener_)
+            listener_(progress);
+    }
 
 private:
+    std::function<void(double)> listener_;
     std::atomic<bool> cancelled_ = false;
     std::atomic<double> progress_ = -1;
 };

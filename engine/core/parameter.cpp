@@ -18,6 +18,8 @@ bool Parameter::allows(double value) const {
 std::string Parameter::expectation() const {
     if (scale == Scale::toggle)
         return "true or false";
+    if (scale == Scale::colour)
+        return "a colour such as #ffa040";
     if (scale == Scale::choice)
         return fmt::format("one of {}", fmt::join(choices, ", "));
     const std::string numbers = above_low ? fmt::format("a number above {} and up to {}", range.low, range.high)
@@ -29,10 +31,9 @@ double Parameter::parse(std::string_view given) const {
     const std::string word = lowercase(trim(given));
     std::optional<double> value;
     if (scale == Scale::toggle) {
-        if (word == "true" || word == "on" || word == "yes" || word == "1")
-            value = 1;
-        else if (word == "false" || word == "off" || word == "no" || word == "0")
-            value = 0;
+        value = to_truth(word);
+    } else if (scale == Scale::colour) {
+        value = to_rgb(word);
     } else if (scale == Scale::choice) {
         value = static_cast<double>(std::ranges::find(choices, word) - choices.begin());
     } else if (word == "inf" || word == "infinity" || (!word.empty() && word == infinite)) {
@@ -48,6 +49,8 @@ double Parameter::parse(std::string_view given) const {
 std::string Parameter::text(double value) const {
     if (scale == Scale::toggle)
         return value != 0 ? "true" : "false";
+    if (scale == Scale::colour)
+        return fmt::format("#{:06x}", static_cast<int>(value));
     if (scale == Scale::choice)
         return std::string(choices.at(static_cast<std::size_t>(value)));
     return fmt::to_string(value);

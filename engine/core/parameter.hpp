@@ -12,7 +12,7 @@ namespace betalife {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-enum class Scale : std::uint8_t { linear, logarithmic, toggle, choice };
+enum class Scale : std::uint8_t { linear, logarithmic, toggle, choice, colour };
 
 struct Range {
     double low = 0;
@@ -20,7 +20,7 @@ struct Range {
 };
 
 /// The one declaration that a setting's slider, --set key and help all come from. Every value travels as a double:
-/// a toggle as 0 or 1, and a choice as its index.
+/// a toggle as 0 or 1, a choice as its index, and a colour as 0xRRGGBB.
 struct Parameter {
     std::string_view name;
     std::string_view label;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <numeric>
@@ -115,6 +116,25 @@ std::int64_t parse_integer(std::string_view text, std::int64_t low, std::int64_t
     return *number;
 }
 
+std::optional<bool> to_truth(std::string_view text) {
+    constexpr auto words = std::to_array<std::string_view>({"false", "true", "off", "on", "no", "yes", "0", "1"});
+    const auto* found = std::ranges::find(words, lowercase(trim(text)));
+    return found != words.end() ? std::optional((found - words.begin()) % 2 == 1) : std::nullopt;
+}
+
+bool parse_truth(std::string_view text) {
+    if (const auto truth = to_truth(text))
+        return *truth;
+    throw InputError("{} is neither true nor false", in_quotes(text));
+}
+
+std::optional<int> to_rgb(std::string_view text) {
+    const std::string digits = lowercase(text.substr(text.starts_with('#') ? 1 : 0));
+    if (digits.size() != 6 || digits.find_first_not_of("0123456789abcdef") != std::string::npos)
+        return std::nullopt;
+    return std::stoi(digits, nullptr, 16);
+}
+
 Size parse_size(std::string_view text) {
     const std::size_t cross = text.find_first_of("xX");
     const auto width = to_integer(text.substr(0, cross));
@@ -134,7 +154,7 @@ std::size_t parse_choice(std::string_view text, std::span<const std::string_view
 std::string suggestion(std::string_view text, std::span<const std::string_view> names) {
     const std::string wanted = lowercase(text.substr(0, 64));
     std::string_view best;
-    std::size_t best_distance = wanted.size() / 3 + 2;
+    std::size_t best_distance = wanted.size() < 4 ? 2 : (wanted.size() < 12 ? 3 : 4);
     for (const std::string_view name : names) {
         if (const std::size_t distance = edit_distance(wanted, lowercase(name)); distance < best_distance) {
             best = name;

@@ -42,6 +42,11 @@ std::optional<double> to_number(std::string_view text);
 std::optional<std::int64_t> to_integer(std::string_view text);
 double parse_number(std::string_view text, double low, double high);
 std::int64_t parse_integer(std::string_view text, std::int64_t low, std::int64_t high);
+/// true, on, yes or 1, and their opposites.
+std::optional<bool> to_truth(std::string_view text);
+bool parse_truth(std::string_view text);
+/// From "#rrggbb".
+std::optional<int> to_rgb(std::string_view text);
 /// WxH, both at least 1.
 Size parse_size(std::string_view text);
 std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices);

@@ -16,9 +16,9 @@ std::span<const BuiltinPattern> builtin_patterns() {
     return all;
 }
 
-Document builtin_pattern(std::string_view name) {
+Document builtin_pattern(std::string_view name, std::vector<std::string_view> other_keys) {
     const std::string wanted = name_key(name);
-    std::vector<std::string_view> keys;
+    std::vector<std::string_view> keys = std::move(other_keys);
     for (const BuiltinPattern& pattern : builtin_patterns()) {
         if (name_key(pattern.key) == wanted || name_key(pattern.document.name) == wanted)
             return pattern.document;

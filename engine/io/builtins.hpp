@@ -13,7 +13,7 @@ struct BuiltinPattern {
 /// The patterns under assets/patterns.
 std::span<const BuiltinPattern> builtin_patterns();
 
-/// By key or by name, in any case. Throws InputError, with a suggestion, if there is none.
-Document builtin_pattern(std::string_view name);
+/// By key or by name, in any case. Throws InputError, if there is none, suggesting one or one of `other_keys`.
+Document builtin_pattern(std::string_view name, std::vector<std::string_view> other_keys = {});
 
 } // namespace betalife

@@ -119,6 +119,10 @@ void write_kept_file(const fs::path& path, std::string_view bytes) {
         return;
     std::error_code reported_below;
     fs::create_directories(path.parent_path(), reported_below);
+    write_file(path, bytes);
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
     AtomicFile file(path);
     file.write(bytes);
     file.commit();

@@ -30,7 +30,9 @@ std::filesystem::path state_folder();
 /// For a file that the program keeps for itself, if it is there. When `read` throws InputError, the file is set aside
 /// under another name, so that the next save does not destroy it, and the error says so.
 void read_kept_file(const std::filesystem::path& path, const std::function<void(std::string_view)>& read);
-/// Atomically, making its folder if need be. An empty path keeps nothing.
+/// Atomically.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+/// The same, making its folder if need be. An empty path keeps nothing.
 void write_kept_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Somewhere to write bytes. Failures throw RunError.

@@ -1,7 +1,6 @@
 #include "engine/io/registry.hpp"
 
 #include "engine/core/text.hpp"
-#include "engine/io/builtins.hpp"
 #include "engine/io/formats/apgcode.hpp"
 #include "engine/io/formats/csv_board.hpp"
 #include "engine/io/formats/json_board.hpp"
@@ -65,19 +64,6 @@ Document read_document(std::string_view bytes) {
     for (std::string* words : {&document.name, &document.author, &document.description})
         *words = to_utf8(*words);
     return document;
-}
-
-Document open_document(const std::string& source) {
-    return blaming(source == "-" ? "standard input" : source, [&] {
-        std::error_code unknown;
-        if (source != "-" && !std::filesystem::exists(source, unknown)) {
-            if (apgcode_format().recognises(source))
-                return read_document(source);
-            if (source.find_first_of("/.") == std::string::npos)
-                return builtin_pattern(source);
-        }
-        return read_document(read_bytes(source));
-    });
 }
 
 const Format& format_to_write(const std::filesystem::path& path) {

@@ -12,9 +12,6 @@ void register_format(Format format);
 /// Detects the format by content. Throws InputError with the line and the cause.
 Document read_document(std::string_view bytes);
 
-/// A file, "-" for standard input, an apgcode, or the name of a built-in pattern. An InputError names the source.
-Document open_document(const std::string& source);
-
 /// The writable format with this file's extension. Throws InputError, naming the file, if there is none.
 const Format& format_to_write(const std::filesystem::path& path);
 

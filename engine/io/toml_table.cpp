@@ -55,14 +55,15 @@ TomlTable::TomlTable(std::string_view text) {
     std::ranges::stable_sort(entries_, {}, &Entry::line);
 }
 
-void TomlTable::take(std::string_view key, const Read& read) {
+bool TomlTable::take(std::string_view key, const Read& read) {
     asked_.emplace_back(key);
     const auto entry = std::ranges::find(entries_, key, &Entry::key);
     if (entry == entries_.end())
-        return;
+        return false;
     entry->taken = true;
     for (const std::string& value : entry->values)
         blaming(fmt::format("line {}: {}", entry->line, key), [&] { read(value); });
+    return true;
 }
 
 void TomlTable::take_section(std::string_view section,

@@ -14,8 +14,9 @@ public:
     /// Throws InputError with the line.
     explicit TomlTable(std::string_view text);
 
-    /// Calls `read` for the key's value, or for each if it is a list; an InputError gains the line and the key.
-    void take(std::string_view key, const Read& read);
+    /// Calls `read` for the key's value, or for each if it is a list; an InputError gains the line and the key. False
+    /// if there is no such key.
+    bool take(std::string_view key, const Read& read);
     /// Calls read(name, value, "line N") for each key of a section.
     void take_section(std::string_view section, const std::function<void(std::string, std::string, std::string)>& read);
     void require_version(std::string_view key, int newest);

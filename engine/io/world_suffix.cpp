@@ -42,11 +42,14 @@ std::string rule_with_suffix(const WorldState& state) {
                        edges.x == Edge::infinite ? 0 : bounds.width, edges.y == Edge::infinite ? 0 : bounds.height);
 }
 
+Point golly_origin(Space space) {
+    const Point centre = space.bounds.centre();
+    return {space.edges.x == Edge::infinite ? 0 : centre.x, space.edges.y == Edge::infinite ? 0 : centre.y};
+}
+
 Patch in_golly_coordinates(const WorldState& state) {
-    const auto [bounds, edges] = state.space;
     Patch patch = trimmed(state.patch);
-    patch.corner.x -= edges.x == Edge::infinite ? 0 : bounds.centre().x;
-    patch.corner.y -= edges.y == Edge::infinite ? 0 : bounds.centre().y;
+    patch.corner = patch.corner - golly_origin(state.space);
     if (patch.area().empty())
         patch.corner = {};
     return patch;

@@ -18,7 +18,10 @@ RuleText split_suffix(std::string_view text);
 /// The rule's notation with the space's suffix.
 std::string rule_with_suffix(const WorldState& state);
 
-/// The state's cells, trimmed, where Golly has them: it centres every bounded axis on the origin.
+/// The cell that Golly calls (0, 0): it centres every bounded axis on the origin.
+Point golly_origin(Space space);
+
+/// The state's cells, trimmed, where Golly has them.
 Patch in_golly_coordinates(const WorldState& state);
 
 } // namespace betalife

@@ -19,6 +19,11 @@ constexpr std::array families = {
     Family{life::parse, life::presets},
 };
 
+std::size_t beta_place(const Rule& rule) {
+    const std::span<const Parameter> parameters = rule.parameters();
+    return std::ranges::find(parameters, "beta", &Parameter::name) - parameters.begin();
+}
+
 } // namespace
 
 std::span<const NamedRule> named_rules() {
@@ -71,6 +76,16 @@ RulePtr with_parameters_of(RulePtr rule, const Rule& earlier) {
         }
     }
     return rule;
+}
+
+RulePtr with_beta(const Rule& rule, double beta) {
+    if (beta_place(rule) == rule.parameters().size())
+        throw InputError("{} has no β", rule.notation());
+    return rule.with(beta_place(rule), beta);
+}
+
+double beta_of(const Rule& rule) {
+    return beta_place(rule) < rule.parameters().size() ? rule.value(beta_place(rule)) : infinity;
 }
 
 std::string describe(const Rule& rule) {

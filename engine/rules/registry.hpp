@@ -25,6 +25,11 @@ RulePtr default_rule();
 /// `rule` with each parameter of `earlier` that it has too, and can take.
 RulePtr with_parameters_of(RulePtr rule, const Rule& earlier);
 
+/// Throws InputError if the rule has no such form.
+RulePtr with_beta(const Rule& rule, double beta);
+/// Infinity for a rule that has none.
+double beta_of(const Rule& rule);
+
 /// The notation, and each parameter that is not at its default.
 std::string describe(const Rule& rule);
 

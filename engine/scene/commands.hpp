@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/turn.hpp"
 #include "engine/scene/scene_parameters.hpp"
 
 namespace betalife {
@@ -23,6 +24,9 @@ struct Reshape {
 struct SetRule {
     RulePtr rule;
 };
+struct SetLab {
+    Lab lab;
+};
 struct SetParameter {
     ParameterId id;
     double value = 0;
@@ -43,13 +47,28 @@ struct Stroke {
     /// In cells; a pencil has 0.
     double radius = 0;
     float value = 1;
+    /// In a continuous world it fades towards its rim.
+    bool soft = false;
+};
+/// Lays cells over the world's; its dead ones change nothing.
+struct Paste {
+    StartCells patch;
+};
+/// A soup of density 0 clears.
+struct Fill {
+    Rect area;
+    Soup soup;
+};
+struct Transform {
+    Rect area;
+    Turn turn = Turn::clockwise;
 };
 
 } // namespace command
 
-using Command =
-    std::variant<command::Load, command::Restart, command::NewSoup, command::Reshape, command::SetRule,
-                 command::SetParameter, command::SetCamera, command::SetRunning, command::Step, command::Stroke>;
+using Command = std::variant<command::Load, command::Restart, command::NewSoup, command::Reshape, command::SetRule,
+                             command::SetParameter, command::SetCamera, command::SetRunning, command::Step,
+                             command::Stroke, command::SetLab, command::Paste, command::Fill, command::Transform>;
 
 /// A command with the moment at which it was given. Replaying these from the same scene repeats the run.
 struct StampedCommand {

@@ -3,7 +3,6 @@
 #include "engine/core/embedded.hpp"
 #include "engine/io/lines.hpp"
 
-#include <charconv>
 #include <cmath>
 
 namespace betalife {
@@ -52,17 +51,6 @@ double linear_light(std::uint8_t channel) {
     return level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
 }
 
-Colour Colour::parse(std::string_view text) {
-    const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
-    unsigned number = 0;
-    const char* end = digits.data() + digits.size();
-    if (digits.size() != 6 ||
-        std::from_chars(digits.data(), end, number, 16).ptr != end) // NOLINT(*-stringview-data-usage)
-        throw InputError("{} is not a colour such as #ffa040", in_quotes(text));
-    return {static_cast<std::uint8_t>(number >> 16), static_cast<std::uint8_t>(number >> 8),
-            static_cast<std::uint8_t>(number)};
-}
-
 double Colour::luminance() const {
     return 0.2126 * linear_light(red) + 0.7152 * linear_light(green) + 0.0722 * linear_light(blue);
 }
@@ -100,7 +88,7 @@ std::span<const Palette> palettes() {
             const std::string_view name = take_word(text);
             std::vector<Colour> stops;
             while (!text.empty())
-                stops.push_back(Colour::parse(take_word(text)));
+                stops.push_back(Colour::of(to_rgb(take_word(text)).value_or(0)));
             read.emplace_back(name, stops);
         }
         return read;

@@ -14,8 +14,11 @@ struct Colour {
     std::uint8_t green = 0;
     std::uint8_t blue = 0;
 
-    /// From "#rrggbb"; throws InputError.
-    static Colour parse(std::string_view text);
+    /// From 0xRRGGBB.
+    static constexpr Colour of(int rgb) {
+        return {static_cast<std::uint8_t>(rgb >> 16), static_cast<std::uint8_t>(rgb >> 8),
+                static_cast<std::uint8_t>(rgb)};
+    }
     /// Relative luminance, from 0 to 1.
     [[nodiscard]] double luminance() const;
     friend bool operator==(Colour, Colour) = default;
@@ -35,6 +38,7 @@ public:
     [[nodiscard]] std::string_view name() const { return name_; }
     [[nodiscard]] Colour at(double value) const;
     [[nodiscard]] const std::array<Colour, steps>& colours() const { return colours_; }
+    [[nodiscard]] bool light() const { return at(0).luminance() > at(1).luminance(); }
     /// What lies outside a bounded world.
     [[nodiscard]] Colour surround() const { return surround_; }
 

@@ -1,33 +1,41 @@
 #include "engine/scene/player.hpp"
 
 #include "engine/rules/registry.hpp"
-#include "engine/scene/brush.hpp"
+#include "engine/scene/edits.hpp"
 
 #include <cmath>
 
 namespace betalife {
 
-Player::Player(Scene scene, std::unique_ptr<Simulation> simulation)
-    : scene_(std::move(scene)), world_(std::move(simulation), start_state(scene_)) {
+Player::Player(Scene scene, SimulationFactory make)
+    : scene_(std::move(scene)), worlds_(std::move(make), start_state(scene_), scene_.lab) {
     restart_count();
 }
 
+template <class Edit>
+void Player::carry_out(const Edit& edit) {
+    worlds_.edit([&](World& world) { apply_edit(world, edit); });
+    start_edited_ = done() == 0;
+}
+
 void Player::apply(const Command& command) {
-    const Generation generation = world_.generation();
     std::visit([this](const auto& alternative) { carry_out(alternative); }, command);
-    if (listener_)
-        listener_({time_, generation, command});
+}
+
+double Player::due() const {
+    // Frame times such as 1/30 are not exact, and must not land just short of their generation.
+    constexpr double slack = 1e-6;
+    return count_generation_ + (time_ - count_time_) * scene_.pace.speed + slack;
 }
 
 Generation Player::backlog() const {
     if (!running_)
         return 0;
-    if (scene_.pace.speed == infinity)
-        return no_limit;
-    // Frame times such as 1/30 are not exact, and must not land just short of their generation.
-    constexpr double slack = 1e-6;
-    const double due = std::floor(count_generation_ + (time_ - count_time_) * scene_.pace.speed + slack);
-    return std::max<Generation>(0, static_cast<Generation>(due) - (world_.generation() - scene_.start_generation));
+    return scene_.pace.speed == infinity ? no_limit : std::max<Generation>(0, static_cast<Generation>(due()) - done());
+}
+
+double Player::phase() const {
+    return !running_ || backlog() > 0 ? 1 : std::clamp(due() - static_cast<double>(done()), 0.0, 1.0);
 }
 
 void Player::advance_to(Seconds time, Generation budget) {
@@ -42,27 +50,37 @@ void Player::drop_backlog() {
 
 void Player::restart_count() {
     count_time_ = time_;
-    count_generation_ = static_cast<double>(world_.generation() - scene_.start_generation);
+    count_generation_ = static_cast<double>(done());
 }
 
 void Player::run(Generation generations) {
     if (generations == 0)
         return;
     if (std::exchange(start_edited_, false))
-        scene_.start = std::make_shared<const Patch>(world_.state().patch);
-    world_.advance(generations);
+        scene_.start = std::make_shared<const Patch>(world().state().patch);
+    Vitals vitals;
+    worlds_.advance(generations, on_vitals_ ? &vitals : nullptr);
+    if (on_vitals_)
+        on_vitals_(vitals);
 }
 
-void Player::start_over(Scene scene) {
-    world_.load(start_state(scene));
-    scene_ = std::move(scene);
-    start_edited_ = false;
+void Player::restore(const Moment& moment, bool whole) {
+    worlds_.restore(moment.worlds);
+    const Scene present = std::exchange(scene_, moment.scene);
+    if (!whole) {
+        scene_.camera = present.camera;
+        scene_.look = present.look;
+        scene_.pace = present.pace;
+    }
+    start_edited_ = moment.start_edited;
     restart_count();
 }
 
-void Player::change_rule(const RulePtr& rule) {
-    world_.set_rule(rule);
-    scene_.rule = rule;
+void Player::start_over(Scene scene) {
+    worlds_.load(start_state(scene), scene.lab);
+    scene_ = std::move(scene);
+    start_edited_ = false;
+    restart_count();
 }
 
 void Player::carry_out(const command::Load& load) {
@@ -84,9 +102,7 @@ void Player::carry_out(const command::NewSoup& soup) {
 }
 
 void Player::carry_out(const command::Reshape& reshape) {
-    WorldState state = world_.state();
-    state.space = reshape.space;
-    world_.load(state);
+    worlds_.reshape(reshape.space);
     scene_.space = reshape.space;
     // The run may have travelled far from its start, which a restart must still find.
     const auto* start = std::get_if<StartCells>(&scene_.start);
@@ -97,21 +113,26 @@ void Player::carry_out(const command::Reshape& reshape) {
 }
 
 void Player::carry_out(const command::SetRule& set) {
-    change_rule(with_parameters_of(set.rule, *scene_.rule));
+    const RulePtr rule = with_parameters_of(set.rule, *scene_.rule);
+    worlds_.change(rule, scene_.lab);
+    scene_.rule = rule;
+}
+
+void Player::carry_out(const command::SetLab& set) {
+    worlds_.change(scene_.rule, set.lab);
+    scene_.lab = set.lab;
 }
 
 void Player::carry_out(const command::SetParameter& set) {
     Scene scene = scene_;
     set_parameter(scene, set.id, set.value);
     if (set.id.group == Group::rule)
-        change_rule(scene.rule);
+        worlds_.change(scene.rule, scene.lab);
     if (set.id == speed_id) {
         // The part of a generation that has gone by is kept, or dragging the speed would hold the run still.
-        const double gone = (time_ - count_time_) * scene_.pace.speed + count_generation_;
-        const bool counting = running_ && backlog() == 0;
+        const double gone = running_ && backlog() == 0 ? phase() : 0;
         restart_count();
-        if (counting)
-            count_generation_ = std::max(count_generation_, gone);
+        count_generation_ += gone;
     }
     scene_ = std::move(scene);
 }
@@ -128,11 +149,6 @@ void Player::carry_out(command::SetRunning set) {
 void Player::carry_out(command::Step step) {
     run(step.generations);
     restart_count();
-}
-
-void Player::carry_out(const command::Stroke& stroke) {
-    paint(world_, stroke);
-    start_edited_ = world_.generation() == scene_.start_generation;
 }
 
 } // namespace betalife

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/scene/commands.hpp"
-
-#include <functional>
+#include "engine/scene/ensemble.hpp"
 
 namespace betalife {
 
@@ -11,18 +10,28 @@ class Player {
 public:
     static constexpr Generation no_limit = std::numeric_limits<Generation>::max();
 
-    Player(Scene scene, std::unique_ptr<Simulation> simulation);
+    /// All that is needed to go on from one point of a run.
+    struct Moment {
+        Scene scene;
+        Ensemble::State worlds;
+        bool start_edited = false;
+        std::size_t bytes = 0;
+    };
+
+    Player(Scene scene, SimulationFactory make);
 
     /// With the changes that commands have made.
     [[nodiscard]] const Scene& scene() const { return scene_; }
-    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] const Ensemble& worlds() const { return worlds_; }
+    [[nodiscard]] const World& world() const { return worlds_.main(); }
     [[nodiscard]] Seconds time() const { return time_; }
     [[nodiscard]] bool running() const { return running_; }
+    [[nodiscard]] bool start_edited() const { return start_edited_; }
+    /// The state that a restart would give.
+    [[nodiscard]] WorldState start() const { return start_edited_ ? world().state() : start_state(scene_); }
 
     /// Throws InputError, with nothing changed, if the command cannot be carried out.
     void apply(const Command& command);
-    /// Hears each command that was carried out.
-    void listen(std::function<void(const StampedCommand&)> listener) { listener_ = std::move(listener); }
 
     /// Moves the clock on, and runs the generations that fall due, but no more than `budget` of them.
     void advance_to(Seconds time, Generation budget = no_limit);
@@ -30,28 +39,40 @@ public:
     [[nodiscard]] Generation backlog() const;
     /// Gives those up, so that a slow machine does not fall ever further behind.
     void drop_backlog();
-    void finish() { world_.finish(); }
+    /// How much of the wait for the next generation has gone by, from 0 to 1.
+    [[nodiscard]] double phase() const;
+    void finish() { worlds_.finish(); }
+    /// While it is set, it hears of the last generation of each batch.
+    void measure(std::function<void(const Vitals&)> listener) { on_vitals_ = std::move(listener); }
+
+    [[nodiscard]] Moment moment() const { return {scene_, worlds_.state(), start_edited_, worlds_.bytes()}; }
+    /// The camera, the look and the pace stay as they are, unless `whole`.
+    void restore(const Moment& moment, bool whole = false);
 
 private:
     void run(Generation generations);
     void start_over(Scene scene);
-    void change_rule(const RulePtr& rule);
     void restart_count();
+    /// The generations since the start that have fallen due, with a fraction.
+    [[nodiscard]] double due() const;
+    [[nodiscard]] Generation done() const { return world().generation() - scene_.start_generation; }
 
     void carry_out(const command::Load& load);
     void carry_out(command::Restart);
     void carry_out(const command::NewSoup& soup);
     void carry_out(const command::Reshape& reshape);
     void carry_out(const command::SetRule& set);
+    void carry_out(const command::SetLab& set);
     void carry_out(const command::SetParameter& set);
     void carry_out(const command::SetCamera& set);
     void carry_out(command::SetRunning set);
     void carry_out(command::Step step);
-    void carry_out(const command::Stroke& stroke);
+    template <class Edit>
+    void carry_out(const Edit& edit);
 
     Scene scene_;
-    World world_;
-    std::function<void(const StampedCommand&)> listener_;
+    Ensemble worlds_;
+    std::function<void(const Vitals&)> on_vitals_;
     Seconds time_ = 0;
     bool running_ = true;
     /// Generations fall due at the scene's speed from this moment; counting from one moment keeps rounding from adding

@@ -1,6 +1,7 @@
 #include "engine/scene/scene.hpp"
 
 #include "engine/core/limits.hpp"
+#include "engine/rules/registry.hpp"
 
 namespace betalife {
 
@@ -13,6 +14,12 @@ WorldState start_state(const Scene& scene) {
         state.patch = *std::get<StartCells>(scene.start);
     }
     return state;
+}
+
+RulePtr most_demanding(const Scene& scene) {
+    const std::vector<double>& betas = scene.lab.compared;
+    const auto finite = std::ranges::find_if(betas, [](double beta) { return beta != infinity; });
+    return finite != betas.end() ? with_beta(*scene.rule, *finite) : scene.rule;
 }
 
 Rect start_area(const Scene& scene) {

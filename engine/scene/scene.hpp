@@ -13,6 +13,18 @@ using StartCells = std::shared_ptr<const Patch>;
 struct Pace {
     /// Generations for each second of scene time; infinity for as many as the machine can do.
     double speed = 30;
+    /// The window opens it without running it.
+    bool paused = false;
+};
+
+/// What is run beside the main world, to show what β does.
+struct Lab {
+    static constexpr std::size_t most_compared = 8;
+
+    /// The β of each further pane.
+    std::vector<double> compared;
+    /// Colour the cells in which a continuous run differs from the discrete rule.
+    bool divergence = false;
 };
 
 /// What the start's file said of itself.
@@ -22,6 +34,7 @@ struct Origin {
     std::string description;
     /// It was a table of all cells, and is best given back as one.
     bool is_board = false;
+    std::vector<std::string> warnings;
 };
 
 /// All that decides a picture, as a plain value.
@@ -33,12 +46,16 @@ struct Scene {
     Origin origin;
     Space space;
     RulePtr rule;
+    Lab lab;
     Pace pace;
     Camera camera;
     Look look;
 };
 
 WorldState start_state(const Scene& scene);
+
+/// Of the rules of all its panes, one that asks most of the space: a continuous one if there is any.
+RulePtr most_demanding(const Scene& scene);
 
 /// The cells of the start: all of a soup, or a pattern's box.
 Rect start_area(const Scene& scene);

@@ -5,6 +5,7 @@
 #include "engine/io/picture.hpp"
 #include "engine/io/world_suffix.hpp"
 #include "engine/rules/registry.hpp"
+#include "engine/scene/panes.hpp"
 #include "engine/scene/scene_parameters.hpp"
 
 #include <filesystem>
@@ -29,6 +30,13 @@ std::optional<Space> choose_rule(Scene& scene, std::string_view written, std::st
         blaming("--rule", [&] { adopt(*overrides.rule, true); });
     for (const Overrides::Setting& setting : overrides.settings)
         blaming(setting.flag, [&] { set_parameter(scene, setting.name, setting.value); });
+    scene.lab.divergence = overrides.divergence;
+    blaming("compare", [&] {
+        if (overrides.compare.size() > Lab::most_compared)
+            throw InputError("at most {} values of β can be shown side by side", Lab::most_compared + 1);
+        for (const std::string& beta : overrides.compare)
+            scene.lab.compared.push_back(declaration(scene, parameter_named(scene, "beta")).parse(beta));
+    });
     return space;
 }
 
@@ -106,8 +114,10 @@ void develop(Document& picture, CellKind kind, const Overrides& overrides) {
         shades = resampled(shades, fitted_into(shades.size(), easily_seen));
     }
     picture.frame = shades.size();
-    if (!kind.continuous())
+    if (!kind.continuous()) {
+        clear_background(shades);
         picture.cells = dithered(std::move(shades));
+    }
 }
 
 void require_cells_suit(const Field& cells, const Rule& rule) {
@@ -120,24 +130,44 @@ void require_cells_suit(const Field& cells, const Rule& rule) {
 
 } // namespace
 
-Scene soup_scene(const Overrides& overrides, Size picture) {
+WorldState bounded(WorldState state) {
+    const Rect room =
+        Rect::centred(roomy_size(state.patch.cells.size(), CellKind::real())).moved(state.patch.area().centre());
+    const auto bound = [](Edge& edge, Coord& first, Coord& length, Coord room_first, Coord room_length) {
+        if (edge == Edge::infinite)
+            std::tie(edge, first, length) = std::tuple(Edge::wrap, room_first, room_length);
+    };
+    auto& [bounds, edges] = state.space;
+    bound(edges.x, bounds.x, bounds.width, room.x, room.width);
+    bound(edges.y, bounds.y, bounds.height, room.y, room.height);
+    return state;
+}
+
+Scene soup_scene(const Overrides& overrides, Size picture, std::string_view written_rule, std::string_view source) {
     const Soup usual;
     Scene scene{.name = "soup",
                 .start = Soup{overrides.density.value_or(usual.density), overrides.seed.value_or(usual.seed)}};
-    const std::optional<Space> suffix = choose_rule(scene, "", "", overrides);
-    scene.space =
-        choose_space({Rect::centred(default_soup_size), Edges::all(Edge::wrap)}, suffix, *scene.rule, overrides);
-    blaming("--rule", [&] { require_within_limit(scene.space.bounds.size(), scene.rule->cells()); });
-    scene.camera = camera_for(scene.space.bounds, scene.space, picture);
+    const std::optional<Space> suffix = choose_rule(scene, written_rule, source, overrides);
+    scene.space = choose_space({Rect::centred(default_soup_size), Edges::all(Edge::wrap)}, suffix,
+                               *most_demanding(scene), overrides);
+    blaming(source, [&] { require_within_limit(scene.space.bounds.size(), scene.rule->cells()); });
+    scene.camera = camera_for(scene.space.bounds, scene.space, pane_areas(scene, picture).front().size());
     return scene;
 }
 
 Scene document_scene(Document document, std::string_view source, const Overrides& overrides, Size picture) {
-    Scene scene{
-        .name = document.name.empty() ? std::filesystem::path(source).stem().string() : document.name,
-        .start_generation = document.generation,
-        .origin = {document.format, document.author, document.description, document.role != Document::Role::pattern}};
+    Scene scene{.name = document.name.empty() ? std::filesystem::path(source).stem().string() : document.name,
+                .start_generation = document.generation,
+                .origin = {document.format, document.author, document.description,
+                           document.role != Document::Role::pattern, document.warnings}};
+    if (overrides.density || overrides.seed)
+        throw InputError("{}: it makes a random start, and so cannot go with {}",
+                         overrides.density ? "--soup" : "--seed", source);
     const std::optional<Space> suffix = choose_rule(scene, document.rule, source, overrides);
+    if (document.as_states && document.as_states->kind().states <= scene.rule->cells().states) {
+        document.cells = std::move(*document.as_states);
+        document.frame = document.cells.size();
+    }
     if (document.role == Document::Role::picture)
         develop(document, scene.rule->cells(), overrides);
     else if (overrides.invert)
@@ -147,7 +177,7 @@ Scene document_scene(Document document, std::string_view source, const Overrides
     const Space usual = pattern
                             ? Space{Rect::centred(roomy_size(size, scene.rule->cells())), Edges::all(Edge::infinite)}
                             : Space{Rect::centred(size), Edges::all(Edge::dead)};
-    scene.space = choose_space(usual, suffix, *scene.rule, overrides);
+    scene.space = choose_space(usual, suffix, *most_demanding(scene), overrides);
     blaming(source, [&] {
         require_within_limit(
             scene.space.clip(Rect::centred(size).joined(scene.space.edges.bounded() ? scene.space.bounds : Rect{}))
@@ -157,17 +187,7 @@ Scene document_scene(Document document, std::string_view source, const Overrides
         const Point corner = place_cells(document, scene.space, !suffix && !overrides.grid);
         scene.start = std::make_shared<const Patch>(Patch{corner, std::move(document.cells)});
     });
-    scene.camera = camera_for(start_area(scene), scene.space, picture);
-    return scene;
-}
-
-Scene welcome_scene(Overrides overrides, Size picture) {
-    overrides.settings.insert(overrides.settings.begin(), {"", "beta", "24"});
-    overrides.grid = {256, 144};
-    Scene scene = soup_scene(overrides, picture);
-    // It fills the picture, even where that hides its sides.
-    scene.camera.span = std::min(144.0, 256 / picture.aspect());
-    scene.name = "welcome";
+    scene.camera = camera_for(start_area(scene), scene.space, pane_areas(scene, picture).front().size());
     return scene;
 }
 

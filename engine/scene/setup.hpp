@@ -19,6 +19,9 @@ struct Overrides {
     std::optional<Edge> edges;
     std::optional<double> density;
     std::optional<std::uint64_t> seed;
+    /// The β of further panes, as text.
+    std::vector<std::string> compare;
+    bool divergence = false;
     /// Swap the live and dead shades of a picture.
     bool invert = false;
     /// Without a grid, bring a large picture down to a size at which its cells can be seen.
@@ -28,12 +31,14 @@ struct Overrides {
 constexpr Size default_soup_size{480, 270};
 
 /// A scene that starts from a soup. `picture` is the shape that the camera should fill.
-Scene soup_scene(const Overrides& overrides, Size picture);
+/// A scene file may have written a rule for it.
+Scene soup_scene(const Overrides& overrides, Size picture, std::string_view written_rule = "",
+                 std::string_view source = "--rule");
 
 /// A scene that starts from a file's cells. Faults of the file are blamed on `source`.
 Scene document_scene(Document document, std::string_view source, const Overrides& overrides, Size picture);
 
-/// What the window opens on, and `render` films, when nothing else is asked for.
-Scene welcome_scene(Overrides overrides, Size picture);
+/// The state as it is if its world is bounded; else on a torus with room around its cells, as a continuous rule needs.
+WorldState bounded(WorldState state);
 
 } // namespace betalife

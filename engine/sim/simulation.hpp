@@ -1,8 +1,9 @@
 #pragma once
 
+#include "engine/core/vitals.hpp"
 #include "engine/rules/rule.hpp"
 
-#include <string_view>
+#include <functional>
 
 namespace betalife {
 
@@ -20,6 +21,12 @@ public:
     /// The new rule has the same kind of cells.
     virtual void set_rule(RulePtr rule) = 0;
     virtual void advance(Generation generations) = 0;
+    /// Advances one generation of a grid of this size, and tells what it did.
+    virtual Vitals advance_measured(Size size) {
+        const Field before = read(Rect::of(size));
+        advance(1);
+        return vitals_between(before, read(Rect::of(size)));
+    }
     /// Returns once all that was asked for has been computed.
     virtual void finish() {}
 
@@ -28,6 +35,8 @@ public:
     virtual void write(Point corner, const Field& cells) = 0;
     [[nodiscard]] virtual Census census() const = 0;
 };
+
+using SimulationFactory = std::function<std::unique_ptr<Simulation>()>;
 
 std::unique_ptr<Simulation> make_reference_simulation();
 /// 0 threads means one for each core.

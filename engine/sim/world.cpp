@@ -3,8 +3,15 @@
 #include "engine/core/limits.hpp"
 #include "engine/core/text.hpp"
 
+#include <atomic>
+
 namespace betalife {
 namespace {
+
+std::uint64_t fresh_revision() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
 
 /// `area` along the infinite axes, and the space's own extent along the others.
 Rect along_infinite_axes(Rect area, Space space) {
@@ -81,7 +88,7 @@ void World::place(Rect bounds, Edges edges, const RulePtr& rule, const Patch& pa
     space_ = {bounds, edges};
     rule_ = rule;
     clear_run_ = 0;
-    ++revision_;
+    revision_ = fresh_revision();
 
     const Rect area = patch.area().clipped(bounds);
     const Point corner = area.corner() - bounds.corner();
@@ -97,6 +104,7 @@ void World::load(const WorldState& state) {
     require_compatible(*state.rule, state.space.edges);
     place(bounds_around(state.patch.area(), state.space, *state.rule), state.space.edges, state.rule, state.patch);
     generation_ = state.generation;
+    era_ = revision_;
 }
 
 void World::set_rule(const RulePtr& rule) {
@@ -133,20 +141,31 @@ void World::make_room() {
         clear_run_ -= clear_run_ % whole_passes;
 }
 
+Generation World::take_batch(Generation generations) {
+    if (!space_.edges.bounded()) {
+        if (clear_run_ == 0)
+            make_room();
+        generations = std::min(generations, clear_run_);
+        clear_run_ -= generations;
+    }
+    generation_ += generations;
+    revision_ = fresh_revision();
+    return generations;
+}
+
 void World::advance(Generation generations) {
     while (generations > 0) {
-        Generation batch = generations;
-        if (!space_.edges.bounded()) {
-            if (clear_run_ == 0)
-                make_room();
-            batch = std::min(batch, clear_run_);
-            clear_run_ -= batch;
-        }
+        const Generation batch = take_batch(generations);
         simulation_->advance(batch);
-        generation_ += batch;
         generations -= batch;
-        ++revision_;
     }
+}
+
+Vitals World::advance_measured() {
+    take_batch(1);
+    Vitals vitals = simulation_->advance_measured(space_.bounds.size());
+    vitals.generation = generation_;
+    return vitals;
 }
 
 Field World::read(Rect area) const {
@@ -170,7 +189,7 @@ void World::write(const Patch& patch) {
     simulation_->write(area.corner() - space_.bounds.corner(),
                        patch.cells.cropped(area.moved(-patch.corner)).converted(rule_->cells()));
     clear_run_ = 0;
-    ++revision_;
+    revision_ = fresh_revision();
 }
 
 Census World::census() const {

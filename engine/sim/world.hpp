@@ -42,7 +42,9 @@ public:
     [[nodiscard]] const Space& space() const { return space_; }
     [[nodiscard]] const RulePtr& rule() const { return rule_; }
     [[nodiscard]] Generation generation() const { return generation_; }
-    /// Differs whenever the cells may.
+    /// Differs after each load: what came before is not this world's past.
+    [[nodiscard]] std::uint64_t era() const { return era_; }
+    /// Differs whenever the cells may, and from that of any other world.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     [[nodiscard]] const Simulation& simulation() const { return *simulation_; }
 
@@ -51,6 +53,8 @@ public:
     /// Keeps the picture, converting the cells if need be.
     void set_rule(const RulePtr& rule);
     void advance(Generation generations);
+    /// One generation.
+    Vitals advance_measured();
     void finish() { simulation_->finish(); }
 
     /// Dead outside the grid.
@@ -65,12 +69,15 @@ private:
     [[nodiscard]] Rect bounds_around(Rect box, Space space, const Rule& rule) const;
     void place(Rect bounds, Edges edges, const RulePtr& rule, const Patch& patch);
     void make_room();
+    /// How many of `generations` can be run before the rim is looked at again; they count as run.
+    Generation take_batch(Generation generations);
 
     std::unique_ptr<Simulation> simulation_;
     Space space_;
     RulePtr rule_;
     Generation generation_ = 0;
     std::uint64_t revision_ = 0;
+    std::uint64_t era_ = 0;
     /// Generations that are known to be exact before the rim must be looked at again.
     Generation clear_run_ = 0;
 };

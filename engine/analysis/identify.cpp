@@ -1,0 +1,136 @@
+#include "engine/analysis/identify.hpp"
+
+#include "engine/analysis/compare.hpp"
+#include "engine/core/text.hpp"
+
+#include <cmath>
+#include <numeric>
+#include <unordered_map>
+
+namespace betalife {
+namespace {
+
+constexpr Generation most_generations = 10'000;
+constexpr double most_bytes_read = 3e8;
+constexpr double value_tolerance = 1e-3;
+
+/// One generation, and the box around its live cells.
+struct Phase {
+    WorldState state;
+    Patch shape;
+
+    explicit Phase(const World& world) : state(world.state()) {
+        const bool continuous = state.patch.cells.kind().continuous();
+        shape = continuous ? trimmed({state.patch.corner, state.patch.cells.converted({2})}) : trimmed(state.patch);
+    }
+
+    /// The same wherever it lies.
+    [[nodiscard]] std::uint64_t fingerprint() const {
+        const BitGrid& bits = shape.cells.bits();
+        std::uint64_t hash = bits.width();
+        if (state.patch.cells.kind().continuous())
+            hash += std::llround(census_of(state.patch.cells).population / value_tolerance) << 20;
+        for (int plane = 0; plane < bits.planes(); ++plane) {
+            for (Coord y = 0; y < bits.height(); ++y) {
+                const std::span<const Word> row = bits.row(y, plane);
+                hash = hash * 0x100000001B3 +
+                       std::hash<std::string_view>{}({reinterpret_cast<const char*>(row.data()), row.size_bytes()});
+            }
+        }
+        return hash;
+    }
+
+    /// The values that decide its future: around its live cells, or everywhere if it stands still.
+    [[nodiscard]] WorldState surroundings(bool moving) const {
+        const Rect area = moving ? shape.area().grown(1, 1) : state.patch.area();
+        return {.patch = {{}, state.patch.cells.cropped(area.moved(-state.patch.corner))}};
+    }
+
+    [[nodiscard]] bool repeats(const Phase& earlier) const {
+        if (shape.cells != earlier.shape.cells)
+            return false;
+        const bool moving = shape.corner != earlier.shape.corner;
+        return !state.patch.cells.kind().continuous() ||
+               !compare(surroundings(moving), earlier.surroundings(moving), value_tolerance).mismatch;
+    }
+};
+
+/// Equal fingerprints only suggest a period. This finds the shortest true one from here, if it is at most `longest`.
+Identity confirm(const Phase& phase, Generation longest, const JobControl& control) {
+    World world(make_cpu_simulation(1), phase.state);
+    for (Generation period = 1; period <= longest && !control.cancelled(); ++period) {
+        world.advance(1);
+        if (const Phase later(world); later.repeats(phase)) {
+            using enum Identity::Kind;
+            const Point shift = later.shape.corner - phase.shape.corner;
+            const bool nothing = phase.shape.area().empty() && period == 1;
+            return {nothing ? empty : (shift != Point{} ? spaceship : (period == 1 ? still_life : oscillator)), period,
+                    shift};
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Identity identify(const WorldState& state, JobControl& control) {
+    if (static_cast<double>(state.patch.cells.bytes()) > most_bytes_read / 4)
+        return {};
+    World world(make_cpu_simulation(), state);
+    std::unordered_map<std::uint64_t, Generation> seen;
+    double bytes_read = 0;
+    Generation done = 0;
+    try {
+        for (; done < most_generations && bytes_read < most_bytes_read && !control.cancelled(); ++done) {
+            const Phase phase(world);
+            const auto [entry, first_time] = seen.try_emplace(phase.fingerprint(), done);
+            const Generation gap = done - entry->second;
+            if (Identity identity = first_time ? Identity{} : confirm(phase, gap, control); identity.period > 0) {
+                identity.after = entry->second;
+                return identity;
+            }
+            entry->second = done;
+            bytes_read += static_cast<double>(phase.state.patch.cells.bytes()) * static_cast<double>(1 + gap);
+            control.report(
+                std::min(1.0, std::max(static_cast<double>(done) / most_generations, bytes_read / most_bytes_read)));
+            world.advance(1);
+        }
+    } catch (const WorldFull&) {
+        return {.after = done};
+    }
+    return {.after = done};
+}
+
+std::string_view Identity::kind_name() const {
+    constexpr std::array names = {"unknown", "empty", "still life", "oscillator", "spaceship"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+std::string Identity::speed() const {
+    if (kind != Kind::spaceship)
+        return "";
+    const Coord far = std::max(std::abs(shift.x), std::abs(shift.y));
+    const Coord near = std::min(std::abs(shift.x), std::abs(shift.y));
+    const Coord common = std::gcd(std::gcd(far, near), period);
+    const std::string over = period == common ? "" : fmt::format("/{}", period / common);
+    if (near != 0 && near != far)
+        return fmt::format("({},{})c{} oblique", far / common, near / common, over);
+    return fmt::format("{}c{} {}", far == common ? "" : std::to_string(far / common), over,
+                       near == 0 ? "orthogonal" : "diagonal");
+}
+
+std::string describe(const Identity& identity) {
+    if (identity.kind == Identity::Kind::unknown)
+        return identity.after == 0 ? "too large to identify"
+                                   : fmt::format("no period found in {} generations", with_thousands(identity.after));
+    std::string text(identity.kind_name());
+    if (identity.kind >= Identity::Kind::oscillator)
+        text += fmt::format(", period {}", identity.period);
+    if (identity.kind == Identity::Kind::spaceship)
+        text += ", " + identity.speed();
+    if (identity.after > 0)
+        text += fmt::format(", after {} generation{}", with_thousands(identity.after), identity.after == 1 ? "" : "s");
+    return text;
+}
+
+} // namespace betalife

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/scene/scene.hpp"
+
+#include <optional>
+
+namespace betalife {
+
+/// A scene's main world, and the worlds that its lab runs in step with it.
+class Ensemble {
+public:
+    struct State {
+        WorldState main;
+        std::vector<WorldState> compared;
+        std::optional<WorldState> shadow;
+        std::optional<Generation> diverged_at;
+    };
+
+    Ensemble(SimulationFactory make, const WorldState& start, const Lab& lab);
+
+    [[nodiscard]] const World& main() const { return main_; }
+    [[nodiscard]] const std::vector<World>& compared() const { return compared_; }
+    /// The discrete rule beside a continuous main world, while the lab shows their divergence; else null.
+    [[nodiscard]] const World* shadow() const { return shadow_ ? &*shadow_ : nullptr; }
+    [[nodiscard]] std::optional<Generation> diverged_at() const { return diverged_at_; }
+
+    /// All worlds start from the same cells.
+    void load(const WorldState& start, const Lab& lab);
+    /// Worlds that the lab did not have yet start from the main one as it is.
+    void change(const RulePtr& rule, const Lab& lab);
+    void reshape(Space space);
+    void edit(const std::function<void(World&)>& change);
+
+    /// With `vitals`, it also measures the main world's last generation.
+    void advance(Generation generations, Vitals* vitals = nullptr);
+    void finish() { main_.finish(); }
+
+    [[nodiscard]] State state() const;
+    /// About what state() takes.
+    [[nodiscard]] std::size_t bytes() const;
+    void restore(const State& state);
+
+private:
+    static State forked(const WorldState& start, const Lab& lab);
+    [[nodiscard]] std::optional<World> shadow_from(const std::optional<WorldState>& state) const;
+
+    SimulationFactory make_;
+    World main_;
+    std::vector<World> compared_;
+    std::optional<World> shadow_;
+    std::optional<Generation> diverged_at_;
+};
+
+} // namespace betalife

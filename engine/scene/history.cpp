@@ -1,0 +1,175 @@
+#include "engine/scene/history.hpp"
+
+namespace betalife {
+namespace {
+
+template <class... Kinds>
+bool is_any(const Command& command) {
+    return (std::holds_alternative<Kinds>(command) || ...);
+}
+
+bool changes_world(const Command& command) {
+    if (const auto* set = std::get_if<command::SetParameter>(&command))
+        return set->id.group == Group::rule;
+    return !is_any<command::SetCamera, command::SetRunning, command::Step>(command);
+}
+
+} // namespace
+
+History::History(Player& player, std::size_t budget) : player_(player), budget_(budget) {
+    start_timeline();
+}
+
+MomentPtr History::capture() const {
+    return player_.worlds().bytes() <= budget_ / 4 ? std::make_shared<const Player::Moment>(player_.moment()) : nullptr;
+}
+
+void History::start_timeline() {
+    MomentPtr first = capture();
+    timeline_ = first ? Timeline(std::move(first)) : Timeline();
+}
+
+// Stepping costs about the same for each byte of any world, so each replay takes about as long.
+Generation History::checkpoint_interval() const {
+    return std::clamp<Generation>((Coord{1} << 24) / static_cast<Coord>(player_.worlds().bytes()), 16, 256);
+}
+
+void History::apply(const Command& command) {
+    if (const auto* step = std::get_if<command::Step>(&command)) {
+        target_.reset();
+        run(step->generations, [&](Generation batch) { player_.apply(command::Step{batch}); });
+        return;
+    }
+    if (!changes_world(command)) {
+        if (is_any<command::SetRunning>(command))
+            target_.reset();
+        player_.apply(command);
+        return;
+    }
+    Step before{step_open_ ? nullptr : capture(), step_open_ ? Timeline() : timeline_, is_any<command::Load>(command)};
+    player_.apply(command);
+
+    ++changes_;
+    target_.reset();
+    redos_.clear();
+    if (is_any<command::Load, command::Restart, command::NewSoup>(command) || timeline_.empty())
+        start_timeline();
+    else
+        timeline_.record({player_.time(), player_.world().generation(), command});
+    if (std::exchange(step_open_, true))
+        return;
+    if (before.moment)
+        undos_.push_back(std::move(before));
+    else
+        undos_.clear();
+}
+
+void History::close_step() {
+    if (std::exchange(step_open_, false))
+        trim_steps();
+}
+
+void History::advance_to(Seconds time, Generation budget) {
+    player_.advance_to(time, 0);
+    run(std::min(player_.backlog(), budget), [&](Generation batch) { player_.advance_to(time, batch); });
+}
+
+void History::run(Generation generations, const std::function<void(Generation)>& advance) {
+    while (generations > 0) {
+        const StampedCommand* next = timeline_.next();
+        const Generation batch =
+            next != nullptr ? std::min(generations, next->generation - player_.world().generation()) : generations;
+        advance(batch);
+        generations -= batch;
+        arrive();
+    }
+}
+
+void History::arrive() {
+    if (timeline_.empty())
+        return;
+    const Generation present = player_.world().generation();
+    for (; replaying() && timeline_.next()->generation == present; timeline_.pass_next())
+        player_.apply(timeline_.next()->command);
+    timeline_.reach(present);
+    if (present - timeline_.before(present).generation() < checkpoint_interval())
+        return;
+    if (MomentPtr moment = capture()) {
+        timeline_.add_checkpoint(std::move(moment), budget_);
+        trim_steps();
+    } else if (!replaying()) {
+        timeline_ = {};
+    }
+}
+
+void History::seek(Generation generation) {
+    if (timeline_.empty())
+        return;
+    const Generation present = player_.world().generation();
+    timeline_.reach(present);
+    const Generation target = std::clamp(generation, timeline_.earliest(), timeline_.latest());
+    if (const Timeline::Checkpoint& nearest = timeline_.before(target);
+        target < present || nearest.generation() > present) {
+        player_.restore(*nearest.moment);
+        timeline_.go_to(nearest);
+        arrive();
+    }
+    target_ = target;
+    catch_up(2 * checkpoint_interval());
+}
+
+Generation History::catch_up(Generation budget) {
+    if (!target_)
+        return 0;
+    const Generation target = *target_;
+    const Generation generations = std::min(budget, target - player_.world().generation());
+    // The last stretch starts from a checkpoint of its own, so that stepping further back is quick.
+    const Generation last = std::min(generations, checkpoint_interval());
+    for (const Generation part : {generations - last, last})
+        run(part, [&](Generation batch) { player_.apply(command::Step{batch}); });
+    if (player_.world().generation() == target)
+        target_.reset();
+    return generations;
+}
+
+void History::swap_with(std::deque<Step>& from, std::deque<Step>& to) {
+    if (from.empty())
+        return;
+    Step present{capture(), timeline_, from.back().whole};
+    player_.restore(*from.back().moment, present.whole);
+    timeline_ = std::move(from.back().timeline);
+    from.pop_back();
+    if (present.moment)
+        to.push_back(std::move(present));
+    else
+        to.clear();
+    ++changes_;
+    target_.reset();
+    step_open_ = false;
+    trim_steps();
+}
+
+std::size_t History::bytes() const {
+    std::set<const void*> counted;
+    std::size_t sum = timeline_.bytes(counted);
+    for (const std::deque<Step>* steps : {&undos_, &redos_}) {
+        for (const Step& step : *steps)
+            sum += step.moment->bytes + step.timeline.bytes(counted);
+    }
+    return sum;
+}
+
+// Old steps first give up the runs that led to them, since a drawing is worth more than a run's past.
+void History::trim_steps() {
+    constexpr std::size_t most_steps = 200;
+    for (std::deque<Step>* steps : {&undos_, &redos_}) {
+        for (auto step = steps->begin(); step != steps->end() && bytes() > 2 * budget_; ++step)
+            step->timeline = Timeline(step->moment);
+    }
+    for (std::deque<Step>* steps : {&undos_, &redos_}) {
+        while (steps->size() > most_steps || (!steps->empty() && bytes() > 2 * budget_))
+            steps->pop_front();
+    }
+}
+
+} // namespace betalife

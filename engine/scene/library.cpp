@@ -1,0 +1,92 @@
+#include "engine/scene/library.hpp"
+
+#include "engine/core/embedded.hpp"
+#include "engine/io/builtins.hpp"
+#include "engine/io/formats/apgcode.hpp"
+#include "engine/io/lines.hpp"
+#include "engine/io/registry.hpp"
+#include "engine/rules/registry.hpp"
+#include "engine/scene/scene_file.hpp"
+
+namespace betalife {
+namespace {
+
+std::vector<LibraryEntry> read_library() {
+    std::vector<LibraryEntry> entries;
+    for (const EmbeddedFile& file : assets_in("scenes")) {
+        const Scene scene = read_scene(file.bytes, file.stem(), {}, {16, 9});
+        entries.push_back(
+            {std::string(file.stem()), scene.name, "scene, " + describe(*scene.rule), scene.origin.description, ""});
+    }
+    // A pattern's first comment is its facts.
+    for (const auto& [key, document] : builtin_patterns()) {
+        const std::size_t end = document.description.find('\n');
+        entries.push_back({std::string(key), document.name, document.description.substr(0, end),
+                           document.description.substr(end + 1), document.author});
+    }
+    constexpr auto kinds = std::to_array<std::string_view>(
+        {"scene", "gun", "spaceship", "puffer", "methuselah", "oscillator", "still life"});
+    std::ranges::stable_sort(
+        entries, {}, [&](const LibraryEntry& entry) { return std::ranges::find(kinds, entry.kind()) - kinds.begin(); });
+    return entries;
+}
+
+} // namespace
+
+Source open_builtin(const std::string& name) {
+    std::vector<std::string_view> keys;
+    for (const EmbeddedFile& file : assets_in("scenes")) {
+        if (name_key(file.stem()) == name_key(name))
+            return std::string(file.bytes);
+        keys.push_back(file.stem());
+    }
+    return builtin_pattern(name, keys);
+}
+
+bool LibraryEntry::matches(std::string_view search) const {
+    const std::string all = lowercase(fmt::format("{} {} {} {} {}", key, name, facts, description, discoverer));
+    while (!trim(search).empty()) {
+        if (all.find(lowercase(take_word(search))) == std::string::npos)
+            return false;
+    }
+    return true;
+}
+
+std::span<const LibraryEntry> library() {
+    static const std::vector<LibraryEntry> entries = read_library();
+    return entries;
+}
+
+Source source_from(std::string bytes, std::string_view name) {
+    if (is_scene_file(bytes))
+        return bytes;
+    return blaming(name, [&] { return read_document(bytes); });
+}
+
+Source open_source(const std::string& name) {
+    const std::string culprit = name == "-" ? "standard input" : name;
+    std::error_code unknown;
+    if (name != "-" && (!std::filesystem::exists(name, unknown) || std::filesystem::is_directory(name, unknown))) {
+        if (apgcode_format().recognises(name))
+            return source_from(name, name);
+        if (name.find_first_of("/.") == std::string::npos)
+            return blaming(name, [&] { return open_builtin(name); });
+    }
+    return source_from(blaming(culprit, [&] { return read_bytes(name); }), culprit);
+}
+
+Scene scene_from(Source source, std::string_view name, const Overrides& overrides, Size picture) {
+    if (const auto* text = std::get_if<std::string>(&source))
+        return read_scene(*text, name, overrides, picture);
+    return document_scene(std::get<Document>(std::move(source)), name, overrides, picture);
+}
+
+Scene open_scene(const std::string& name, const Overrides& overrides, Size picture) {
+    return scene_from(open_source(name), name == "-" ? "standard input" : name, overrides, picture);
+}
+
+Scene welcome_scene(const Overrides& overrides, Size picture) {
+    return scene_from(open_builtin("welcome"), "welcome", overrides, picture);
+}
+
+} // namespace betalife

@@ -1,0 +1,24 @@
+#include "engine/scene/panes.hpp"
+
+namespace betalife {
+
+std::vector<Rect> pane_areas(const Scene& scene, Size picture) {
+    const Coord count = 1 + std::ssize(scene.lab.compared);
+    const Coord along = count == 4 ? 2 : std::min<Coord>(count, 3);
+    const Coord columns = picture.width >= picture.height ? along : ceil_div(count, along);
+    const Coord rows = ceil_div(count, columns);
+    const Coord gap = std::max<Coord>(2, picture.height / 240);
+    const Size pane{std::max<Coord>(1, (picture.width + gap) / columns - gap),
+                    std::max<Coord>(1, (picture.height + gap) / rows - gap)};
+    std::vector<Rect> areas;
+    areas.reserve(count);
+    for (Coord index = 0; index < count; ++index)
+        areas.push_back(Rect::at({index % columns * (pane.width + gap), index / columns * (pane.height + gap)}, pane));
+    return areas;
+}
+
+std::string beta_caption(double beta) {
+    return beta == infinity ? "discrete" : fmt::format("β {:g}", beta);
+}
+
+} // namespace betalife

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/scene/scene.hpp"
+
+namespace betalife {
+
+/// Where the main world, and then each compared one, is shown in a picture. All have the same size.
+std::vector<Rect> pane_areas(const Scene& scene, Size picture);
+
+/// Such as "β 24", or "discrete".
+std::string beta_caption(double beta);
+
+} // namespace betalife
