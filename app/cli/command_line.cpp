@@ -89,6 +89,37 @@ public:
         return *this;
     }
 
+    Flags& lab() {
+        Overrides& given = options_.overrides;
+        add("--compare", "X,Y,...", "Show the start at 2 to 9 values of β, side by side", [&](const std::string& text) {
+            std::vector<std::string> betas = CLI::detail::split(text, ',');
+            if (betas.size() < 2)
+                throw InputError("{} is not a list of two or more values of β, such as 30,70,inf", in_quotes(text));
+            given.settings.push_back({"--compare", "beta", betas.front()});
+            given.compare.assign(betas.begin() + 1, betas.end());
+        });
+        command_.add_flag("--divergence", given.divergence, "Colour the cells that have left the discrete rule");
+        return *this;
+    }
+
+    void sweep() {
+        SweepPlan& plan = options_.sweep;
+        add("--from", "X", "The lowest β (default 1)",
+            [&](const std::string& text) { plan.beta.low = parse_number(text, 0.01, 10000); });
+        add("--to", "X", "The highest β (default 200)",
+            [&](const std::string& text) { plan.beta.high = parse_number(text, 0.01, 10000); });
+        add("--steps", "N", "How many values of β (default 24)",
+            [&](const std::string& text) { plan.steps = static_cast<int>(parse_integer(text, 2, 256)); });
+        add("-o,--output", "FILE", "A .csv, a .json, or a .png contact sheet; may repeat",
+            [&outputs = options_.outputs](const std::string& text) { outputs.push_back(text); });
+    }
+
+    Flags& stats() {
+        add("--stats", "FILE", "Write each generation's population, births and deaths as CSV",
+            [&path = options_.stats](const std::string& text) { path = text; });
+        return *this;
+    }
+
     Flags& generations(Generation least, const std::string& help) {
         add("-n,--generations", "N", help, [&count = options_.generations, least](const std::string& text) {
             count = parse_integer(text, least, max_coordinate);
@@ -132,7 +163,7 @@ Exit parse_and_run(std::vector<std::string> arguments) {
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app.set_version_flag("--version", "betalife " BETALIFE_VERSION);
     app.require_subcommand(0, 1);
-    Flags(app, options).world().video();
+    Flags(app, options).world().lab().video();
 
     const auto command = [&](const char* name, const char* purpose, std::string_view example,
                              Exit (*run)(const Options&)) {
@@ -144,13 +175,14 @@ Exit parse_and_run(std::vector<std::string> arguments) {
     };
     Flags film =
         command("render", "Export a video; needs no display", "gosper-gun --beta 80 --seconds 5 -o gun.mp4", render);
-    film.world().video().output("The video, an .mp4")->required();
+    film.world().lab().video().output("The video, an .mp4")->required();
     film.add("--seconds", "S", "Its length (default 10)",
              [&](const std::string& text) { options.seconds = parse_number(text, 0, 1e7); });
     command("step", "Advance some generations and save the state", "acorn -n 1000 -o later.rle", step)
         .world()
         .generations(0, "Generations to advance (default 1)")
         .json("Print a JSON board, whatever the source")
+        .stats()
         .output("Where to save; the extension picks the format");
     command("verify", "Check the shaders and the fast CPU engine against the reference", "--soup 0.4 --beta 30 -n 100",
             verify)
@@ -158,7 +190,13 @@ Exit parse_and_run(std::vector<std::string> arguments) {
         .generations(1, "Generations to check (default 200)")
         .json();
     command("info", "Describe a pattern", "xq4_153", info).world().json().require_source();
-    command("patterns", "List the built-in patterns", "--json", list_patterns).json();
+    command("sweep", "Run one start across a range of β", "glider -o sweep.csv -o sheet.png", sweep)
+        .world()
+        .generations(1, "Generations at each β (default 1000)")
+        .json()
+        .sweep();
+    command("patterns", "List the built-in patterns and scenes", "--json", list_patterns).json();
+    command("bench", "Measure this machine", "--json", bench).json();
     app.footer([] { return parameter_help() + "\nExample:\n  betalife gosper-gun --beta 80"; });
 
     try {
@@ -168,6 +206,12 @@ Exit parse_and_run(std::vector<std::string> arguments) {
         app.exit(request);
         return Exit::done;
     } catch (const CLI::ParseError& error) {
+        std::vector<std::string_view> commands;
+        for (const CLI::App* known : app.get_subcommands({}))
+            commands.emplace_back(known->get_name());
+        const std::string meant = app.get_subcommands().empty() ? suggestion(options.source, commands) : "";
+        if (!options.source.empty() && !meant.empty())
+            throw InputError("there is no command {}{}", in_quotes(options.source), meant);
         throw InputError("{}; see --help", error.what());
     }
     return chosen(options);

@@ -34,8 +34,8 @@ void note(std::string_view text) {
 Progress::Progress(std::string unit, std::int64_t total)
     : unit_(std::move(unit)), total_(total), terminal_(isatty(STDERR_FILENO) != 0) {}
 
-Progress::~Progress() {
-    if (drawn_)
+void Progress::clear() {
+    if (std::exchange(drawn_, false))
         to_standard_error("\r\x1b[K");
 }
 

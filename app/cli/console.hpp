@@ -18,9 +18,10 @@ public:
     Progress(std::string unit, std::int64_t total);
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
-    ~Progress();
+    ~Progress() { clear(); }
 
     void show(std::int64_t done);
+    void clear();
 
 private:
     using Clock = std::chrono::steady_clock;

@@ -1,5 +1,6 @@
 #include "app/cli/json.hpp"
 #include "app/cli/options.hpp"
+#include "engine/analysis/identify.hpp"
 #include "engine/core/text.hpp"
 #include "engine/rules/registry.hpp"
 
@@ -13,6 +14,9 @@ Exit info(const Options& options) {
     const Census census = census_of(start.patch.cells);
     const Size size = scene.origin.is_board ? start.patch.cells.size() : census.box.size();
     const bool continuous = start.patch.cells.kind().continuous();
+    JobControl control;
+    const Identity identity = identify(start, control);
+    const bool periodic = identity.period > 0;
     if (options.json) {
         print_json({{"format", scene.origin.format},
                     {"name", scene.name},
@@ -23,7 +27,13 @@ Exit info(const Options& options) {
                     {"width", size.width},
                     {"height", size.height},
                     {"population", continuous ? Json(census.population) : Json(std::llround(census.population))},
-                    {"generation", start.generation}});
+                    {"generation", start.generation},
+                    {"kind", identity.kind_name()},
+                    {"period", periodic ? Json(identity.period) : Json()},
+                    {"speed", identity.speed().empty() ? Json() : Json(identity.speed())},
+                    {"dx", identity.shift.x},
+                    {"dy", identity.shift.y},
+                    {"settles_after", periodic ? Json(identity.after) : Json()}});
         return Exit::done;
     }
     const auto line = [](std::string_view key, std::string_view value) {
@@ -39,6 +49,7 @@ Exit info(const Options& options) {
     line("size", size_text(size));
     line(continuous ? "mass" : "population", fmt::format("{:.10g}", census.population));
     line("generation", start.generation != 0 ? fmt::to_string(start.generation) : "");
+    line("behaviour", describe(identity));
     return Exit::done;
 }
 

@@ -1,7 +1,7 @@
 #include "app/cli/options.hpp"
 
-#include "engine/io/registry.hpp"
-#include "engine/scene/scene_parameters.hpp"
+#include "app/cli/console.hpp"
+#include "engine/scene/library.hpp"
 
 namespace betalife::cli {
 
@@ -11,14 +11,11 @@ bool wants_welcome(const Options& options) {
 }
 
 Scene load_scene(const Options& options, Size picture) {
-    if (options.source.empty())
-        return soup_scene(options.overrides, picture);
-    if (options.overrides.density || options.overrides.seed) {
-        throw InputError("{}: it makes a random start, and so cannot go with the source {}",
-                         options.overrides.density ? "--soup" : "--seed", options.source);
-    }
-    return document_scene(open_document(options.source), options.source == "-" ? "standard input" : options.source,
-                          options.overrides, picture);
+    Scene scene = options.source.empty() ? soup_scene(options.overrides, picture)
+                                         : open_scene(options.source, options.overrides, picture);
+    for (const std::string& warning : scene.origin.warnings)
+        note(fmt::format("{}: {}", options.source, warning));
+    return scene;
 }
 
 Scene scene_to_show(Options options, Size picture) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/video/video_format.hpp"
+#include "engine/analysis/sweep.hpp"
 #include "engine/scene/setup.hpp"
 
 namespace betalife::cli {
@@ -12,6 +13,11 @@ struct Options {
     std::optional<Engine> engine;
     std::optional<Generation> generations;
     std::string output;
+    /// For a command that writes several files.
+    std::vector<std::string> outputs;
+    /// Where `step` writes its measurements.
+    std::string stats;
+    SweepPlan sweep;
     bool json = false;
     VideoFormat video;
     /// A flag set it.
@@ -26,6 +32,8 @@ Exit render(const Options& options);
 Exit step(const Options& options);
 Exit verify(const Options& options);
 Exit info(const Options& options);
+Exit sweep(const Options& options);
+Exit bench(const Options& options);
 Exit list_patterns(const Options& options);
 
 /// The scene that the source and the flags describe, framed for a picture of this shape.

@@ -4,6 +4,7 @@
 #include "app/render/renderer.hpp"
 #include "app/video/recorder.hpp"
 #include "engine/core/text.hpp"
+#include "engine/scene/follower.hpp"
 
 #include <cmath>
 
@@ -13,6 +14,7 @@ namespace {
 /// Returns the number of frames made, which is less than asked for after Ctrl+C or in a world that is full.
 std::int64_t film(Player& player, Renderer& renderer, Recorder& recorder, VideoFormat video, std::int64_t frames) {
     constexpr Generation between_looks = 1024; // at a high speed, Ctrl+C must not wait for a whole frame
+    Follower follower;
     Progress progress("frame", frames);
     for (std::int64_t frame = 0; frame < frames; ++frame) {
         do {
@@ -20,6 +22,7 @@ std::int64_t film(Player& player, Renderer& renderer, Recorder& recorder, VideoF
                 return frame;
             player.advance_to(static_cast<Seconds>(frame) / video.fps, between_looks);
         } while (player.backlog() > 0);
+        follower.update(player, video.size);
         recorder.push(renderer.draw(player, video.size).read_image());
         progress.show(frame + 1);
     }
@@ -35,6 +38,11 @@ Exit render(const Options& options) {
         throw InputError("--seconds: {} s is less than one frame at {} fps", options.seconds, video.fps);
     require_video_name(options.output);
     Scene scene = scene_to_show(options, video.size);
+    // A pattern on the plane may fly off or grow, and nobody is there to move the camera.
+    const auto& settings = options.overrides.settings;
+    if (!scene.space.edges.bounded() && scene.origin.format != "scene" &&
+        std::ranges::count(settings, "follow", &Overrides::Setting::name) == 0)
+        scene.look.follow = true;
     if (scene.pace.speed == infinity)
         throw InputError("--speed: a video needs a number of generations a second, not unlimited");
     if (const std::string warning = video.warning(); !warning.empty())
@@ -43,7 +51,7 @@ Exit render(const Options& options) {
     const Interruption interruption;
     Engines engines;
     Renderer renderer(engines.device());
-    Player player(std::move(scene), engines.make(options.engine.value_or(Engine::gpu)));
+    Player player(std::move(scene), [&] { return engines.make(options.engine.value_or(Engine::gpu)); });
     Recorder recorder(options.output, video);
     std::int64_t made = 0;
     try {

@@ -23,6 +23,17 @@ void run_generations(World& world, Generation generations) {
     }
 }
 
+/// The first row is the start, which has no changes yet.
+void run_measured(World& world, Generation generations, Output& stats) {
+    Progress progress("generation", generations);
+    stats.write(vitals_csv_header);
+    stats.write(csv_row({world.generation(), world.census().population}));
+    for (Generation done = 1; done <= generations; ++done) {
+        stats.write(csv_row(world.advance_measured()));
+        progress.show(done);
+    }
+}
+
 } // namespace
 
 Exit step(const Options& options) {
@@ -38,13 +49,19 @@ Exit step(const Options& options) {
     World world(engines.make_for(options.engine, scene), start_state(scene));
     scene = {};
     Exit exit = Exit::done;
+    std::optional<AtomicFile> stats;
     try {
-        run_generations(world, options.generations.value_or(1));
+        if (options.stats.empty())
+            run_generations(world, options.generations.value_or(1));
+        else
+            run_measured(world, options.generations.value_or(1), stats.emplace(options.stats));
     } catch (const WorldFull& full) {
         note(fmt::format("{}; that generation is the one written", full.what()));
         exit = Exit::failed;
     }
 
+    if (stats)
+        stats->commit();
     StandardOutput standard_output;
     const std::string lost =
         printed ? write_state(world.state(), format_to_write(as_json ? "-.json" : "-.rle"), standard_output)

@@ -41,8 +41,12 @@ Exit open_window(const Options& options) {
     const Interruption interruption;
     Window window;
     gl::Device device;
-    ui::Startup startup{
-        .engine = options.engine.value_or(Engine::gpu), .config_folder = config_folder(), .source = options.source};
+    ui::Startup startup{.engine = options.engine.value_or(Engine::gpu),
+                        .config_folder = config_folder(),
+                        .state_folder = state_folder(),
+                        .source = options.source,
+                        .resume = wants_welcome(options) && options.overrides.settings.empty() &&
+                                  !options.overrides.divergence};
     if (options.video_given)
         startup.video = options.video;
     ui::Workbench workbench(device, window, std::move(scene), startup);

@@ -32,6 +32,14 @@ public:
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] GLuint id() const { return texture_.id(); }
+    /// In texture coordinates.
+    [[nodiscard]] Spot texel_size() const {
+        return {1 / static_cast<double>(size_.width), 1 / static_cast<double>(size_.height)};
+    }
+    /// An area that is counted from the top, as GL counts it: from the bottom.
+    [[nodiscard]] Rect from_top(Rect area) const {
+        return {area.x, size_.height - area.bottom(), area.width, area.height};
+    }
 
     /// Makes it again, and so clears it, only if its size or format is not this one. True if it did.
     bool ensure(Size size, TexelFormat format, Filter filter = Filter::nearest);

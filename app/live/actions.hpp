@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/video/video_format.hpp"
+#include "engine/analysis/sweep.hpp"
 #include "engine/scene/commands.hpp"
 
 #include <filesystem>
@@ -10,20 +11,54 @@ namespace betalife::live {
 // What the interface can ask of a live run, beside the scene's own commands.
 namespace action {
 
-/// A file or a built-in name.
 struct Open {
-    std::string source;
+    std::string path;
+};
+struct OpenBuiltin {
+    std::string key;
 };
 /// A file's contents, such as the clipboard's.
 struct OpenText {
     std::string text;
+    std::string name;
 };
 struct Save {
     std::filesystem::path path;
 };
+/// The measurements so far, as CSV.
+struct SaveVitals {
+    std::filesystem::path path;
+};
+/// As CSV, or as a contact sheet if the name ends in .png.
+struct SaveSweep {
+    std::filesystem::path path;
+};
+struct Copy {
+    Rect area;
+};
 struct CancelChore {
     std::string name;
 };
+
+struct Undo {};
+struct Redo {};
+/// The hand has let go: the next change is a new step to undo.
+struct CloseStep {};
+struct Seek {
+    Generation generation = 0;
+};
+
+struct Identify {};
+struct StartSweep {
+    SweepPlan plan;
+};
+/// What the interface is looking at, so that only that is measured.
+struct Watch {
+    std::optional<Point> cell;
+    std::size_t pane = 0;
+    bool vitals = false;
+};
+
 struct StartRecording {
     std::filesystem::path path;
     VideoFormat format;
@@ -35,8 +70,10 @@ struct SetChecking {
 
 } // namespace action
 
-using Action = std::variant<Command, action::Open, action::OpenText, action::Save, action::CancelChore,
-                            action::StartRecording, action::StopRecording, action::SetChecking>;
+using Action = std::variant<Command, action::Open, action::OpenBuiltin, action::OpenText, action::Save,
+                            action::SaveVitals, action::SaveSweep, action::Copy, action::CancelChore, action::Undo,
+                            action::Redo, action::CloseStep, action::Seek, action::Identify, action::StartSweep,
+                            action::Watch, action::StartRecording, action::StopRecording, action::SetChecking>;
 
 /// Something to tell the user.
 struct Notice {

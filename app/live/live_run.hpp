@@ -1,61 +1,57 @@
 #pragma once
 
-#include "app/live/actions.hpp"
-#include "app/live/chores.hpp"
+#include "app/live/desk.hpp"
+#include "app/live/keeper.hpp"
 #include "app/live/stepper.hpp"
 #include "app/live/take.hpp"
 #include "app/render/renderer.hpp"
-#include "engine/io/document.hpp"
+#include "engine/scene/follower.hpp"
 
 namespace betalife::live {
 
 /// A scene played in step with the wall clock, and its picture. Whatever goes wrong becomes a notice.
 class LiveRun {
 public:
-    LiveRun(gl::Device& device, Scene scene, Engine engine);
+    /// The world is kept in `kept_world`, unless that is empty.
+    LiveRun(gl::Device& device, Scene scene, Engine engine, std::filesystem::path kept_world);
 
-    [[nodiscard]] const Player& player() const { return player_; }
-    [[nodiscard]] const Readout& readout() const { return readout_; }
+    [[nodiscard]] const Player& player() const { return desk_.player; }
+    [[nodiscard]] const Readout& readout() const { return desk_.readout; }
     [[nodiscard]] const gl::Texture& picture() const { return renderer_.picture(); }
     /// It will change without being asked to.
     [[nodiscard]] bool busy() const;
-    std::vector<Notice> take_notices() { return std::exchange(notices_, {}); }
+    std::vector<Notice> take_notices() { return std::exchange(desk_.notices, {}); }
 
     void perform(const Action& action);
     /// Moves on by `elapsed` of wall time, and brings the picture up to date. While recording, that has the video's
     /// size.
     void tick(Seconds elapsed, Size canvas);
-    /// Waits for a recording and for saves.
+    /// Waits for a recording and for saves, and keeps the world.
     void finish();
 
 private:
     template <class Work>
     bool reporting(Work work);
     [[nodiscard]] bool filming() const { return take_ && !take_->stopped(); }
-    void perform_now(const Action& action);
     void finish_recording();
-    void open(std::string source, std::function<Document()> read);
     void play(Seconds elapsed);
     void film(Take& take, Seconds elapsed);
-    void draw(Size size);
-    void update_readout(Seconds elapsed);
+    void draw();
+    void read_state();
+    void read_rates(Seconds elapsed, Generation generations);
 
-    void carry_out(const Command& command);
-    void carry_out(const action::Open& request);
-    void carry_out(const action::OpenText& request);
-    void carry_out(const action::Save& save);
-    void carry_out(const action::CancelChore& cancel);
-    void carry_out(const action::StartRecording& start);
-    void carry_out(action::StopRecording);
-    void carry_out(action::SetChecking set);
+    template <class OnDesk>
+    void dispatch(const OnDesk& action);
+    void dispatch(const action::StartRecording& start);
+    void dispatch(action::StopRecording);
+    void dispatch(action::SetChecking set);
 
-    Player player_;
+    Desk desk_;
     Renderer renderer_;
+    Follower follower_;
     Stepper stepper_;
+    Keeper keeper_;
     std::unique_ptr<Take> take_;
-    Readout readout_;
-    std::vector<Notice> notices_;
-    Size canvas_{16, 9};
     bool picture_stale_ = true;
     std::uint64_t drawn_revision_ = 0;
     std::uint64_t counted_revision_ = 0;
@@ -66,7 +62,6 @@ private:
         int frames = 0;
         Generation generations = 0;
     } span_;
-    Chores chores_;
 };
 
 } // namespace betalife::live

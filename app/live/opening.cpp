@@ -1,26 +1,35 @@
 #include "app/live/opening.hpp"
 
-#include "engine/scene/scene_parameters.hpp"
+#include "engine/scene/scene_file.hpp"
 
 namespace betalife::live {
 
-Scene scene_in_window(Document document, std::string_view source, const Scene& present, Size canvas) {
+Scene scene_in_window(Source source, std::string_view name, const Scene& present, Size canvas) {
+    if (const auto* text = std::get_if<std::string>(&source)) {
+        Scene scene = read_scene(*text, name, {}, canvas);
+        scene.look.reduce_flashing |= present.look.reduce_flashing; // a file does not get to turn that off
+        return scene;
+    }
+    auto& document = std::get<Document>(source);
     const bool melted = present.rule->cells().continuous();
     const bool picture = document.role == Document::Role::picture;
     const bool needs_beta = document.cells.kind().continuous() && (melted || !picture);
-    // A board names no rule, so it takes the present one where it can.
-    const bool keeps_rule = document.role != Document::Role::pattern && (needs_beta ? melted : !melted);
+    // A board that names no rule takes the present one where it can.
+    const bool keeps_rule = document.role != Document::Role::pattern && document.rule.empty() && needs_beta == melted;
     Overrides overrides{.shrink_pictures = true};
     if (keeps_rule)
         overrides.rule = present.rule->notation();
     if (needs_beta)
         overrides.settings.push_back({"", "beta", "24"});
 
-    Scene scene = document_scene(std::move(document), source, overrides, canvas);
+    Scene scene = document_scene(std::move(document), name, overrides, canvas);
     if (keeps_rule)
         scene.rule = present.rule;
     scene.look = present.look;
-    scene.pace = present.pace;
+    scene.pace.speed = present.pace.speed;
+    // Smoothing suits values, and would blur a pattern that someone wants to read.
+    if (!needs_beta && melted && scene.look.cell_shape == Look::smooth)
+        scene.look.cell_shape = Look::square;
     return scene;
 }
 

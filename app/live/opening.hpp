@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/scene/setup.hpp"
+#include "engine/scene/library.hpp"
 
 namespace betalife::live {
 
-/// The scene for a file that is opened in the window. The look and the speed stay as they are in `present`, and so
-/// does a continuous rule when the file has shades for it.
-Scene scene_in_window(Document document, std::string_view source, const Scene& present, Size canvas);
+/// The scene for a source that is opened in the window. Unless it is a scene itself, the look and the speed stay as
+/// they are in `present`, and so does a continuous rule when the source has shades for it.
+Scene scene_in_window(Source source, std::string_view name, const Scene& present, Size canvas);
 
 } // namespace betalife::live

@@ -3,6 +3,11 @@
 #include "app/video/video_format.hpp"
 #include "engine/analysis/compare.hpp"
 
+#include "engine/analysis/probe.hpp"
+#include "engine/analysis/sweep.hpp"
+#include "engine/scene/scene.hpp"
+
+#include <deque>
 #include <optional>
 
 namespace betalife::live {
@@ -29,6 +34,26 @@ struct Readout {
         bool cancellable = true;
     };
 
+    struct Copied {
+        std::string rle;
+        /// With the values that RLE cannot hold.
+        Field cells;
+    };
+
+    struct Identified {
+        std::string text;
+        std::uint64_t changes = 0;
+    };
+
+    struct SweepSubject {
+        std::string rule;
+        std::variant<Soup, StartCells> start;
+        /// The world's revision, if it is a drawing that has not run yet.
+        std::uint64_t drawing = 0;
+
+        friend bool operator==(const SweepSubject&, const SweepSubject&) = default;
+    };
+
     bool running = false;
     Generation generation = 0;
     Space space;
@@ -45,6 +70,23 @@ struct Readout {
     std::string last_file;
     /// How many scenes have been opened.
     int openings = 0;
+    std::shared_ptr<const Copied> copied;
+
+    /// The run that can be rewound through, the generations at which it was changed, and where a seek is bound.
+    Generation earliest = 0;
+    Generation latest = 0;
+    std::vector<Generation> marks;
+    Generation heading_for = 0;
+    bool can_undo = false;
+    bool can_redo = false;
+
+    std::optional<Probe> probe;
+    std::deque<Vitals> vitals;
+    std::optional<Generation> diverged_at;
+    Identified identity;
+    std::shared_ptr<const Sweep> sweep;
+    SweepSubject swept;
+    std::uint64_t swept_changes = 0;
 };
 
 } // namespace betalife::live

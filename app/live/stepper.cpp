@@ -9,17 +9,21 @@ void Stepper::set_checking(bool checking) {
 }
 
 /// Returns how much of the budget it used.
-Generation Stepper::advance_checked(Player& player, Seconds time, Generation budget) {
-    const Generation stretch = check_ ? std::min({check_->wanted(player.world()), budget, player.backlog()}) : 0;
+Generation Stepper::advance_checked(Desk& desk, Seconds time, Generation budget) {
+    const Player& player = desk.player;
+    // A replay has edits in it, which the reference would not know of.
+    const Generation stretch =
+        check_ && !desk.history.replaying() ? std::min({check_->wanted(player.world()), budget, player.backlog()}) : 0;
     if (stretch > 0) {
         WorldState before = player.world().state();
-        player.advance_to(time, stretch);
+        desk.history.advance_to(time, stretch);
         check_->submit(std::move(before), player.world().state());
     }
     return stretch;
 }
 
-bool Stepper::advance(Player& player, Seconds time, Seconds frame) {
+bool Stepper::advance(Desk& desk, Seconds time, Seconds frame) {
+    Player& player = desk.player;
     const World& world = player.world();
     const Size size = world.space().bounds.size();
     if (std::exchange(paced_kind_, world.rule()->cells()) != world.rule()->cells() ||
@@ -28,11 +32,15 @@ bool Stepper::advance(Player& player, Seconds time, Seconds frame) {
     paced_size_ = size;
 
     player.advance_to(time, 0);
-    const Generation left = pacer_.budget() - advance_checked(player, time, pacer_.budget());
-    const Generation generations = std::min(left, player.backlog());
+    const Generation left = pacer_.budget() - advance_checked(desk, time, pacer_.budget());
+    const std::optional<Generation> sought = desk.history.seeking();
+    const Generation generations = std::min(left, sought ? *sought - world.generation() : player.backlog());
     if (generations > 0) {
         const auto start = std::chrono::steady_clock::now();
-        player.advance_to(time, generations);
+        if (sought)
+            desk.history.catch_up(generations);
+        else
+            desk.history.advance_to(time, generations);
         player.finish();
         const Seconds spent = std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - start).count();
         pacer_.learn(generations, spent, frame - std::exchange(last_spent_, spent));

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/live/desk.hpp"
 #include "app/live/pacer.hpp"
 #include "engine/analysis/background_check.hpp"
-#include "engine/scene/player.hpp"
 
 namespace betalife::live {
 
@@ -10,14 +10,14 @@ namespace betalife::live {
 class Stepper {
 public:
     /// True if it has caught up with `time`. `frame` is how long the last whole frame took.
-    bool advance(Player& player, Seconds time, Seconds frame);
+    bool advance(Desk& desk, Seconds time, Seconds frame);
 
     void set_checking(bool checking);
     /// Null while the check is off.
     [[nodiscard]] BackgroundCheck* check() { return check_.get(); }
 
 private:
-    Generation advance_checked(Player& player, Seconds time, Generation budget);
+    Generation advance_checked(Desk& desk, Seconds time, Generation budget);
 
     Pacer pacer_;
     std::unique_ptr<BackgroundCheck> check_;

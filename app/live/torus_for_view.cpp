@@ -33,6 +33,8 @@ RulePtr rule_after(const Command& command, const Scene& scene) {
         return with_parameters_of(set->rule, *scene.rule);
     if (const auto* set = std::get_if<command::SetParameter>(&command); set != nullptr && set->id.group == Group::rule)
         return scene.rule->with(set->id.index, set->value);
+    if (const auto* set = std::get_if<command::SetLab>(&command))
+        return most_demanding({.rule = scene.rule, .lab = set->lab});
     return nullptr;
 }
 

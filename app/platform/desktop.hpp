@@ -15,4 +15,16 @@ public:
     virtual void toggle_full_screen() = 0;
 };
 
+/// For an interface that is drawn offscreen.
+struct NoDesktop final : Desktop {
+    std::string copied;
+    std::string title;
+    bool full_screen = false;
+
+    [[nodiscard]] std::string clipboard() const override { return copied; }
+    void set_clipboard(const std::string& text) override { copied = text; }
+    void set_title(const std::string& text) override { title = text; }
+    void toggle_full_screen() override { full_screen = !full_screen; }
+};
+
 } // namespace betalife

@@ -27,8 +27,7 @@ FlashGuard::Reading FlashFilter::measure(const gl::Texture& picture) {
 void FlashFilter::copy(const gl::Texture& from, const gl::Texture& to, double opacity) {
     const gl::Program& program = device_.use("views/copy.frag");
     program.set("u_picture", from, 0);
-    program.set("u_pixel_size",
-                Spot{1 / static_cast<double>(to.size().width), 1 / static_cast<double>(to.size().height)});
+    program.set("u_pixel_size", to.texel_size());
     program.set("u_opacity", opacity);
     device_.fill(to);
 }

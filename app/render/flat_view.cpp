@@ -5,94 +5,76 @@
 namespace betalife {
 namespace {
 
-/// The side of the squares of cells to average, so that each is about a pixel.
-Coord block_for(double pixels_per_cell) {
+/// Those in view and one more all round, each of about a pixel or more.
+Blocks blocks_in_view(const Camera& camera, Size pane, Rect bounds) {
     constexpr Coord largest = 1024; // software GL cuts longer loops short
-    Coord block = 1;
-    while (static_cast<double>(block) * pixels_per_cell < 0.75 && block < largest)
-        block *= 2;
-    return block;
+    Coord side = 1;
+    while (static_cast<double>(side) * camera.pixels_per_cell(pane) < 0.75 && side < largest)
+        side *= 2;
+    const Rect world = bounds.in_blocks({side, side}).grown(1, 1);
+    const Rect in_view = camera.visible(pane).in_blocks({side, side}).grown(2, 2).clipped(world);
+    return {in_view.empty() ? Rect::at(world.corner(), {1, 1}) : in_view, side};
 }
 
-struct CellLines {
-    Colour colour;
-    double strength = 0;
-    double width = 0;
-};
+constexpr std::string_view smooth_and_fading = "#define SMOOTH\n#define FADING\n";
 
-/// Grid lines if they are asked for; else a fine gap, which tells large cells apart. Both fade out on small cells.
-CellLines cell_lines(const Look& look, double pixels_per_cell, Size picture) {
-    const Palette& palette = palettes()[look.theme];
+/// Shapes need some pixels to be seen, and a smooth one would blend away the colours of a divergence.
+std::string_view shape_define(const Look& look, double pixels_per_block, bool diverging) {
+    if (pixels_per_block < 1 - 1e-9)
+        return "#define MINIFIED\n";
+    if (look.cell_shape == Look::smooth && pixels_per_block >= 2 && !diverging)
+        return look.cross_fade ? smooth_and_fading : "#define SMOOTH\n";
+    return look.cell_shape == Look::round && pixels_per_block >= 3.5 ? "#define ROUND\n" : "";
+}
+
+/// Grid lines if they are asked for; else a fine gap, which tells large squares apart. Both fade out on small cells.
+void set_cell_lines(const gl::Program& program, const Look& look, double pixels_per_cell, Size picture) {
     const auto fade_in = [&](double from, double to) {
         return std::clamp((pixels_per_cell - from) / (to - from), 0.0, 1.0);
     };
-    if (look.grid_lines)
-        return {palette.at(0.2), fade_in(3, 6), std::max(1.0, static_cast<double>(picture.height) / 1080)};
-    return {palette.at(0), fade_in(7, 14), 0.09 * pixels_per_cell};
+    const gl::Vec3 line = linear_rgb(look.palette().at(look.grid_lines ? 0.2 : 0));
+    const double strength = look.grid_lines ? fade_in(3, 6) : (look.cell_shape == Look::square ? fade_in(7, 14) : 0);
+    program.set("u_line", gl::Vec4{line[0], line[1], line[2], strength});
+    program.set("u_line_width",
+                look.grid_lines ? std::max(1.0, static_cast<double>(picture.height) / 1080) : 0.09 * pixels_per_cell);
 }
 
 } // namespace
 
-void FlatView::colour_cells(const CellTexture& cells, Point first_cell, Size blocks, Coord block) {
-    if (!colours_.size().holds(blocks)) {
-        const auto side = [](Coord had, Coord needed, Coord most) {
-            return std::min(std::max(had, round_up(needed, 256)), most);
-        };
-        colours_.ensure({side(colours_.size().width, blocks.width, device_.max_texture().width),
-                         side(colours_.size().height, blocks.height, device_.max_texture().height)},
-                        gl::srgb8, gl::Filter::linear);
-    }
-    const gl::Program& program =
-        device_.use("views/cell_colours.frag", cells.defines() + (block > 1 ? "#define AVERAGED\n" : ""));
-    cells.bind(program);
-    palette_.bind(program);
-    program.set("u_first", first_cell);
-    program.set("u_block", gl::to_gl(block));
-    device_.fill(colours_, Rect::of(blocks));
-}
+void FlatView::draw(const Subject& subject, const Camera& camera, const Look& look, const gl::Texture& picture,
+                    Rect pane) {
+    const Space space = subject.world.space();
+    const Blocks blocks = blocks_in_view(camera, pane.size(), space.bounds);
+    const gl::Enabled linear_light(GL_FRAMEBUFFER_SRGB);
+    palette_.show(look.palette());
+    const gl::Texture& coloured = colours_.update(subject, blocks, look, palette_);
 
-void FlatView::draw(const CellTexture& cells, Space space, const Camera& camera, const Look& look,
-                    const gl::Texture& picture) {
-    const Palette& palette = palettes()[look.theme];
-    palette_.show(palette);
-    const Size size = picture.size();
-    const double pixels_per_cell = camera.pixels_per_cell(size);
-    const Coord block = block_for(pixels_per_cell);
-
-    // Blocks are laid from the world's origin, not the grid's, so that the picture stays put when the grid moves.
-    const Size square{block, block};
-    const Rect in_view =
-        camera.visible(size).in_blocks(square).grown(1, 1).clipped(space.bounds.in_blocks(square).grown(1, 1));
-    const Rect blocks =
-        in_view.empty() ? Rect::at(space.bounds.in_blocks(square).corner() - Point{1, 1}, {1, 1}) : in_view;
-    const gl::Enabled linear_blending(GL_FRAMEBUFFER_SRGB);
-    const Point first_cell = blocks.in_cells(square).corner();
-    colour_cells(cells, first_cell - space.bounds.corner(), blocks.size(), block);
-
+    const auto side = static_cast<double>(blocks.side);
     const auto to_texels = [&](Spot spot) {
-        const Spot origin = corner_of(first_cell);
-        return Spot{(spot.x - origin.x) / static_cast<double>(block), (spot.y - origin.y) / static_cast<double>(block)};
+        const Spot origin = corner_of(blocks.first_cell());
+        return Spot{(spot.x - origin.x) / side, (spot.y - origin.y) / side};
     };
-    const double step = 1 / (pixels_per_cell * static_cast<double>(block));
-    const gl::Program& program = device_.use("views/flat.frag", step > 1 + 1e-9 ? "#define MINIFIED\n" : "");
-    program.set("u_colours", colours_, 0);
-    program.set("u_used", corner_of({blocks.width, blocks.height}));
-    program.set("u_texel_size",
-                Spot{1 / static_cast<double>(colours_.size().width), 1 / static_cast<double>(colours_.size().height)});
-    program.set("u_corner", to_texels(camera.to_world(corner_of({0, size.height}), size)));
-    program.set("u_step", step);
+    const double pixels_per_cell = camera.pixels_per_cell(pane.size());
+    const std::string_view shape = shape_define(look, pixels_per_cell * side, subject.discrete != nullptr);
+    const gl::Texture& colours = shape == smooth_and_fading ? colours_.memory() : coloured;
+    const gl::Program& program = device_.use("views/flat.frag", shape);
+    program.set("u_fade", subject.fade);
+    program.set("u_colours", colours, 0);
+    palette_.bind(program);
+    program.set("u_used", corner_of({blocks.area.width, blocks.area.height}));
+    program.set("u_texel_size", colours.texel_size());
+    program.set("u_corner",
+                to_texels(camera.to_world(corner_of({-pane.x, picture.size().height - pane.y}), pane.size())));
+    program.set("u_step", 1 / (pixels_per_cell * side));
 
-    const Rect world = space.clip(camera.visible(size).grown(2 * block, 2 * block));
+    const Rect world = space.clip(camera.visible(pane.size()).grown(2 * blocks.side, 2 * blocks.side));
     const Spot first = to_texels(corner_of(world.corner()));
     const Spot end = to_texels(corner_of({world.right(), world.bottom()}));
     program.set("u_world", world.empty() ? gl::Vec4{1e9, 1e9, -1e9, -1e9} : gl::Vec4{first.x, first.y, end.x, end.y});
-    program.set("u_surround", linear_rgb(palette.surround()));
-
-    const CellLines lines = cell_lines(look, pixels_per_cell, size);
-    const gl::Vec3 line = linear_rgb(lines.colour);
-    program.set("u_line", gl::Vec4{line[0], line[1], line[2], lines.strength});
-    program.set("u_line_width", lines.width);
-    device_.fill(picture);
+    program.set("u_surround", linear_rgb(look.palette().surround()));
+    program.set("u_dead", linear_rgb(look.palette().at(0)));
+    set_cell_lines(program, look, pixels_per_cell, picture.size());
+    device_.fill(picture, picture.from_top(pane));
 }
 
 } // namespace betalife

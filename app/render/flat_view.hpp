@@ -1,26 +1,23 @@
 #pragma once
 
-#include "app/render/palette_texture.hpp"
-#include "app/sim/cell_texture.hpp"
-#include "engine/scene/scene.hpp"
+#include "app/render/cell_colours.hpp"
+#include "engine/scene/camera.hpp"
 
 namespace betalife {
 
-/// The world from above. It colours the cells in view, averaging them when they are smaller than a pixel, and then
+/// One world from above. It colours the cells in view, averaging them when they are smaller than a pixel, and then
 /// scales that to the picture.
 class FlatView {
 public:
-    explicit FlatView(gl::Device& device) : device_(device) {}
+    explicit FlatView(gl::Device& device) : device_(device), colours_(device) {}
 
-    void draw(const CellTexture& cells, Space space, const Camera& camera, const Look& look,
-              const gl::Texture& picture);
+    /// Into `pane`, counted from the picture's top left corner.
+    void draw(const Subject& subject, const Camera& camera, const Look& look, const gl::Texture& picture, Rect pane);
 
 private:
-    void colour_cells(const CellTexture& cells, Point first_cell, Size blocks, Coord block);
-
     gl::Device& device_;
     PaletteTexture palette_;
-    gl::Texture colours_;
+    CellColours colours_;
 };
 
 } // namespace betalife

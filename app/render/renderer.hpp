@@ -1,29 +1,49 @@
 #pragma once
 
+#include "app/render/caption.hpp"
 #include "app/render/cell_feed.hpp"
 #include "app/render/flash_filter.hpp"
 #include "app/render/flat_view.hpp"
+#include "app/render/glow.hpp"
 #include "engine/scene/player.hpp"
+
+#include <deque>
 
 namespace betalife {
 
 /// Draws a player's present moment offscreen. The window and exports both show just this picture.
 class Renderer {
 public:
-    explicit Renderer(gl::Device& device) : flat_(device), flashes_(device) {}
+    explicit Renderer(gl::Device& device) : device_(device), glow_(device), flashes_(device) {}
 
     /// Frames are drawn in order of scene time, since each can depend on those before.
     const gl::Texture& draw(const Player& player, Size size);
     [[nodiscard]] const gl::Texture& picture() const { return picture_; }
-    /// The picture will go on changing even if the scene stands still.
-    [[nodiscard]] bool settling() const { return flashes_.active(); }
+    /// The picture will go on changing even if the world stands still.
+    [[nodiscard]] bool settling() const { return flashes_.active() || fading_; }
 
 private:
-    CellFeed feed_;
-    FlatView flat_;
+    struct Pane {
+        explicit Pane(gl::Device& device) : view(device), caption(device) {}
+
+        CellFeed feed;
+        FlatView view;
+        Caption caption;
+    };
+
+    double fade(const Player& player);
+
+    gl::Device& device_;
+    std::deque<Pane> panes_;
+    CellFeed shadow_feed_;
+    Glow glow_;
     FlashFilter flashes_;
     gl::Texture picture_;
     gl::Texture previous_;
+    Seconds time_ = 0;
+    Generation generation_ = 0;
+    double fade_ = 1;
+    bool fading_ = false;
 };
 
 } // namespace betalife

@@ -35,4 +35,28 @@ Census GpuCensus::count(const CellTexture& cells) {
     return census;
 }
 
+Vitals GpuCensus::compare(const CellTexture& before, const CellTexture& after) {
+    const bool continuous = after.kind().continuous();
+    const Coord outputs = continuous ? 1 + Vitals::bins / 4 : 1;
+    const Size blocks = Rect::of(after.texture().size()).in_blocks({16, 16}).size();
+    sums_.ensure({blocks.width * outputs, blocks.height}, gl::rgba32f);
+    const gl::Program& program = device_.use("common/vitals.frag", before.defines());
+    before.bind(program);
+    program.set("u_later", after.texture(), 1);
+    device_.fill(sums_);
+
+    Grid<std::array<float, 4>> sums(sums_.size());
+    sums_.download(Rect::of(sums_.size()), sums.values().data());
+    std::array<double, 4 + Vitals::bins> totals{};
+    for (Coord index = 0; index < sums.size().area(); ++index) {
+        for (Coord channel = 0; channel < 4; ++channel)
+            totals[index % outputs * 4 + channel] += sums.values()[index][channel];
+    }
+    Vitals vitals{.population = totals[0], .births = totals[1], .deaths = totals[2], .change = totals[3]};
+    std::ranges::copy(std::span(totals).subspan(4), vitals.histogram.begin());
+    if (!continuous)
+        complete_discrete(vitals, after.size());
+    return vitals;
+}
+
 } // namespace betalife

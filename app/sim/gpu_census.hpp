@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/sim/cell_texture.hpp"
+#include "engine/core/vitals.hpp"
 
 namespace betalife {
 
@@ -10,10 +11,13 @@ public:
     explicit GpuCensus(gl::Device& device) : device_(device) {}
 
     Census count(const CellTexture& cells);
+    /// `after` is one pass of one generation later.
+    Vitals compare(const CellTexture& before, const CellTexture& after);
 
 private:
     gl::Device& device_;
     gl::Texture summaries_;
+    gl::Texture sums_;
 };
 
 } // namespace betalife

@@ -86,6 +86,11 @@ void GpuSimulation::advance(Generation generations) {
     }
 }
 
+Vitals GpuSimulation::advance_measured(Size) {
+    advance(1);
+    return census_.compare(spare_, cells_);
+}
+
 void GpuSimulation::finish() {
     glFinish();
     gl::Device::check();

@@ -16,6 +16,7 @@ public:
     void reset(Size size, Edges edges, RulePtr rule) override;
     void set_rule(RulePtr rule) override { recipe_ = rule->shader(); }
     void advance(Generation generations) override;
+    Vitals advance_measured(Size) override;
     void finish() override;
     [[nodiscard]] Field read(Rect area) const override;
     void write(Point corner, const Field& cells) override { cells_.write(corner, cells); }

@@ -10,4 +10,14 @@ void Context::tell(live::Notice notice) {
         state.toasts.erase(state.toasts.begin());
 }
 
+void Context::stop_following() {
+    if (scene.look.follow)
+        command(command::SetParameter{parameter_named(scene, "follow"), 0});
+}
+
+void Context::glide_to(const Camera& goal) {
+    stop_following();
+    state.camera_goal = goal;
+}
+
 } // namespace betalife::ui

@@ -8,7 +8,9 @@
 
 namespace betalife::ui {
 
-enum class Tool : std::uint8_t { pencil, eraser, hand };
+class Thumbnails;
+
+enum class Tool : std::uint8_t { pencil, brush, eraser, select, hand };
 
 /// The interface's own state: what no scene holds.
 struct UiState {
@@ -17,18 +19,28 @@ struct UiState {
         Seconds age = 0;
     };
 
+    Settings settings;
     Tool tool = Tool::pencil;
+    /// In cells.
+    double brush_size = 9;
+    double brush_value = 1;
+    double eraser_size = 5;
+    Rect selection;
+    /// Cells that follow the pointer until a click lays them down.
+    std::optional<Field> floating;
     /// Where the camera is gliding to.
     std::optional<Camera> camera_goal;
     Soup soup;
-    Settings settings;
+    std::string search;
+    SweepPlan sweep;
     FileBrowser browser;
     /// Empty for a name made from the time.
     std::string video_name;
     /// A file that recording would replace, while the user is being asked.
     std::optional<std::filesystem::path> contested_video;
+    /// The scene that was kept when betalife last closed.
+    std::string last_world;
     std::vector<Toast> toasts;
-
     bool show_keys = false;
     bool quitting = false;
 };
@@ -39,7 +51,8 @@ struct Context {
     const live::Readout& readout;
     UiState& state;
     Desktop& desktop;
-    /// The size at which the scene is being drawn.
+    Thumbnails& thumbnails;
+    /// The size at which one pane of the scene is being drawn.
     Size picture;
     std::vector<live::Action> actions;
 
@@ -47,6 +60,9 @@ struct Context {
     void command(Command command) { actions.emplace_back(std::move(command)); }
     void tell(live::Notice notice);
     [[nodiscard]] Camera camera_goal() const { return state.camera_goal.value_or(scene.camera); }
+    /// The user takes the camera over from the follower.
+    void stop_following();
+    void glide_to(const Camera& goal);
 
     /// Runs `work`; what it throws for bad input is shown to the user.
     template <class Work>

@@ -7,6 +7,8 @@
 #include "engine/core/text.hpp"
 #include "engine/io/files.hpp"
 
+#include <fmt/format.h>
+
 namespace betalife::ui {
 namespace fs = std::filesystem;
 
@@ -97,8 +99,15 @@ void FileBrowser::accept(Context& context, fs::path path) {
     const bool saving = !request_.extensions.empty();
     if (saving && !path.has_extension())
         path += request_.extensions.front();
-    if (!saving && !fs::exists(path, unknown)) {
-        problem_ = fmt::format("There is no file {}", path.string());
+    try {
+        if (saving && std::ranges::count(request_.extensions, lowercase(path.extension().string())) == 0)
+            throw InputError("The name must end in one of {}", fmt::join(request_.extensions, ", "));
+        if (saving)
+            require_writable(path);
+        else if (!fs::exists(path, unknown))
+            throw InputError("There is no file {}", path.string());
+    } catch (const InputError& error) {
+        problem_ = error.what();
         return;
     }
     open_ = false;

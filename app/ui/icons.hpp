@@ -32,9 +32,21 @@ constexpr std::string_view file = "\uf016";
 constexpr std::string_view up = "\uf062";
 constexpr std::string_view home = "\uf015";
 
+constexpr std::string_view select = "\uf247";
+constexpr std::string_view undo = "\uf0e2";
+constexpr std::string_view redo = "\uf01e";
+constexpr std::string_view rotate = "\uf021";
+constexpr std::string_view flip_x = "\uf07e";
+constexpr std::string_view flip_y = "\uf07d";
+constexpr std::string_view cut = "\uf0c4";
+constexpr std::string_view copy = "\uf0c5";
+constexpr std::string_view bin = "\uf1f8";
+constexpr std::string_view stamp = "\uf067";
+
 /// Only these are put into the font.
-inline constexpr std::array all = {play,    pause, stop,   step,   step_back, rewind,  record,   shuffle,
-                                   pencil,  brush, eraser, hand,   fit,       zoom_in, zoom_out, tick,
-                                   warning, close, opened, closed, folder,    file,    up,       home};
+inline constexpr std::array all = {play,   pause,  stop,   step, step_back, rewind,   record, shuffle, pencil,
+                                   brush,  eraser, hand,   fit,  zoom_in,   zoom_out, tick,   warning, close,
+                                   opened, closed, folder, file, up,        home,     select, undo,    redo,
+                                   rotate, flip_x, flip_y, cut,  copy,      bin,      stamp};
 
 } // namespace betalife::ui::icon

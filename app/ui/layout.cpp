@@ -8,7 +8,7 @@ Layout::Layout(Size window, float scale, bool with_side) {
     const auto length = [&](float units) { return static_cast<Coord>(std::lround(units * scale)); };
     menus = {0, 0, window.width, length(32)};
     status = {0, window.height - length(24), window.width, length(24)};
-    transport = {0, status.y - length(66), window.width, length(66)};
+    transport = {0, status.y - length(76), window.width, length(76)};
     side = {0, menus.bottom(), with_side ? length(312) : 0, std::max<Coord>(transport.y - menus.bottom(), 1)};
     canvas = {side.right(), side.y, std::max<Coord>(window.width - side.right(), 1), side.height};
 }

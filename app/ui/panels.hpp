@@ -10,14 +10,20 @@ void rule_panel(Context& context);
 void world_panel(Context& context);
 void library_panel(Context& context);
 void look_panel(Context& context);
+void measure_panel(Context& context);
+void lab_panel(Context& context);
 void export_panel(Context& context);
 
+void side_bar(Context& context, Rect area);
 void menu_bar(Context& context, Rect area);
 void transport_bar(Context& context, Rect area);
 void status_bar(Context& context, Rect area);
 void beta_slider(Context& context, float width, float height);
-/// What floats over the canvas: tools, the hint and messages.
-void canvas_overlays(Context& context, Rect canvas);
+void scrubber(Context& context, float width);
+
+// These float over the canvas.
+void tool_strips(Context& context, Rect canvas);
+void messages(Context& context, Rect canvas);
 void keys_dialog(Context& context);
 
 } // namespace betalife::ui

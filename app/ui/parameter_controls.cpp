@@ -29,6 +29,16 @@ std::optional<double> choice_row(const Parameter& parameter, double value) {
     return chosen ? std::optional(static_cast<double>(*chosen)) : std::nullopt;
 }
 
+std::optional<double> colour_row(Context& context, const Parameter& parameter, double value) {
+    row_label(parameter.label);
+    std::optional<double> changed = colour_field({parameter.label, parameter.help}, static_cast<int>(value));
+    ImGui::SameLine();
+    const std::string name = fmt::format("{} value", parameter.label);
+    if (const auto typed = text_field({name, parameter.help}, parameter.text(value), remaining_width()))
+        context.trying([&] { changed = parameter.parse(*typed); });
+    return changed;
+}
+
 } // namespace
 
 std::optional<double> number_row(Context& context, const Parameter& parameter, double value) {
@@ -55,7 +65,9 @@ void parameter_row(Context& context, ParameterId id) {
     const Parameter& parameter = declaration(context.scene, id);
     const double value = get_parameter(context.scene, id);
     std::optional<double> changed;
-    if (parameter.scale == Scale::choice)
+    if (parameter.scale == Scale::colour)
+        changed = colour_row(context, parameter, value);
+    else if (parameter.scale == Scale::choice)
         changed = choice_row(parameter, value);
     else if (parameter.scale != Scale::toggle)
         changed = number_row(context, parameter, value);

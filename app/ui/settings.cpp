@@ -20,6 +20,9 @@ std::string settings_text(const Settings& settings) {
                     settings.show_panels);
     for (const std::string& path : settings.recent_files)
         text += fmt::format("    {},\n", toml_string(path));
+    text += "]\nopen_sections = [";
+    for (const std::string& name : settings.open_sections)
+        text += toml_string(name) + ", ";
     return text + "]\n";
 }
 
@@ -32,9 +35,12 @@ Settings parse_settings(std::string_view text) {
     table.take("fps", [&](const std::string& value) {
         settings.video.fps = static_cast<int>(parse_integer(value, 1, VideoFormat::max_fps));
     });
-    table.take("show_hint", [&](const std::string& value) { settings.show_hint = value == "true"; });
-    table.take("show_panels", [&](const std::string& value) { settings.show_panels = value == "true"; });
+    table.take("show_hint", [&](const std::string& value) { settings.show_hint = parse_truth(value); });
+    table.take("show_panels", [&](const std::string& value) { settings.show_panels = parse_truth(value); });
     table.take("recent_files", [&](const std::string& value) { settings.recent_files.push_back(value); });
+    std::set<std::string> sections;
+    if (table.take("open_sections", [&](const std::string& value) { sections.insert(value); }))
+        settings.open_sections = std::move(sections);
     return settings;
 }
 

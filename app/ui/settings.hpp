@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/live/actions.hpp"
-#include "engine/core/random.hpp"
+#include <set>
 
 namespace betalife::ui {
 
@@ -14,6 +14,7 @@ struct Settings {
     std::vector<std::string> recent_files;
     bool show_hint = true;
     bool show_panels = true;
+    std::set<std::string> open_sections = {"Rule"};
 
     void add_recent(const std::string& path);
     friend bool operator==(const Settings&, const Settings&) = default;

@@ -1,5 +1,6 @@
 #include "app/ui/theme.hpp"
 
+#include "app/render/label.hpp"
 #include "app/ui/icons.hpp"
 
 #include <cmath>
@@ -66,7 +67,7 @@ void apply_theme(float scale) {
     ImGuiStyle style;
     style.WindowPadding = {14, 10};
     style.FramePadding = {8, 5};
-    style.ItemSpacing = {8, 7};
+    style.ItemSpacing = {8, 6};
     style.ItemInnerSpacing = {8, 4};
     style.ScrollbarSize = 10;
     style.WindowBorderSize = 0;

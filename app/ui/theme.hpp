@@ -1,15 +1,8 @@
 #pragma once
 
-#include "engine/core/embedded.hpp"
 #include "engine/scene/palette.hpp"
 
 #include <imgui.h>
-
-namespace betalife {
-
-std::span<const EmbeddedFile> embedded_fonts();
-
-} // namespace betalife
 
 namespace betalife::ui {
 

@@ -1,5 +1,6 @@
 #include "app/ui/verbs.hpp"
 
+#include "app/ui/editing.hpp"
 #include "app/ui/recording.hpp"
 #include "engine/core/text.hpp"
 #include "engine/io/registry.hpp"
@@ -20,20 +21,21 @@ void change_speed(Context& context, bool faster) {
 
 void zoom_view(Context& context, double factor) {
     const Camera camera = context.camera_goal();
-    context.state.camera_goal = camera.zoomed(factor, camera.centre);
+    context.glide_to(camera.zoomed(factor, camera.centre));
 }
 
 void pan_view(Context& context, double right, double down) {
     Camera camera = context.camera_goal();
     camera.centre = {camera.centre.x + right * camera.span / 8, camera.centre.y + down * camera.span / 8};
-    context.state.camera_goal = camera;
+    context.glide_to(camera);
 }
 
 void restart(Context& context) {
     context.command(command::Restart{});
     const Rect start = start_area(context.scene);
-    if (!start.empty() && context.camera_goal().visible(context.picture).clipped(start).empty())
-        context.state.camera_goal = camera_for(start, context.scene.space, context.picture);
+    if (!context.scene.look.follow && !start.empty() &&
+        context.camera_goal().visible(context.picture).clipped(start).empty())
+        context.glide_to(camera_for(start, context.scene.space, context.picture));
 }
 
 void new_soup(Context& context) {
@@ -41,7 +43,7 @@ void new_soup(Context& context) {
     context.command(command::NewSoup{context.state.soup});
     const Rect bounds = context.scene.space.bounds;
     if (!std::holds_alternative<Soup>(context.scene.start))
-        context.state.camera_goal = Camera::fitting(bounds, context.picture);
+        context.glide_to(Camera::fitting(bounds, context.picture));
 }
 
 void step_once(Context& context) {
@@ -66,6 +68,11 @@ void ask_where_to_save(Context& context) {
     context.state.browser.ask({"Save the world", save, writable_extensions(), name});
 }
 
+template <Turn Which>
+constexpr Verb turn_verb(Label label) {
+    return {label, [](Context& c) { turn_cells(c, Which); }, nullptr, can_turn};
+}
+
 template <Tool Chosen>
 constexpr Verb tool_verb(Label label) {
     return {label, [](Context& c) { c.state.tool = Chosen; }, [](const Context& c) { return c.state.tool == Chosen; }};
@@ -84,6 +91,12 @@ std::span<const Verb> verbs() {
         {{"Run or pause", "Run or pause", "Space, Enter"},
          [](Context& c) { c.command(command::SetRunning{!c.readout.running}); }},
         {{"Step", "Advance one generation", "."}, step_once},
+        {{"Step back", "Go back one generation", ","},
+         [](Context& c) { c.emit(live::action::Seek{c.readout.heading_for - 1}); },
+         nullptr,
+         [](const Context& c) { return c.readout.heading_for > c.readout.earliest; }},
+        {{"Identify", "Find out whether this is a still life, an oscillator or a spaceship", "I"},
+         [](Context& c) { c.emit(live::action::Identify{}); }},
         {{"Reset", "Go back to the start", "Ctrl+R"}, restart},
         {{"New soup", "Fill the world at random, with the next seed", "N"}, new_soup},
         {{"Faster", "Run faster", "+, ="}, [](Context& c) { change_speed(c, true); }},
@@ -94,13 +107,53 @@ std::span<const Verb> verbs() {
          [](const Context& c) { return c.readout.check.has_value(); }},
 
         tool_verb<Tool::pencil>({"Pencil", "Draw cells; the right button erases", "D"}),
+        tool_verb<Tool::brush>({"Brush", "Paint a wide stroke, which is soft in a continuous world", "B"}),
+        tool_verb<Tool::select>({"Select", "Drag to select a rectangle", "S"}),
         tool_verb<Tool::eraser>({"Eraser", "Erase cells", "E"}),
         tool_verb<Tool::hand>({"Move", "Drag the view; the middle button does this with any tool", "M"}),
 
+        {{"Undo", "Undo the last change", "Ctrl+Z"},
+         [](Context& c) {
+             c.state.camera_goal.reset();
+             c.emit(live::action::Undo{});
+         },
+         nullptr,
+         [](const Context& c) { return c.readout.can_undo; }},
+        {{"Redo", "Make it again", "Ctrl+Y, Ctrl+Shift+Z"},
+         [](Context& c) { c.emit(live::action::Redo{}); },
+         nullptr,
+         [](const Context& c) { return c.readout.can_redo; }},
+        {{"Cut", "Copy the selection as RLE, and clear it", "Ctrl+X"},
+         [](Context& c) {
+             copy_selection(c);
+             clear_selection(c);
+         },
+         nullptr,
+         has_selection},
+        {{"Copy", "Copy the selection as RLE", "Ctrl+C"}, copy_selection, nullptr, has_selection},
+        {{"Paste", "Place the clipboard's pattern with a click", "Ctrl+V"}, float_clipboard},
+        {{"Clear", "Kill the selected cells", "Delete, Backspace"}, clear_selection, nullptr, has_selection},
+        {{"Select all", "Select all the cells", "Ctrl+A"}, select_all},
+        {{"Let go", "Drop what is being pasted, or the selection", "Esc"}, let_go},
+        {{"Random fill", "Fill the selection with a soup of the World panel's density", "Ctrl+F"},
+         fill_selection,
+         nullptr,
+         has_selection},
+        turn_verb<Turn::clockwise>({"Rotate right", "Turn it clockwise", ">"}),
+        turn_verb<Turn::anticlockwise>({"Rotate left", "Turn it anticlockwise", "<"}),
+        turn_verb<Turn::left_right>({"Flip left-right", "Swap its left and right", "X"}),
+        turn_verb<Turn::top_bottom>({"Flip top-bottom", "Swap its top and bottom", "Y"}),
+
+        {{"Follow", "Keep the camera on the cells", "T"},
+         [](Context& c) {
+             c.state.camera_goal.reset();
+             flip_parameter(c, "follow");
+         },
+         [](const Context& c) { return c.scene.look.follow; }},
         {{"Zoom in", "Zoom in; the wheel zooms at the pointer", "]"}, [](Context& c) { zoom_view(c, 2); }},
         {{"Zoom out", "Zoom out", "["}, [](Context& c) { zoom_view(c, 0.5); }},
         {{"Fit", "Show all the cells", "F"},
-         [](Context& c) { c.state.camera_goal = camera_for(c.readout.census.box, c.readout.space, c.picture); }},
+         [](Context& c) { c.glide_to(camera_for(c.readout.census.box, c.readout.space, c.picture)); }},
         {{"Pan left", "Look left", "Left"}, [](Context& c) { pan_view(c, -1, 0); }},
         {{"Pan right", "Look right", "Right"}, [](Context& c) { pan_view(c, 1, 0); }},
         {{"Pan up", "Look up", "Up"}, [](Context& c) { pan_view(c, 0, -1); }},
@@ -111,9 +164,14 @@ std::span<const Verb> verbs() {
         {{"Side panels", "Show the panels beside the canvas", "P"},
          [](Context& c) { c.state.settings.show_panels = !c.state.settings.show_panels; },
          [](const Context& c) { return c.state.settings.show_panels; }},
+        {{"New empty world", "Start with nothing, paused, to draw in", "Ctrl+N"}, empty_world},
+        {{"Reopen the last world", "Open the world that was here when betalife last closed"},
+         [](Context& c) { c.emit(live::action::OpenText{c.state.last_world, "the last world"}); },
+         nullptr,
+         [](const Context& c) { return !c.state.last_world.empty(); }},
         {{"Open…", "Open a pattern, a board or a picture", "Ctrl+O"}, ask_what_to_open},
-        {{"Open clipboard", "Open the pattern on the clipboard", "Ctrl+V, Ctrl+Shift+O"},
-         [](Context& c) { c.emit(live::action::OpenText{c.desktop.clipboard()}); }},
+        {{"Open clipboard", "Open the pattern on the clipboard", "Ctrl+Shift+O"},
+         [](Context& c) { c.emit(live::action::OpenText{c.desktop.clipboard(), "the clipboard"}); }},
         {{"Save as…", "Save the world as it is now", "Ctrl+S"}, ask_where_to_save},
         {{"Full screen", "Fill the screen", "F11"}, [](Context& c) { c.desktop.toggle_full_screen(); }},
         switch_verb<&UiState::show_keys>({"Keys", "List the keys", "F1"}),

@@ -5,6 +5,7 @@
 
 #include <imgui_stdlib.h>
 
+#include <array>
 #include <cmath>
 
 namespace betalife::ui {
@@ -169,18 +170,26 @@ bool list_item(const Label& label, std::string_view caption, bool selected) {
     return chosen;
 }
 
-bool section(const Label& label, bool open_at_first) {
-    bool* open = ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID(hidden_id(label).c_str()), open_at_first);
-    if (ImGui::GetCursorPosY() > ImGui::GetCursorStartPos().y + ImGui::GetScrollY() + 1)
-        ImGui::Separator();
-    if (hit_area(label, {remaining_width(), px(24)}))
-        *open = !*open;
+bool section_heading(const Label& label, bool open) {
+    const bool clicked = hit_area(label, {remaining_width(), px(21)});
     const UsingFace face(Face::bold);
-    const ImU32 ink = ImGui::IsItemHovered() ? tint::accent : tint::text;
-    draw_text(item_middle_left(), {0, 0.5F}, ink, label.name);
+    draw_text(item_middle_left(), {0, 0.5F}, ImGui::IsItemHovered() ? tint::accent : tint::text, label.name);
     draw_text(item_middle_left() + ImVec2{ImGui::GetItemRectSize().x - px(6), 0}, {0.5F, 0.5F}, tint::quiet,
-              *open ? icon::opened : icon::closed);
-    return *open;
+              open ? icon::opened : icon::closed);
+    return clicked;
+}
+
+std::optional<int> colour_field(const Label& label, int rgb) {
+    const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(tint::of(Colour::of(rgb)));
+    std::array channels = {colour.x, colour.y, colour.z};
+    const bool changed =
+        ImGui::ColorEdit3(hidden_id(label).c_str(), channels.data(),
+                          ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoOptions);
+    describe_item(label);
+    const auto level = [&](int channel) {
+        return static_cast<int>(std::lround(std::clamp(channels.at(channel), 0.0F, 1.0F) * 255));
+    };
+    return changed ? std::optional(level(0) << 16 | level(1) << 8 | level(2)) : std::nullopt;
 }
 
 void row_label(std::string_view name) {

@@ -45,8 +45,10 @@ bool checkbox(const Label& label, bool checked);
 bool menu_item(const Label& label, bool checked = false, bool enabled = true);
 /// A row of a list.
 bool list_item(const Label& label, std::string_view caption, bool selected = false);
-/// A heading that opens and closes what follows; true while open.
-bool section(const Label& label, bool open_at_first = false);
+/// True when it is clicked.
+bool section_heading(const Label& label, bool open);
+/// The new colour, as 0xRRGGBB.
+std::optional<int> colour_field(const Label& label, int rgb);
 
 /// Starts a row with its name on the left, and leaves the cursor where its control goes.
 void row_label(std::string_view name);

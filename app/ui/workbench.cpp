@@ -3,23 +3,10 @@
 #include "app/ui/panels.hpp"
 #include "app/ui/recording.hpp"
 #include "app/ui/verbs.hpp"
+#include "engine/scene/panes.hpp"
 
 namespace betalife::ui {
 namespace {
-
-void side_bar(Context& context, Rect area) {
-    const Pane pane("side", area, {px(14), px(8)});
-    if (section({"Rule", "What makes cells live and die"}, true))
-        rule_panel(context);
-    if (section({"World", "Its size, its edges and its random start"}))
-        world_panel(context);
-    if (section({"Library", "Patterns to open"}))
-        library_panel(context);
-    if (section({"Look", "Colours and effects, in the window and in videos"}))
-        look_panel(context);
-    if (section({"Export", "What Record makes"}))
-        export_panel(context);
-}
 
 void draw_panels(Context& context, const Layout& layout) {
     menu_bar(context, layout.menus);
@@ -27,7 +14,8 @@ void draw_panels(Context& context, const Layout& layout) {
         side_bar(context, layout.side);
     transport_bar(context, layout.transport);
     status_bar(context, layout.status);
-    canvas_overlays(context, layout.canvas);
+    tool_strips(context, layout.canvas);
+    messages(context, layout.canvas);
     keys_dialog(context);
     overwrite_dialog(context);
     context.state.browser.draw(context);
@@ -37,19 +25,20 @@ Seconds lifetime(const UiState::Toast& toast) {
     return toast.notice.kind == live::Notice::Kind::problem ? 20 : 9;
 }
 
+bool popup_open() {
+    return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
+bool pointer_free() {
+    return !ImGui::GetIO().WantCaptureMouse && !popup_open();
+}
+
 } // namespace
 
 Workbench::Workbench(gl::Device& device, Desktop& desktop, Scene scene, const Startup& startup)
-    : desktop_(desktop), run_(device, std::move(scene), startup.engine),
-      settings_file_(startup.config_folder.empty() ? "" : startup.config_folder / "settings.toml"), imgui_(desktop) {
-    Context context{run_.player().scene(), run_.readout(), state_, desktop_};
-    context.trying([&] { state_.settings = settings_file_.load(); });
-    state_.settings.video = startup.video.value_or(state_.settings.video);
-    if (std::error_code unknown; std::filesystem::is_regular_file(startup.source, unknown))
-        state_.settings.add_recent(std::filesystem::absolute(startup.source, unknown).lexically_normal().string());
-    if (const auto* soup = std::get_if<Soup>(&run_.player().scene().start))
-        state_.soup = *soup;
-}
+    : desktop_(desktop), settings_file_(startup.settings_path()),
+      run_(device, recall(startup, std::move(scene), settings_file_, state_), startup.engine, startup.world_path()),
+      imgui_(desktop) {}
 
 void Workbench::queue(input::Event event) {
     if (std::holds_alternative<input::CloseRequested>(event))
@@ -62,30 +51,41 @@ void Workbench::perform(Context& context) {
         run_.perform(action);
     for (live::Notice& notice : run_.take_notices())
         context.tell(std::move(notice));
+    if (const auto& copied = run_.readout().copied; std::exchange(seen_.copied, copied) != copied)
+        desktop_.set_clipboard(copied->rle);
 }
 
-void Workbench::follow_files(Context& context) {
+void Workbench::follow_run(Context& context) {
     const live::Readout& readout = run_.readout();
-    if (std::exchange(openings_, readout.openings) != readout.openings)
+    if (std::exchange(seen_.openings, readout.openings) != readout.openings) {
         state_.camera_goal.reset();
-    if (std::exchange(last_file_, readout.last_file) != readout.last_file)
-        state_.settings.add_recent(last_file_);
+        state_.selection = {};
+        std::erase_if(state_.toasts, [](const UiState::Toast& toast) { return toast.age > 0; });
+    }
+    state_.selection = readout.space.clip(state_.selection);
+    if (std::exchange(seen_.last_file, readout.last_file) != readout.last_file)
+        state_.settings.add_recent(readout.last_file);
+    if (std::string title = context.scene.name + " – betalife"; title != seen_.title)
+        desktop_.set_title(seen_.title = std::move(title));
     context.trying([&] { settings_file_.save(state_.settings); });
 }
 
 void Workbench::dispatch(Context& context, const input::Event& event) {
-    const ImGuiIO& io = ImGui::GetIO();
-    const bool popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-    canvas_.handle(context, event, !io.WantCaptureMouse && !popup);
+    canvas_.handle(context, event, pointer_free());
     if (const auto* dropped = std::get_if<input::FileDropped>(&event))
         context.emit(live::action::Open{dropped->path});
-    if (const std::string key = key_name(event); (!io.WantTextInput && !popup) || key == "F1" || key == "Ctrl+Q")
-        press_key(context, key);
+    if (const std::string key = key_name(event); !key.empty()) {
+        if ((!ImGui::GetIO().WantTextInput && !popup_open()) || key == "F1" || key == "Ctrl+Q")
+            press_key(context, key);
+        if (!ImGui::IsAnyMouseDown())
+            context.emit(live::action::CloseStep{});
+    }
     perform(context); // the next event must see what this one did
 }
 
 void Workbench::frame(Surface surface, Seconds elapsed) {
     const live::Readout& readout = run_.readout();
+    const Scene& scene = run_.player().scene();
     if (surface.size.empty()) {
         run_.tick(elapsed, shown_.size());
         return;
@@ -93,14 +93,15 @@ void Workbench::frame(Surface surface, Seconds elapsed) {
     const Layout layout(surface.size, surface.scale, state_.settings.show_panels);
     const bool filming = readout.recording && !readout.recording->finishing;
     const Size picture = filming ? readout.recording->format.size : layout.canvas.size();
-    canvas_.place(layout.frame_for(picture));
-    Context context{run_.player().scene(), readout, state_, desktop_, picture, {}};
+    canvas_.place(scene, picture, layout.frame_for(picture));
+    Context context{scene, readout, state_, desktop_, thumbnails_, pane_areas(scene, picture).front().size(), {}};
 
     since_input_ += elapsed;
     ++frames_since_input_;
     for (UiState::Toast& toast : state_.toasts)
         toast.age += elapsed;
     std::erase_if(state_.toasts, [](const UiState::Toast& toast) { return toast.age >= lifetime(toast); });
+    thumbnails_.update();
 
     for (const input::Event& event : imgui_.begin_frame(surface.size, surface.scale, elapsed)) {
         dispatch(context, event);
@@ -108,19 +109,23 @@ void Workbench::frame(Surface surface, Seconds elapsed) {
         frames_since_input_ = 0;
     }
     draw_panels(context, layout);
+    if (!ImGui::IsAnyMouseDown())
+        context.emit(live::action::CloseStep{});
     perform(context);
     // In a film the camera moves on scene time, so that it is as smooth there as on a fast machine.
     const Seconds scene_elapsed = run_.player().time() - std::exchange(glided_until_, run_.player().time());
     Canvas::glide(context, filming ? scene_elapsed : std::min(elapsed, frames_since_input_ == 0 ? 0.03 : 0.1));
     perform(context);
     run_.tick(elapsed, layout.canvas.size());
-    perform(context);
 
-    follow_files(context);
+    live::action::Watch watch = canvas_.watched(context, pointer_free());
+    watch.vitals = state_.settings.show_panels && state_.settings.open_sections.contains("Measure");
+    context.emit(watch);
+    perform(context);
+    follow_run(context);
+    canvas_.draw_marks(context, pointer_free());
     shown_ = layout.frame_for(run_.picture().size());
     present(surface);
-    if (std::string title = context.scene.name + " – betalife"; title != title_)
-        desktop_.set_title(title_ = std::move(title));
 }
 
 void Workbench::present(Surface surface) const {
@@ -134,13 +139,14 @@ void Workbench::present(Surface surface) const {
 
 Seconds Workbench::patience() const {
     constexpr int frames_to_settle = 3; // ImGui sizes a new window over a few frames
-    if (run_.busy() || imgui_.backlog() || state_.camera_goal || frames_since_input_ < frames_to_settle)
+    if (run_.busy() || imgui_.backlog() || state_.camera_goal || thumbnails_.pending() ||
+        frames_since_input_ < frames_to_settle)
         return 0;
     if (since_input_ < 1) // for a tooltip, or a dialog's fading backdrop
         return 0.1;
     Seconds patience = infinity;
     for (const UiState::Toast& toast : state_.toasts)
-        patience = std::min(patience, lifetime(toast) - toast.age);
+        patience = std::min(patience, toast.age < 0.3 ? 0.1 : lifetime(toast) - toast.age);
     return patience;
 }
 

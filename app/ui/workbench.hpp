@@ -4,6 +4,8 @@
 #include "app/ui/canvas.hpp"
 #include "app/ui/imgui_bridge.hpp"
 #include "app/ui/layout.hpp"
+#include "app/ui/startup.hpp"
+#include "app/ui/thumbnails.hpp"
 
 namespace betalife::ui {
 
@@ -12,16 +14,6 @@ struct Surface {
     Size size;
     float scale = 1;
     GLuint framebuffer = 0;
-};
-
-struct Startup {
-    Engine engine = Engine::gpu;
-    /// Where settings are kept; empty to keep none.
-    std::filesystem::path config_folder;
-    /// What the scene was opened from.
-    std::string source;
-    /// In place of the saved setting.
-    std::optional<VideoFormat> video;
 };
 
 /// Joins the panels to a live run. It takes input and draws frames, and knows no window, so tests can drive it.
@@ -35,7 +27,7 @@ public:
     void frame(Surface surface, Seconds elapsed);
     /// How long the next frame can wait if no input comes; infinity if nothing would change.
     [[nodiscard]] Seconds patience() const;
-    /// Finishes any recording, and returns what is left to tell.
+    /// Finishes any recording, keeps the world, and returns what is left to tell.
     std::vector<live::Notice> close();
 
     [[nodiscard]] const live::LiveRun& run() const { return run_; }
@@ -47,22 +39,28 @@ public:
 private:
     void dispatch(Context& context, const input::Event& event);
     void perform(Context& context);
-    void follow_files(Context& context);
+    void follow_run(Context& context);
     void present(Surface surface) const;
 
     Desktop& desktop_;
-    live::LiveRun run_;
     UiState state_;
     SettingsFile settings_file_;
-    std::string last_file_;
-    int openings_ = 0;
+    live::LiveRun run_;
     ImGuiBridge imgui_;
+    Thumbnails thumbnails_;
     Canvas canvas_;
     Rect shown_{0, 0, 16, 9};
-    std::string title_;
     Seconds since_input_ = 0;
     int frames_since_input_ = 0;
     Seconds glided_until_ = 0;
+
+    /// What the run had said when it was last looked at.
+    struct Seen {
+        std::string title;
+        std::string last_file;
+        int openings = 0;
+        std::shared_ptr<const live::Readout::Copied> copied;
+    } seen_;
 };
 
 } // namespace betalife::ui

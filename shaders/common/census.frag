@@ -1,4 +1,4 @@
-// Sums a block of texels, and finds the box around its cells that are not 0.
+// Sums a block of texels, and finds the box around its cells that are not dead.
 #include "common/cells.glsl"
 
 uniform ivec2 u_block;
@@ -33,7 +33,7 @@ ivec2 extent(uint bits) {
 
 float survey(ivec2 texel, out uint columns, out uint rows) {
     vec4 values = texelFetch(u_cells, texel, 0);
-    uvec4 marks = uvec4(notEqual(values, vec4(0.0))) << uvec4(FOUR_COLUMNS);
+    uvec4 marks = uvec4(greaterThan(values, vec4(0.5))) << uvec4(FOUR_COLUMNS);
     columns = marks.x | marks.y | marks.z | marks.w;
     rows = min(columns, 1u);
     return dot(values, vec4(1.0));

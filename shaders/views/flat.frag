@@ -1,4 +1,7 @@
 // The world from above. Positions are in texels of u_colours, and colours are in linear light.
+#include "common/palette.glsl"
+
+// Each cell's colour, and its shade.
 uniform sampler2D u_colours;
 // The part of it that was drawn; its outermost texels are dead or out of view.
 uniform vec2 u_used;
@@ -9,31 +12,69 @@ uniform float u_step;
 // Left, top, right and bottom.
 uniform vec4 u_world;
 uniform vec3 u_surround;
+uniform vec3 u_dead;
 // The lines between cells: their colour, their strength, and their width in pixels.
 uniform vec4 u_line;
 uniform float u_line_width;
 
 out vec4 colour;
 
-vec3 light_at(vec2 at) {
-    return textureLod(u_colours, clamp(at, vec2(0.5), u_used - 0.5) * u_texel_size, 0.0).rgb;
+vec4 look_at(vec2 at) {
+    return textureLod(u_colours, clamp(at, vec2(0.5), u_used - 0.5) * u_texel_size, 0.0);
 }
+
+#if defined(MINIFIED)
+vec3 light_at(vec2 at) {
+    vec2 spread = vec2(0.3, -0.3) * u_step;
+    return (look_at(at + spread.xx) + look_at(at + spread.xy) + look_at(at + spread.yx) + look_at(at + spread.yy)).rgb /
+           4.0;
+}
+#elif defined(SMOOTH)
+// With FADING, u_colours is the cells' memory: the shade now, and a generation ago.
+uniform float u_fade;
+
+vec2 shades_at(vec2 at) {
+#ifdef FADING
+    return look_at(at).xy;
+#else
+    return look_at(at).aa;
+#endif
+}
+
+// A cubic B-spline through four filtered samples. It dims fine detail, so the shade is then drawn back towards the
+// plain blend of the nearest cells, which alone would show creases.
+vec3 light_at(vec2 at) {
+    vec2 first = floor(at - 0.5) + 0.5;
+    vec2 t = at - first;
+    vec2 before = (1.0 - t) * (1.0 - t) * (1.0 - t) / 6.0;
+    vec2 after = t * t * t / 6.0;
+    vec2 near = 2.0 / 3.0 - t * t + 3.0 * after;
+    vec2 share = 1.0 - before - near;
+    vec2 low = first - before / (before + near);
+    vec2 high = first + 1.0 + after / share;
+    vec2 spline = mix(mix(shades_at(low), shades_at(vec2(high.x, low.y)), share.x),
+                      mix(shades_at(vec2(low.x, high.y)), shades_at(high), share.x), share.y);
+    vec2 shades = mix(spline, shades_at(first + t * t * (3.0 - 2.0 * t)), 0.5);
+    return mix(palette(shades.y), palette(shades.x), u_fade);
+}
+#elif defined(ROUND)
+vec3 light_at(vec2 at) {
+    vec2 centre = floor(at) + 0.5;
+    return mix(u_dead, look_at(centre).rgb, clamp((0.46 - distance(at, centre)) / u_step + 0.5, 0.0, 1.0));
+}
+#else
+// Filtering only within a pixel of a cell's side gives each pixel its exact share of the cells that it covers.
+vec3 light_at(vec2 at) {
+    vec2 side = floor(at + 0.5);
+    return look_at(side + clamp((at - side) / u_step, -0.5, 0.5)).rgb;
+}
+#endif
 
 void main() {
     vec2 at = u_corner + vec2(1.0, -1.0) * gl_FragCoord.xy * u_step;
-#ifdef MINIFIED
-    vec2 spread = vec2(0.3, -0.3) * u_step;
-    vec3 light =
-        (light_at(at + spread.xx) + light_at(at + spread.xy) + light_at(at + spread.yx) + light_at(at + spread.yy)) /
-        4.0;
-#else
-    // Filtering only within a pixel of a cell's side gives each pixel its exact share of the cells that it covers.
-    vec2 side = floor(at + 0.5);
-    vec2 pixels_off = (at - side) / u_step;
-    vec3 light = light_at(side + clamp(pixels_off, -0.5, 0.5));
-    vec2 on_line = clamp(0.5 * u_line_width + 0.5 - abs(pixels_off), 0.0, min(u_line_width, 1.0));
-    light = mix(light, u_line.rgb, u_line.a * max(on_line.x, on_line.y));
-#endif
+    vec2 pixels_off = abs(at - floor(at + 0.5)) / u_step;
+    vec2 on_line = clamp(0.5 * u_line_width + 0.5 - pixels_off, 0.0, min(u_line_width, 1.0));
+    vec3 light = mix(light_at(at), u_line.rgb, u_line.a * max(on_line.x, on_line.y));
     vec2 inside = clamp(min(at - u_world.xy, u_world.zw - at) / u_step + 0.5, 0.0, 1.0);
     colour = vec4(mix(u_surround, light, inside.x * inside.y), 1.0);
 }

@@ -29,7 +29,9 @@ struct BetaTrack {
 
 void draw_track(const BetaTrack& track, const Palette& palette) {
     ImDrawList* list = ImGui::GetWindowDrawList();
-    const auto colour = [&](float along) { return ImGui::GetColorU32(tint::of(palette.at(0.25 + 0.7 * along))); };
+    const auto colour = [&](float along) {
+        return ImGui::GetColorU32(tint::of(palette.at(palette.light() ? 0.8 - 0.7 * along : 0.25 + 0.7 * along)));
+    };
     constexpr int pieces = 24;
     const float half = px(4);
     list->AddCircleFilled({track.left, track.y}, half, colour(0));
@@ -72,6 +74,19 @@ void draw_landmarks(const BetaTrack& track, double beta, bool apply) {
     }
 }
 
+void draw_threshold(const BetaTrack& track, const Sweep& sweep) {
+    if (!sweep.threshold)
+        return;
+    const ImVec2 tip{track.x_of(sweep.threshold->high), track.y - px(6)};
+    ImGui::GetWindowDrawList()->AddTriangleFilled(tip, tip + ImVec2{-px(5), -px(8)}, tip + ImVec2{px(5), -px(8)},
+                                                  tint::good);
+    const UsingFace face(Face::small);
+    const std::string figure = fmt::format("{:g}", sweep.threshold->high);
+    ImGui::SetCursorScreenPos(tip - ImVec2{text_size(figure).x + px(7), px(19)});
+    text(figure, tint::good);
+    describe_item({"Sweep threshold", describe(sweep)});
+}
+
 void draw_knob(const BetaTrack& track, double beta, bool lit) {
     ImDrawList* list = ImGui::GetWindowDrawList();
     const ImVec2 at{track.x_of(beta), track.y};
@@ -106,8 +121,10 @@ void beta_slider(Context& context, float width, float height) {
         context.command(command::SetParameter{id, chosen});
         context.state.settings.show_hint = false;
     }
-    draw_track(track, palettes()[context.scene.look.theme]);
+    draw_track(track, context.scene.look.palette());
     draw_landmarks(track, beta, rule->transitions() == life::Transitions::conway());
+    if (context.readout.sweep)
+        draw_threshold(track, *context.readout.sweep);
     draw_knob(track, beta, lit);
     {
         const UsingFace face(Face::small);

@@ -5,7 +5,7 @@
 namespace betalife::ui {
 
 void keys_dialog(Context& context) {
-    const Dialog dialog("keys", "Keys", 780, context.state.show_keys);
+    const Dialog dialog("keys", "Keys", 900, context.state.show_keys);
     if (!dialog)
         return;
     std::vector<Label> keyed;
@@ -22,8 +22,9 @@ void keys_dialog(Context& context) {
             const float x = left + width * static_cast<float>(column);
             if (column > 0)
                 ImGui::SameLine(x);
-            text(keyed[column * rows + row].key, tint::accent);
-            ImGui::SameLine(x + px(100));
+            const std::string_view keys = keyed[column * rows + row].key;
+            text(keys.substr(0, keys.find(", ")), tint::accent);
+            ImGui::SameLine(x + px(98));
             text(keyed[column * rows + row].name);
         }
     }

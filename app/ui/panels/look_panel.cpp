@@ -5,14 +5,19 @@ namespace betalife::ui {
 namespace {
 
 void theme_swatches(Context& context, ParameterId id) {
-    constexpr int columns = 3;
+    constexpr int columns = 5;
     const float width = std::floor(shared_width(columns, px(6)));
     const UsingFace face(Face::small);
-    int index = 0;
-    for (const Palette& palette : palettes()) {
+    for (int index = 0; index <= std::ssize(palettes()); ++index) {
+        Look look = context.scene.look;
+        look.theme = index;
+        const Palette& palette = look.palette();
         if (index % columns != 0)
             ImGui::SameLine(0, px(6));
-        if (hit_area({palette.name(), "Use these colours"}, {width, px(38)}))
+        if (hit_area({palette.name(), palette.name() == "beacon"
+                                          ? "Blue to yellow, which the common kinds of colour blindness leave intact"
+                                          : "Use these colours"},
+                     {width, px(38)}))
             context.command(command::SetParameter{id, static_cast<double>(index)});
         const ImVec2 corner = ImGui::GetItemRectMin();
         ImDrawList* list = ImGui::GetWindowDrawList();
@@ -29,7 +34,6 @@ void theme_swatches(Context& context, ParameterId id) {
         list->AddRect(corner - ImVec2{1, 1}, corner + ImVec2{width + 1, px(20) + 1}, chosen ? tint::accent : tint::rule,
                       px(3), 0, px(2));
         draw_text(corner + ImVec2{width / 2, px(23)}, {0.5F, 0}, ink, palette.name());
-        ++index;
     }
 }
 
@@ -41,7 +45,7 @@ void look_panel(Context& context) {
             continue;
         if (declaration(context.scene, id).name == "theme")
             theme_swatches(context, id);
-        else
+        else if (declaration(context.scene, id).scale != Scale::colour || context.scene.look.custom_colours())
             parameter_row(context, id);
     }
 }

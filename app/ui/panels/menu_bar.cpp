@@ -45,10 +45,15 @@ void menu_bar(Context& context, Rect area) {
     if (!shown)
         return;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(9)});
-    menu(context, "File", {"New soup", "Open…", "Open recent", "Open clipboard", "", "Save as…", "Record", "", "Quit"});
-    menu(context, "Edit", {"Pencil", "Eraser", "Move"});
-    menu(context, "Run", {"Run or pause", "Step", "Reset", "", "Faster", "Slower", "", "Check with the CPU"});
-    menu(context, "View", {"Zoom in", "Zoom out", "Fit", "", "Grid lines", "Side panels", "Full screen"});
+    menu(context, "File",
+         {"New empty world", "New soup", "Open…", "Open recent", "Open clipboard", "Reopen the last world", "",
+          "Save as…", "Record", "", "Quit"});
+    menu(context, "Edit",
+         {"Undo", "Redo", "", "Cut", "Copy", "Paste", "Clear", "Select all", "", "Rotate right", "Rotate left",
+          "Flip left-right", "Flip top-bottom", "Random fill"});
+    menu(context, "Run",
+         {"Run or pause", "Step", "Step back", "Reset", "", "Faster", "Slower", "", "Identify", "Check with the CPU"});
+    menu(context, "View", {"Zoom in", "Zoom out", "Fit", "Follow", "", "Grid lines", "Side panels", "Full screen"});
     menu(context, "Help", {"Keys"});
     ImGui::PopStyleVar();
     const std::string title = fmt::format("{}  ·  {}", context.scene.name, describe(context.readout.space));

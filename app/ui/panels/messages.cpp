@@ -5,17 +5,6 @@
 namespace betalife::ui {
 namespace {
 
-using IconVerb = std::pair<std::string_view, std::string_view>;
-
-void button_strip(Context& context, const char* name, Point at, ImVec2 anchor,
-                  std::initializer_list<IconVerb> buttons) {
-    const Pane pane(name, Rect::at(at, {}), {px(4), px(4)}, 0, anchor);
-    for (const auto& [verb_name, glyph] : buttons) {
-        verb_button(context, verb_name, glyph, {.size = {px(30), px(30)}, .fill = 0});
-        ImGui::SameLine(0, px(2));
-    }
-}
-
 /// Returns true when it is dismissed, and moves `bottom` up past it.
 bool message_box(const char* name, Point& bottom, float most_width, std::string_view words, bool problem) {
     const Pane pane(name, Rect::at(bottom, {}), {px(14), px(6)}, 0, {0.5F, 1});
@@ -53,12 +42,8 @@ void chore_box(Context& context, const live::Readout::Chore& chore, Point& botto
 
 } // namespace
 
-void canvas_overlays(Context& context, Rect canvas) {
+void messages(Context& context, Rect canvas) {
     const Coord inset = std::lround(px(12));
-    button_strip(context, "tools", canvas.corner() + Point{inset, inset}, {0, 0},
-                 {{"Pencil", icon::pencil}, {"Eraser", icon::eraser}, {"Move", icon::hand}});
-    button_strip(context, "zoom", {canvas.right() - inset, canvas.y + inset}, {1, 0},
-                 {{"Zoom out", icon::zoom_out}, {"Zoom in", icon::zoom_in}, {"Fit", icon::fit}});
 
     UiState& state = context.state;
     Point bottom{canvas.centre().x, canvas.bottom() - inset};

@@ -1,5 +1,6 @@
 #include "app/ui/panels.hpp"
 #include "app/ui/parameter_controls.hpp"
+#include "app/ui/plot.hpp"
 #include "engine/io/world_suffix.hpp"
 #include "engine/rules/life/life_rule.hpp"
 
@@ -65,31 +66,19 @@ void birth_and_survival(Context& context, const life::Transitions& transitions) 
 }
 
 void response_plot(const life::LifeRule& rule) {
-    hit_area({"Response", "A cell's next value, against the sum n of its eight neighbours"},
-             {remaining_width(), px(112)});
-    ImDrawList* list = ImGui::GetWindowDrawList();
-    list->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), tint::well, px(5));
-    const ImVec2 low{ImGui::GetItemRectMin().x + px(24), ImGui::GetItemRectMax().y - px(22)};
-    const ImVec2 high{ImGui::GetItemRectMax().x - px(12), ImGui::GetItemRectMin().y + px(12)};
-    const auto place = [&](double sum, double value) {
-        return ImVec2{low.x + (high.x - low.x) * static_cast<float>(sum / 8),
-                      low.y + (high.y - low.y) * static_cast<float>(value)};
-    };
-    const UsingFace face(Face::small);
+    Plot plot({"Response", "A cell's next value, from 0 to 1, against the sum n of its eight neighbours"}, 96, 14);
     for (int count = 0; count <= 8; ++count) {
-        list->AddLine(place(count, 0), place(count, 1), tint::raised);
-        draw_text(place(count, 0) + ImVec2{0, px(4)}, {0.5F, 0}, tint::faint, std::to_string(count));
+        plot.upright(count / 8.0, tint::raised);
+        plot.x_label(count / 8.0, std::to_string(count));
     }
-    draw_text(place(0, 0) - ImVec2{px(12), 0}, {0.5F, 0.5F}, tint::faint, "0");
-    draw_text(place(0, 1) - ImVec2{px(12), 0}, {0.5F, 0.5F}, tint::faint, "1");
+    plot.heading("next value of a", tint::quiet);
     for (const auto& [cell, colour] : {std::pair{1.0, tint::accent}, {0.0, tint::cool}}) {
         constexpr int samples = 256;
-        std::array<ImVec2, samples + 1> curve;
+        std::array<Spot, samples + 1> curve;
         for (int index = 0; index <= samples; ++index)
-            curve[index] = place(8.0 * index / samples, rule.next(cell, 8.0 * index / samples));
-        list->AddPolyline(curve.data(), samples + 1, colour, 0, cell > 0 ? px(3) : px(15) / 10);
-        draw_text({high.x, high.y + (cell > 0 ? px(14) : px(29))}, {1, 0}, colour,
-                  cell > 0 ? "live cell" : "dead cell");
+            curve[index] = {1.0 * index / samples, rule.next(cell, 8.0 * index / samples)};
+        plot.line(curve, colour, cell > 0 ? 3 : 1.5F);
+        plot.heading(cell > 0 ? "live cell" : "dead cell", colour);
     }
 }
 

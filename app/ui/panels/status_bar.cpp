@@ -20,6 +20,19 @@ std::pair<std::string, ImU32> check_status(const live::Readout::Check& check) {
             tint::good};
 }
 
+std::string pointer_status(const Context& context) {
+    if (context.state.floating)
+        return "click to place, Shift+click to stamp again, Esc to let go";
+    const std::string selected =
+        context.state.selection.empty() ? "" : size_text(context.state.selection.size()) + " selected    ";
+    if (!context.readout.probe)
+        return selected;
+    const Probe& cell = *context.readout.probe;
+    const int digits = context.scene.rule->cells().continuous() || cell.next != std::floor(cell.next) ? 3 : 0;
+    return fmt::format("{}({}, {})    value {:.{}f}    neighbours {:.{}f}    next {:.{}f}", selected, cell.cell.x,
+                       cell.cell.y, cell.value, digits, cell.neighbour_sum, digits, cell.next, digits);
+}
+
 /// Each figure has a place of its own, so that the others do not dance as it changes.
 void figure(std::string_view name, const std::string& value, float least_width) {
     const float start = ImGui::GetCursorPosX();
@@ -53,10 +66,12 @@ void status_bar(Context& context, Rect area) {
         describe_item({"CPU check", words});
         ImGui::SameLine();
     }
-    const std::string renderer = fitted(readout.renderer, std::max(remaining_width() - px(16), 0.0F));
-    if (renderer == readout.renderer)
-        draw_text({static_cast<float>(area.right()) - px(14), static_cast<float>(area.y) + px(2)}, {1, 0}, tint::faint,
-                  renderer);
+    const std::string aside = pointer_status(context);
+    const std::string shown =
+        fitted(aside.empty() ? readout.renderer : aside, std::max(remaining_width() - px(16), 0.0F));
+    if (!aside.empty() || shown == readout.renderer)
+        draw_text({static_cast<float>(area.right()) - px(14), static_cast<float>(area.y) + px(2)}, {1, 0},
+                  aside.empty() ? tint::faint : tint::text, shown);
 }
 
 } // namespace betalife::ui

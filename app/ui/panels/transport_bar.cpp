@@ -47,18 +47,21 @@ void record_button(Context& context, ImVec2 size) {
 
 void transport_bar(Context& context, Rect area) {
     const Pane pane("transport", area, {px(14), 0}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    const auto height = static_cast<float>(area.height);
+    scrubber(context, remaining_width());
+    const float top = px(12);
+    const float height = static_cast<float>(area.height) - top;
     const bool narrow = static_cast<float>(area.width) < px(1100);
     float x = px(14);
     const auto place = [&](float width, float item_height, float gap) {
-        ImGui::SetCursorPos({x, std::round((height - item_height) / 2)});
+        ImGui::SetCursorPos({x, top + std::round((height - item_height) / 2)});
         x += width + gap;
         return ImVec2{width, item_height};
     };
-    const float side = px(36);
+    const float side = px(narrow ? 30 : 36);
     verb_button(context, "Reset", icon::rewind, {.size = place(side, side, px(4))});
+    verb_button(context, "Step back", icon::step_back, {.size = place(side, side, px(4))});
     verb_button(context, "Run or pause", context.readout.running ? icon::pause : icon::play,
-                {.size = place(px(48), side, px(4)), .selected = true});
+                {.size = place(side * 4 / 3, side, px(4)), .selected = true});
     verb_button(context, "Step", icon::step, {.size = place(side, side, px(12))});
     verb_button(context, "New soup", icon::shuffle, {.size = place(side, side, px(14))});
     speed_control(context, place(px(narrow ? 104 : 140), px(40), px(narrow ? 14 : 24)).x);

@@ -1,0 +1,66 @@
+#include "engine/analysis/sweep.hpp"
+
+#include "app/cli/engines.hpp"
+#include "app/cli/json.hpp"
+#include "app/cli/options.hpp"
+#include "app/render/contact_sheet.hpp"
+#include "app/video/picture_formats.hpp"
+#include "engine/core/text.hpp"
+#include "engine/io/files.hpp"
+#include "engine/rules/registry.hpp"
+
+#include <cmath>
+
+namespace betalife::cli {
+namespace {
+
+std::string sweep_json(const Sweep& sweep) {
+    Json report = {{"generations", sweep.generations}, {"threshold", nullptr}, {"runs", Json::array()}};
+    if (sweep.threshold)
+        report["threshold"] = {{"diverges_at", sweep.threshold->low}, {"follows_at", sweep.threshold->high}};
+    for (const Sweep::Run& run : sweep.runs)
+        report["runs"].push_back({{"beta", run.beta},
+                                  {"mean", run.mean},
+                                  {"activity", run.activity},
+                                  {"diverged_at", run.parted ? Json(*run.parted) : Json()}});
+    return json_text(report);
+}
+
+} // namespace
+
+Exit sweep(const Options& options) {
+    for (const std::string& output : options.outputs) {
+        const std::string extension = lowercase(std::filesystem::path(output).extension().string());
+        if (extension != ".csv" && extension != ".json" && extension != ".png")
+            throw InputError("{}: the name must end in .csv, .json or .png", output);
+        require_writable(output);
+    }
+    // The world is chosen as for any continuous run.
+    Options melted = options;
+    melted.overrides.settings.push_back({"sweep", "beta", "1"});
+    const Scene scene = load_scene(melted, options.video.size);
+    SweepPlan plan = options.sweep;
+    plan.generations = options.generations.value_or(plan.generations);
+    if (plan.beta.low >= plan.beta.high)
+        throw InputError("--from: {} must be below --to, which is {}", plan.beta.low, plan.beta.high);
+
+    // Each generation is read back to be compared, so the CPU is the quicker engine.
+    Engines engines;
+    Progress progress("step", 1000);
+    JobControl control([&](double done) { progress.show(std::llround(1000 * done)); });
+    const Sweep result = betalife::sweep(
+        start_state(scene), plan, [&] { return engines.make(options.engine.value_or(Engine::cpu)); }, control);
+    progress.clear();
+
+    for (const std::string& output : options.outputs) {
+        const std::string extension = lowercase(std::filesystem::path(output).extension().string());
+        write_file(output, extension == ".png" ? encode_png(contact_sheet(result, scene.look.palette()))
+                                               : (extension == ".json" ? sweep_json(result) : csv_of(result)));
+    }
+    if (options.outputs.empty() || options.json)
+        print(options.json ? sweep_json(result) : csv_of(result));
+    note(describe(result));
+    return Exit::done;
+}
+
+} // namespace betalife::cli

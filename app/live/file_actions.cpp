@@ -1,0 +1,98 @@
+#include "app/live/desk.hpp"
+#include "app/live/opening.hpp"
+#include "app/render/contact_sheet.hpp"
+#include "app/video/picture_formats.hpp"
+#include "engine/core/limits.hpp"
+#include "engine/core/text.hpp"
+#include "engine/io/registry.hpp"
+
+namespace betalife::live {
+namespace {
+
+void start_opening(Desk& desk, std::string name, std::function<Source()> read) {
+    desk.chores.start("Opening", [&desk, name = std::move(name), read = std::move(read), present = desk.player.scene(),
+                                  picture = desk.picture](JobControl&) {
+        return [&desk, name, scene = scene_in_window(read(), name, present, picture)] {
+            desk.history.close_step();
+            blaming(name, [&] { desk.history.apply(command::Load{scene}); });
+            desk.history.close_step();
+            desk.readout.vitals.clear();
+            if (scene.pace.paused)
+                desk.history.apply(command::SetRunning{false});
+            for (const std::string& warning : scene.origin.warnings)
+                desk.tell(fmt::format("{}: {}", name, warning));
+            ++desk.readout.openings;
+            if (std::error_code unknown; std::filesystem::is_regular_file(name, unknown))
+                desk.readout.last_file = std::filesystem::absolute(name, unknown).lexically_normal().string();
+        };
+    });
+}
+
+void start_saving(Desk& desk, const std::filesystem::path& path, std::function<std::string()> contents) {
+    const auto write = [&desk, path, contents = std::move(contents)](JobControl&) {
+        write_file(path, contents());
+        return [&desk, path] { desk.tell("Saved " + path.string()); };
+    };
+    desk.chores.start("Saving", write, false);
+}
+
+} // namespace
+
+void carry_out(Desk& desk, const action::Open& open) {
+    start_opening(desk, open.path, [path = open.path] { return open_source(path); });
+}
+
+void carry_out(Desk& desk, const action::OpenBuiltin& open) {
+    start_opening(desk, open.key, [key = open.key] { return open_builtin(key); });
+}
+
+void carry_out(Desk& desk, const action::OpenText& open) {
+    start_opening(desk, open.name, [open] { return source_from(open.text, open.name); });
+}
+
+void carry_out(Desk& desk, const action::Save& save) {
+    const auto write = [&desk, path = save.path, state = desk.player.world().state()](JobControl&) {
+        return [&desk, path, lost = save_state(state, path)] {
+            desk.readout.last_file = path.string();
+            desk.tell(fmt::format("Saved {}{}{}", path.string(), lost.empty() ? "" : ". ", lost));
+        };
+    };
+    desk.chores.start("Saving", write, false);
+}
+
+void carry_out(Desk& desk, const action::SaveVitals& save) {
+    start_saving(desk, save.path, [samples = desk.readout.vitals] {
+        std::string text(vitals_csv_header);
+        for (const Vitals& vitals : samples)
+            text += csv_row(vitals);
+        return text;
+    });
+}
+
+void carry_out(Desk& desk, const action::SaveSweep& save) {
+    if (!desk.readout.sweep)
+        throw InputError("there is no sweep of this pattern to save");
+    const bool picture = lowercase(save.path.extension().string()) == ".png";
+    start_saving(desk, save.path, [picture, sweep = desk.readout.sweep, look = desk.player.scene().look] {
+        return picture ? encode_png(contact_sheet(*sweep, look.palette())) : csv_of(*sweep);
+    });
+}
+
+void carry_out(Desk& desk, action::Copy copy) {
+    const World& world = desk.player.world();
+    const Rect area = copy.area.clipped(world.space().bounds);
+    Patch patch{{}, world.read(area)};
+    if (!patch.cells.kind().continuous())
+        patch = {{}, trimmed(patch).cells};
+    StringOutput rle;
+    write_state({{{}, Edges::all(Edge::infinite)}, world.rule(), 0, patch}, format_to_write("-.rle"), rle);
+    // Without its position, as Golly copies and forums expect it.
+    desk.readout.copied = std::make_shared<const Readout::Copied>(
+        Readout::Copied{rle.text.substr(rle.text.find('\n') + 1), std::move(patch.cells)});
+}
+
+void carry_out(Desk& desk, const action::CancelChore& cancel) {
+    desk.chores.cancel(cancel.name);
+}
+
+} // namespace betalife::live

@@ -1,0 +1,39 @@
+#include "app/live/keeper.hpp"
+
+#include "engine/io/files.hpp"
+#include "engine/scene/scene_file.hpp"
+
+namespace betalife::live {
+
+void Keeper::start_writing(const Desk& desk) {
+    constexpr std::size_t largest = std::size_t{32} << 20; // more would keep the disk, and a closing window, busy
+    const World& world = desk.player.world();
+    kept_changes_ = desk.history.changes();
+    waited_ = 0;
+    if (path_.empty() || Field::bytes_for(world.space().bounds.size(), world.rule()->cells()) > largest)
+        return;
+    Scene scene = desk.player.scene();
+    scene.pace.paused = !desk.player.running();
+    writing_ = std::make_unique<Job<void>>([path = path_, scene = std::move(scene), state = world.state()](
+                                               JobControl&) { write_kept_file(path, scene_text(scene, state)); });
+}
+
+void Keeper::tick(const Desk& desk, Seconds elapsed) {
+    constexpr Seconds delay = 1;
+    if (writing_ && writing_->done())
+        std::exchange(writing_, nullptr)->take();
+    if (writing_ || !pending(desk))
+        return;
+    waited_ += elapsed;
+    if (waited_ >= delay)
+        start_writing(desk);
+}
+
+void Keeper::finish(const Desk& desk) {
+    writing_.reset();
+    start_writing(desk);
+    if (writing_)
+        std::exchange(writing_, nullptr)->take();
+}
+
+} // namespace betalife::live

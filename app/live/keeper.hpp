@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/live/desk.hpp"
+
+namespace betalife::live {
+
+/// Keeps the world in a file: soon after each change, so that a drawing survives a crash, and at the end.
+class Keeper {
+public:
+    /// With an empty path, nothing is kept.
+    explicit Keeper(std::filesystem::path path) : path_(std::move(path)) {}
+
+    void tick(const Desk& desk, Seconds elapsed);
+    void finish(const Desk& desk);
+    /// There is a change that has not been written yet.
+    [[nodiscard]] bool pending(const Desk& desk) const {
+        return writing_ || (!path_.empty() && desk.history.changes() != kept_changes_);
+    }
+
+private:
+    void start_writing(const Desk& desk);
+
+    std::filesystem::path path_;
+    std::uint64_t kept_changes_ = 0;
+    Seconds waited_ = 0;
+    std::unique_ptr<Job<void>> writing_;
+};
+
+} // namespace betalife::live

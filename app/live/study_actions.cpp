@@ -1,0 +1,84 @@
+#include "app/live/desk.hpp"
+#include "engine/analysis/identify.hpp"
+#include "engine/core/text.hpp"
+#include "engine/rules/registry.hpp"
+#include "engine/scene/setup.hpp"
+
+namespace betalife::live {
+namespace {
+
+/// All that a sweep's result depends on, which β is not.
+Readout::SweepSubject subject_of(const Player& player) {
+    const Scene& scene = player.scene();
+    const RulePtr any_beta = beta_of(*scene.rule) != infinity ? with_beta(*scene.rule, infinity) : scene.rule;
+    const bool soup = std::holds_alternative<Soup>(scene.start);
+    return {describe(*any_beta) + (soup ? describe(scene.space) : ""), scene.start,
+            player.start_edited() ? player.world().revision() : 0};
+}
+
+void add_sample(std::deque<Vitals>& samples, const Vitals& vitals) {
+    constexpr std::size_t most_samples = 100'000;
+    while (!samples.empty() && samples.back().generation >= vitals.generation)
+        samples.pop_back();
+    if (samples.size() == most_samples)
+        samples.pop_front();
+    samples.push_back(vitals);
+}
+
+} // namespace
+
+void carry_out(Desk& desk, action::Identify) {
+    desk.chores.start("Identifying", [&desk, state = desk.player.world().state(),
+                                      changes = desk.history.changes()](JobControl& control) {
+        control.report(0);
+        return [&desk, changes, generation = state.generation, identity = identify(state, control)] {
+            desk.readout.identity = {
+                fmt::format("From generation {}: {}", with_thousands(generation), describe(identity)), changes};
+            desk.tell(desk.readout.identity.text);
+        };
+    });
+}
+
+void carry_out(Desk& desk, const action::StartSweep& start) {
+    desk.chores.start("Sweeping", [&desk, plan = start.plan, state = bounded(desk.player.start()),
+                                   subject = subject_of(desk.player)](JobControl& control) {
+        control.report(0);
+        const auto on_cpu = [] { return make_cpu_simulation(); };
+        return [&desk, subject, result = std::make_shared<const Sweep>(sweep(state, plan, on_cpu, control))] {
+            desk.readout.sweep = result;
+            desk.readout.swept = subject;
+        };
+    });
+}
+
+void carry_out(Desk& desk, const action::Watch& watch) {
+    const Ensemble& worlds = desk.player.worlds();
+    const World& world =
+        watch.pane > 0 && watch.pane <= worlds.compared().size() ? worlds.compared()[watch.pane - 1] : worlds.main();
+    desk.readout.probe.reset();
+    if (watch.cell && !world.space().clip(Rect::at(*watch.cell, {1, 1})).empty())
+        desk.readout.probe = probe(world, *watch.cell);
+    if (watch.vitals)
+        desk.player.measure([&samples = desk.readout.vitals](const Vitals& vitals) { add_sample(samples, vitals); });
+    else
+        desk.player.measure(nullptr);
+}
+
+void forget_stale_studies(Desk& desk) {
+    Readout& readout = desk.readout;
+    if (readout.identity.changes != desk.history.changes())
+        readout.identity.text.clear();
+    if (readout.sweep) {
+        const Readout::SweepSubject subject = subject_of(desk.player);
+        // A drawn start becomes the scene's own when it first runs, and is then still the one that was swept.
+        if (readout.swept.drawing != 0 && subject.drawing == 0 && desk.history.changes() == readout.swept_changes)
+            readout.swept = subject;
+        if (subject != readout.swept)
+            readout.sweep.reset();
+    }
+    readout.swept_changes = desk.history.changes();
+    while (!readout.vitals.empty() && readout.vitals.back().generation > desk.player.world().generation())
+        readout.vitals.pop_back();
+}
+
+} // namespace betalife::live

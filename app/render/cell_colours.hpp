@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/render/palette_texture.hpp"
+#include "app/sim/cell_texture.hpp"
+#include "engine/scene/look.hpp"
+#include "engine/sim/world.hpp"
+
+namespace betalife {
+
+/// Squares of cells, laid from the world's origin so that they stay put when its grid moves.
+struct Blocks {
+    Rect area;
+    Coord side = 1;
+
+    [[nodiscard]] Point first_cell() const { return area.in_cells({side, side}).corner(); }
+};
+
+/// One world as a view is to show it.
+struct Subject {
+    const World& world;
+    const CellTexture& cells;
+    /// The discrete rule's cells, to colour where they differ; or null.
+    const CellTexture* discrete = nullptr;
+    /// How far the cross-fade into this generation has come.
+    double fade = 1;
+};
+
+/// A texture with a colour for each block in view. For ages, trails and cross-fades it remembers the frame before,
+/// so its cost follows the view, not the world.
+class CellColours {
+public:
+    explicit CellColours(gl::Device& device) : device_(device) {}
+
+    /// As shaders/views/cell_memory.frag writes it, after an update with a look that remembers.
+    [[nodiscard]] const gl::Texture& memory() const { return memory_; }
+    const gl::Texture& update(const Subject& subject, Blocks blocks, const Look& look, const PaletteTexture& palette);
+
+private:
+    const gl::Program& use(std::string_view file, const Subject& subject, Blocks blocks, const PaletteTexture& palette);
+    void remember(const Subject& subject, Blocks blocks, const Look& look, const PaletteTexture& palette);
+    void make_room(gl::Texture& texture, Size needed, gl::TexelFormat format) const;
+
+    gl::Device& device_;
+    gl::Texture colours_;
+    gl::Texture discrete_values_;
+    gl::Texture memory_;
+    gl::Texture earlier_;
+    /// What memory_ holds; no area if nothing.
+    Blocks remembered_;
+    std::uint64_t era_ = 0;
+    Generation generation_ = 0;
+};
+
+} // namespace betalife

@@ -1,0 +1,97 @@
+#include "app/ui/editing.hpp"
+
+#include "engine/io/registry.hpp"
+#include "engine/io/world_suffix.hpp"
+#include "engine/rules/registry.hpp"
+
+namespace betalife::ui {
+
+bool has_selection(const Context& context) {
+    return !context.state.selection.empty();
+}
+
+bool can_turn(const Context& context) {
+    return has_selection(context) || context.state.floating;
+}
+
+void select_all(Context& context) {
+    const live::Readout& readout = context.readout;
+    // A running pattern has moved since it was last counted, but never out of its grid.
+    const bool all_of_grid = context.scene.rule->cells().continuous() || readout.running;
+    context.state.selection = all_of_grid ? readout.space.bounds : readout.census.box;
+    context.state.tool = Tool::select;
+}
+
+void let_go(Context& context) {
+    if (context.state.floating)
+        context.state.floating.reset();
+    else
+        context.state.selection = {};
+}
+
+void copy_selection(Context& context) {
+    context.emit(live::action::Copy{context.state.selection});
+}
+
+void clear_selection(Context& context) {
+    context.command(command::Fill{context.state.selection, {.density = 0}});
+}
+
+void fill_selection(Context& context) {
+    ++context.state.soup.seed;
+    context.command(command::Fill{context.state.selection, context.state.soup});
+}
+
+void turn_cells(Context& context, Turn turn) {
+    UiState& state = context.state;
+    if (state.floating) {
+        state.floating = turned(*state.floating, turn);
+        return;
+    }
+    context.command(command::Transform{state.selection, turn});
+    if (const Rect target = turned(state.selection, turn); context.readout.space.clip(target) == target)
+        state.selection = target;
+}
+
+void float_pattern(Context& context, Document pattern) {
+    if (pattern.cells.size().empty())
+        throw InputError("the pattern has no cells");
+    const RulePtr rule = pattern.rule.empty() ? context.scene.rule : parse_rule(split_suffix(pattern.rule).rule);
+    if (rule->notation() != context.scene.rule->notation()) {
+        if (context.readout.census.box.empty()) {
+            context.command(command::SetRule{rule});
+        } else {
+            context.tell({live::Notice::Kind::news, fmt::format("This pattern was made for {}, and the world runs {}.",
+                                                                rule->notation(), context.scene.rule->notation())});
+        }
+    }
+    context.state.floating = std::move(pattern.cells);
+}
+
+void float_clipboard(Context& context) {
+    const std::string text = context.desktop.clipboard();
+    blaming("the clipboard", [&] {
+        const auto& own = context.readout.copied;
+        if (own && own->rle == text && own->cells.kind().continuous())
+            context.state.floating = own->cells;
+        else
+            float_pattern(context, read_document(text));
+    });
+}
+
+void empty_world(Context& context) {
+    Scene scene = context.scene;
+    scene.name = "untitled";
+    scene.origin = {};
+    scene.start = std::make_shared<const Patch>();
+    scene.start_generation = 0;
+    if (most_demanding(scene)->why_bounded().empty()) {
+        scene.space.edges = Edges::all(Edge::infinite);
+        scene.camera = camera_for({}, scene.space, context.picture);
+    }
+    context.state.camera_goal.reset();
+    context.command(command::Load{std::move(scene)});
+    context.command(command::SetRunning{false});
+}
+
+} // namespace betalife::ui

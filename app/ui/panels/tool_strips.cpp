@@ -1,0 +1,80 @@
+#include "app/ui/editing.hpp"
+#include "app/ui/icons.hpp"
+#include "app/ui/panels.hpp"
+#include "app/ui/parameter_controls.hpp"
+#include "app/ui/verbs.hpp"
+
+namespace betalife::ui {
+namespace {
+
+using IconVerb = std::pair<std::string_view, std::string_view>;
+
+void button_strip(Context& context, const char* name, Point at, ImVec2 anchor,
+                  std::initializer_list<IconVerb> buttons) {
+    const Pane pane(name, Rect::at(at, {}), {px(4), px(4)}, 0, anchor);
+    for (const auto& [verb_name, glyph] : buttons) {
+        verb_button(context, verb_name, glyph, {.size = {px(30), px(30)}, .fill = 0});
+        ImGui::SameLine(0, px(2));
+    }
+}
+
+void brush_options(Context& context, Point at) {
+    static const Parameter size{.name = "size",
+                                .label = "Brush size",
+                                .help = "Its width in cells",
+                                .scale = Scale::logarithmic,
+                                .range = {1, 200}};
+    static const Parameter value{
+        .name = "value", .label = "Brush value", .help = "What its middle paints", .range = {0, 1}};
+    UiState& state = context.state;
+    ImGui::SetNextWindowContentSize({px(270), 0});
+    const Pane pane("brush", Rect::at(at, {}), {px(10), px(6)});
+    double& width = state.tool == Tool::brush ? state.brush_size : state.eraser_size;
+    if (const auto changed = number_row(context, size, width))
+        width = std::round(*changed);
+    if (state.tool == Tool::brush && context.scene.rule->cells().continuous())
+        state.brush_value = number_row(context, value, state.brush_value).value_or(state.brush_value);
+}
+
+} // namespace
+
+void tool_strips(Context& context, Rect canvas) {
+    const Coord inset = std::lround(px(12));
+    const Point corner = canvas.corner() + Point{inset, inset};
+    button_strip(context, "tools", corner, {0, 0},
+                 {{"Pencil", icon::pencil},
+                  {"Brush", icon::brush},
+                  {"Eraser", icon::eraser},
+                  {"Select", icon::select},
+                  {"Move", icon::hand}});
+    button_strip(context, "view", {canvas.right() - inset, corner.y}, {1, 0},
+                 {{"Undo", icon::undo},
+                  {"Redo", icon::redo},
+                  {"Zoom out", icon::zoom_out},
+                  {"Zoom in", icon::zoom_in},
+                  {"Fit", icon::fit}});
+
+    const Point below = corner + Point{0, std::lround(px(44))};
+    const Tool tool = context.state.tool;
+    if (context.state.floating) {
+        button_strip(context, "floating", below, {0, 0},
+                     {{"Rotate right", icon::rotate},
+                      {"Flip left-right", icon::flip_x},
+                      {"Flip top-bottom", icon::flip_y},
+                      {"Let go", icon::close}});
+    } else if (tool == Tool::brush || tool == Tool::eraser) {
+        brush_options(context, below);
+    } else if (has_selection(context)) {
+        button_strip(context, "selection", below, {0, 0},
+                     {{"Cut", icon::cut},
+                      {"Copy", icon::copy},
+                      {"Rotate right", icon::rotate},
+                      {"Flip left-right", icon::flip_x},
+                      {"Flip top-bottom", icon::flip_y},
+                      {"Random fill", icon::shuffle},
+                      {"Clear", icon::bin},
+                      {"Let go", icon::close}});
+    }
+}
+
+} // namespace betalife::ui

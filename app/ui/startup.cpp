@@ -1,0 +1,34 @@
+#include "app/ui/startup.hpp"
+
+#include "engine/io/files.hpp"
+#include "engine/scene/scene_file.hpp"
+
+namespace betalife::ui {
+
+Scene recall(const Startup& startup, Scene asked_for, SettingsFile& settings, UiState& state) {
+    const auto trying = [&](const auto& work) {
+        try {
+            work();
+        } catch (const Error& error) {
+            state.toasts.push_back({{live::Notice::Kind::problem, error.what()}});
+        }
+    };
+    trying([&] { state.settings = startup.settings ? *startup.settings : settings.load(); });
+    state.settings.video = startup.video.value_or(state.settings.video);
+    if (std::error_code unknown; std::filesystem::is_regular_file(startup.source, unknown))
+        state.settings.add_recent(std::filesystem::absolute(startup.source, unknown).lexically_normal().string());
+
+    Scene scene = std::move(asked_for);
+    trying([&] {
+        read_kept_file(startup.world_path(), [&](std::string_view text) {
+            if (startup.resume)
+                scene = read_scene(text, "the last world", {}, {16, 9});
+            state.last_world = text;
+        });
+    });
+    if (const auto* soup = std::get_if<Soup>(&scene.start))
+        state.soup = *soup;
+    return scene;
+}
+
+} // namespace betalife::ui

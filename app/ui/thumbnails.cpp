@@ -1,0 +1,43 @@
+#include "app/ui/thumbnails.hpp"
+
+#include "engine/scene/still.hpp"
+
+namespace betalife::ui {
+namespace {
+
+/// A pattern as it starts; a scene once it has found its character, on a world just large enough to show it.
+Image thumbnail_of(const LibraryEntry& entry) {
+    const Source source = open_builtin(entry.key);
+    if (const auto* pattern = std::get_if<Document>(&source))
+        return paint_still(pattern->cells, palettes().front(), Thumbnails::size, 6);
+    const Scene scene = scene_from(source, entry.key, {.grid = Size{48, 48}}, Thumbnails::size);
+    World world(make_cpu_simulation(1), start_state(scene));
+    world.advance(static_cast<Generation>(4 * scene.pace.speed));
+    return paint_still(world.state().patch.cells, scene.look.palette(), Thumbnails::size);
+}
+
+} // namespace
+
+GLuint Thumbnails::texture_of(const LibraryEntry& entry) {
+    if (!textures_.empty())
+        return textures_.at(entry.key).id();
+    if (!making_) {
+        making_ = std::make_unique<Job<std::map<std::string, Image>>>([](JobControl&) {
+            std::map<std::string, Image> images;
+            for (const LibraryEntry& one : library())
+                images[one.key] = thumbnail_of(one);
+            return images;
+        });
+    }
+    return 0;
+}
+
+void Thumbnails::update() {
+    if (!making_ || !making_->done())
+        return;
+    for (const auto& [key, image] : std::exchange(making_, nullptr)->take())
+        textures_.try_emplace(key, size, gl::rgba8, gl::Filter::linear)
+            .first->second.upload(Rect::of(size), image.values().data());
+}
+
+} // namespace betalife::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/gl/texture.hpp"
+#include "engine/core/job.hpp"
+#include "engine/scene/library.hpp"
+
+#include <map>
+
+namespace betalife::ui {
+
+/// Small pictures of the library's entries, made on another thread when the first is asked for.
+class Thumbnails {
+public:
+    static constexpr Size size{96, 96};
+
+    /// 0 until they are ready.
+    GLuint texture_of(const LibraryEntry& entry);
+    /// Takes them in, if they have been made.
+    void update();
+    [[nodiscard]] bool pending() const { return making_ != nullptr; }
+
+private:
+    std::map<std::string, gl::Texture> textures_;
+    std::unique_ptr<Job<std::map<std::string, Image>>> making_;
+};
+
+} // namespace betalife::ui

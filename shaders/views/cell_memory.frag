@@ -1,0 +1,32 @@
+// What each cell in view remembers: its shade now, its shade a generation ago, its age, and its afterglow.
+#include "views/cells_in_view.glsl"
+
+// The frame before, the part of it that was drawn, and where this frame's texels lie in it.
+uniform sampler2D u_earlier;
+uniform ivec2 u_earlier_used;
+uniform vec2 u_earlier_corner;
+uniform float u_earlier_scale;
+// Generations since then, and what is left of an afterglow after them.
+uniform float u_elapsed;
+uniform float u_decay;
+// The age of a cell that has no past in view.
+uniform float u_unknown_age;
+uniform float u_ageing;
+uniform float u_trail_shade;
+
+out vec4 memory;
+
+void main() {
+    float value = look_here().a;
+    ivec2 at = ivec2(floor(u_earlier_corner + gl_FragCoord.xy * u_earlier_scale));
+    bool known = all(greaterThanEqual(at, ivec2(0))) && all(lessThan(at, u_earlier_used));
+    vec4 earlier = known ? texelFetch(u_earlier, at, 0) : vec4(0.0, 0.0, u_unknown_age, 0.0);
+
+    // One that is drawn between two generations starts its life too.
+    float age = value > 0.5 ? clamp(earlier.z + (earlier.z > 0.0 ? u_elapsed : 0.0), 1.0, 1000.0) : 0.0;
+    float own = value * (1.0 - 0.52 * u_ageing * (1.0 - exp(min(1.0 - age, 0.0) / 10.0)));
+    float afterglow = max(u_trail_shade * value, earlier.w * u_decay);
+    float shade = max(own, afterglow);
+    bool unchanged = u_elapsed == 0.0 && abs(shade - earlier.x) < 0.004;
+    memory = vec4(shade, known && u_elapsed == 1.0 ? earlier.x : (unchanged ? earlier.y : shade), age, afterglow);
+}

@@ -1,0 +1,14 @@
+#include "common/palette.glsl"
+
+// As cell_memory.frag writes it.
+uniform sampler2D u_memory;
+// From the generation before, 0, to the present one, 1.
+uniform float u_fade;
+
+out vec4 colour;
+
+void main() {
+    vec4 memory = texelFetch(u_memory, ivec2(gl_FragCoord.xy), 0);
+    // Light is blended, not shades: a dense world would pulse as all its cells passed through the middle colours.
+    colour = vec4(mix(palette(memory.y), palette(memory.x), u_fade), memory.x);
+}
