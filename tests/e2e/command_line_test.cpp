@@ -33,6 +33,24 @@ TEST_CASE("info describes a pattern") {
                says("\"format\": \"apgcode\"") && says("\"population\": 4,"));
 }
 
+TEST_CASE("patterns, info, step --stats and sweep report on the library") {
+    const Scratch scratch;
+    CHECK_THAT(run(betalife_in(scratch, {"patterns"})).out,
+               says("gosper-gun") && says("Bill Gosper") && says("crystals"));
+    CHECK_THAT(run(betalife_in(scratch, {"info", "glider"})).out, says("spaceship, period 4, c/4 diagonal"));
+    CHECK_THAT(run(betalife_in(scratch, {"info", "pulsar", "--json"})).out, says("\"period\": 3"));
+
+    CHECK(run(betalife_in(scratch, {"step", "beacon", "-n", "2", "--stats", "s.csv"})).status == 0);
+    CHECK(scratch.read("s.csv") == "generation,population,births,deaths,change\n0,6,0,0,0\n1,8,2,0,2\n2,6,0,2,2\n");
+
+    const Outcome swept = run(betalife_in(scratch, {"sweep", "glider", "--grid", "20x20", "--from", "20", "--to", "80",
+                                                    "--steps", "3", "-o", "a.csv", "-o", "a.json", "-o", "a.png"}));
+    CHECK_THAT(swept.err, says("at β 68."));
+    CHECK_THAT(scratch.read("a.csv"), says("beta,mean,activity,diverged_at\n20,") && says("\n40,"));
+    CHECK_THAT(scratch.read("a.json"), says("\"follows_at\": 68."));
+    CHECK(decode_video(scratch.path("a.png")).size() == 1);
+}
+
 TEST_CASE("a pattern too long for a texture still runs, and a loss on saving is told") {
     const Scratch scratch;
     scratch.write("long.rle", "3o3000000b3o!");

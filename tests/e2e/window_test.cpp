@@ -46,7 +46,7 @@ private:
 
 TEST_CASE("in the real window: draw, drag beta, record, and play the file") {
     // The same panels, laid out offscreen, say where to click.
-    const UiDriver map(soup_scene({.grid = Size{32, 18}, .density = 0}, {1048, 678}));
+    const UiDriver map(soup_scene({.grid = Size{32, 18}, .density = 0}, {1048, 668}));
     const Rect slider = map.place("β");
     const Point record = map.place("Record").centre();
 

@@ -7,7 +7,7 @@
 namespace betalife::test {
 namespace {
 
-const MakeSimulation two_threads = [] { return make_cpu_simulation(2); };
+const SimulationFactory two_threads = [] { return make_cpu_simulation(2); };
 
 /// Runs `work` with Highway held to each instruction set that this machine has.
 void on_each_simd_target(const std::function<void()>& work) {

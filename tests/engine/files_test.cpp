@@ -44,7 +44,7 @@ TEST_CASE("a broken text names its line and cause") {
     CHECK_THROWS_WITH(read_document("x = 3, y = 3\n99999999999999999999o!"), says("line 2") && says("limit"));
     CHECK_THROWS_WITH(read_document("x = 3, y = 3\n70000o70000$o!"), says("limit"));
     CHECK_THROWS_WITH(read_document(" \n"), says("empty"));
-    CHECK_THROWS_WITH(open_document("glidr"), says("glidr") && says("did you mean glider?"));
+    CHECK_THROWS_WITH(open_source("glidr"), says("glidr") && says("did you mean glider?"));
 }
 
 TEST_CASE("boards come back from their files bit for bit") {

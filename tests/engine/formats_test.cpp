@@ -67,6 +67,9 @@ TEST_CASE("a glider is read as people type it") {
 
 TEST_CASE("the details of each format") {
     CHECK(read_as_picture("!Two\nO\n\nO") == "o/./o");
+    CHECK(read_as_picture("#Life 1.05\n#P\n.*\n**") == ".o/oo");
+    CHECK(read_document("50%,25%").cells.get({1, 0}) == 0.25F);
+    CHECK(scene_of(R"({"board": [[1]], "rule": "HighLife"})").rule->notation() == "B36/S23");
     CHECK(read_as_picture("xs3_1y01z0w1") == "o....o/....../....../....../....../...o..");
     CHECK(read_document("x = 2, y = 1, rule = /2/256\npAyO!").cells.get({1, 0}) == 255);
     CHECK(read_document("0,5;0,25\n1;0").cells.get({1, 0}) == 0.25F);
@@ -76,6 +79,22 @@ TEST_CASE("the details of each format") {
     // Golly 3.3 saves two cells at (0, 0) and (1, 0) as this.
     CHECK((start_area(scene_of("[M2]\n$$$$$$$**$\n4 0 1 0 0")) == Rect{0, 0, 2, 1}));
     CHECK(read_as_picture(gzip("bo$2bo") + gzip("$3o!")) == glider_picture);
+}
+
+TEST_CASE("a table's counting row is labels, unless the rule has such states") {
+    const auto cells = [](std::string_view text, const char* rule) {
+        return picture_of(start_state(scene_of(text, {.rule = rule})).patch.cells);
+    };
+    CHECK(cells("0,1,2\n1,0,0\n0,1,1", "Life") == "o../.oo");
+    CHECK(cells("0,1,2\n1,0,0\n0,1,1", "Star Wars") == ".o2/o../.oo");
+    CHECK(cells("0,1,1\n1,0,0\n2,1,1", "Star Wars") == ".oo/o../2oo");
+}
+
+TEST_CASE("a doubtful reading comes with a warning") {
+    CHECK_THAT(read_document("x = 3, y = 3\nbo$2bo$").warnings.at(0), says("cut short"));
+    CHECK_THAT(read_document("0,,1\n1,,0").warnings.at(0), says("blank"));
+    CHECK(read_document("x = 3, y = 3\nbo$2bo$3o").warnings.empty());
+    CHECK(read_document(",0,1,\n,1,0,\n,,,").warnings.empty());
 }
 
 TEST_CASE("a broken file is refused with its line and cause") {
@@ -88,6 +107,7 @@ TEST_CASE("a broken file is refused with its line and cause") {
         {"[M2]\n*$\n5 1 0 0 0", "line 3: node 1 is of level 3"},
         {"#MCell 4\n#GAME Weighted Life", "\"Weighted Life\""},
         {"xs4_3Q", "apgcode"},
+        {"0,0,0\n#N/A,1,0\n1,1,1", "line 2: \"#N/A\""},
         {"0,1,0\n0,1\n", "line 2: row 2 has 2 cells"},
         {"0,1,0\n0,x,1\n", "line 2: \"x\""},
         {"x = 1, y = 1, rule = WireWorld\no!", "\"WireWorld\""},

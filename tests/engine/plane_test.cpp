@@ -6,10 +6,6 @@
 namespace betalife::test {
 namespace {
 
-std::unique_ptr<Simulation> one_thread() {
-    return make_cpu_simulation(1);
-}
-
 /// The CPU engine with a size limit that a test can reach.
 class SmallSimulation final : public Simulation {
 public:
@@ -22,18 +18,18 @@ public:
     [[nodiscard]] Census census() const override { return inner_->census(); }
 
 private:
-    std::unique_ptr<Simulation> inner_ = one_thread();
+    std::unique_ptr<Simulation> inner_ = on_cpu();
 };
 
 } // namespace
 
 TEST_CASE("methuselahs end at their published populations") {
     expect_exact_on_the_plane(make_reference_simulation, "r-pentomino", 1103, 116);
-    expect_exact_on_the_plane(one_thread, "acorn", 5206, 633);
+    expect_exact_on_the_plane(on_cpu, "acorn", 5206, 633);
 }
 
 TEST_CASE("a lone glider flies for a million generations in a grid of constant size") {
-    World world(one_thread(), start_state(builtin_scene("glider")));
+    World world(on_cpu(), start_state(builtin_scene("glider")));
     const Patch start = world.state().patch;
     const Size size = world.space().bounds.size();
     world.advance(1'000'000);
@@ -49,8 +45,8 @@ TEST_CASE("growth at the speed of light equals a world that was large from the s
     const Patch patch{{-5, -5}, random_cells(random, {10, 10}, rule->cells())};
     const auto fixed = [](Edge edge) { return edge == Edge::infinite ? Edge::dead : edge; };
     const Size large{edges.x == Edge::infinite ? 1000 : 12, edges.y == Edge::infinite ? 1000 : 12};
-    World growing(one_thread(), {{Rect::centred({12, 12}), edges}, rule, 0, patch});
-    World vast(one_thread(), {{Rect::centred(large), {fixed(edges.x), fixed(edges.y)}}, rule, 0, patch});
+    World growing(on_cpu(), {{Rect::centred({12, 12}), edges}, rule, 0, patch});
+    World vast(on_cpu(), {{Rect::centred(large), {fixed(edges.x), fixed(edges.y)}}, rule, 0, patch});
     while (growing.generation() < 400) {
         const Generation batch = random.between(1, 70);
         growing.advance(batch);
@@ -64,7 +60,7 @@ TEST_CASE("at the size limit the run stops, with its exact state") {
     World world(std::make_unique<SmallSimulation>(), start);
     CHECK_THROWS_WITH(world.advance(5000), says("size limit"));
     CHECK(world.census().box.width >= 299);
-    World unlimited(one_thread(), start);
+    World unlimited(on_cpu(), start);
     unlimited.advance(world.generation());
     CHECK((world.state().patch == unlimited.state().patch));
 }

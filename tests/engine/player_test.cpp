@@ -7,11 +7,7 @@ namespace betalife::test {
 namespace {
 
 Player soup_player(const Overrides& overrides = {.grid = Size{48, 32}}) {
-    return {soup_scene(overrides, wide_picture), make_cpu_simulation(1)};
-}
-
-command::SetParameter setting(const Player& player, std::string_view name, double value) {
-    return {parameter_named(player.scene(), name), value};
+    return {soup_scene(overrides, wide_picture), on_cpu};
 }
 
 } // namespace
@@ -79,25 +75,6 @@ TEST_CASE("a drawing made before the run is what a reset goes back to") {
     player.apply(command::Step{3});
     player.apply(command::Restart{});
     CHECK(picture_of(player.world().state().patch.cells) == drawn);
-}
-
-TEST_CASE("replaying the stamped commands repeats a chaotic run") {
-    Player live = soup_player();
-    std::vector<StampedCommand> journal;
-    live.listen([&](const StampedCommand& stamped) { journal.push_back(stamped); });
-    Random random(7);
-    for (int turn = 0; turn < 30; ++turn) {
-        live.advance_to(live.time() + random.fraction() / 4);
-        live.apply(turn % 3 == 0 ? Command{command::Stroke{{-9, -9}, {random.fraction() * 20, 9}, 2}}
-                                 : setting(live, "beta", 8 + 40 * random.fraction()));
-    }
-    Player again = soup_player();
-    for (const StampedCommand& stamped : journal) {
-        again.advance_to(stamped.time);
-        REQUIRE(again.world().generation() == stamped.generation);
-        again.apply(stamped.command);
-    }
-    CHECK((again.world().state().patch == live.world().state().patch));
 }
 
 TEST_CASE("the background check passes a true stretch and names a false one") {

@@ -1,7 +1,7 @@
 #include "app/video/picture_formats.hpp"
 #include "engine/io/registry.hpp"
 #include "engine/rules/registry.hpp"
-#include "engine/scene/setup.hpp"
+#include "engine/scene/scene_file.hpp"
 
 #include <cstdlib>
 
@@ -28,12 +28,17 @@ void try_as_file(std::string_view bytes) {
     }
 }
 
+void try_as_scene(std::string_view text) {
+    if (is_scene_file(text))
+        read_scene(text, "input", {}, {16, 9});
+}
+
 } // namespace
 
 // Any input may be refused with an InputError. All else is a fault.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) { // NOLINT(*-identifier-naming)
     register_picture_formats();
-    for (const auto attempt : {try_as_rule, try_as_file}) {
+    for (const auto attempt : {try_as_rule, try_as_file, try_as_scene}) {
         try {
             attempt({reinterpret_cast<const char*>(data), size});
         } catch (const InputError&) {

@@ -10,12 +10,12 @@ namespace betalife::test {
 namespace {
 
 Image first_frame(Scene scene, Size size = wide_picture, Engine engine = Engine::gpu) {
-    const Player player(std::move(scene), make_simulation(engine, &device()));
+    const Player player(std::move(scene), [engine] { return make_simulation(engine, &device()); });
     return Renderer(device()).draw(player, size).read_image();
 }
 
 std::vector<Image> clip_of(Scene scene, int frames) {
-    Player player(std::move(scene), make_simulation(Engine::gpu, &device()));
+    Player player(std::move(scene), on_gpu);
     Renderer renderer(device());
     std::vector<Image> clip;
     for (int frame = 0; frame < frames; ++frame) {
@@ -57,7 +57,7 @@ TEST_CASE("fading states are shaded between dead and alive") {
 TEST_CASE("the picture stays put when an infinite world's grid moves") {
     Scene scene = builtin_scene("pulsar");
     scene.camera.span = GENERATE(40, 900);
-    Player player(scene, make_simulation(Engine::gpu, &device()));
+    Player player(scene, on_gpu);
     Renderer renderer(device());
     const Image before = renderer.draw(player, wide_picture).read_image();
     const Rect bounds = player.world().space().bounds;

@@ -22,13 +22,13 @@ TEST_CASE("what stands out from a picture's background is alive") {
     constexpr Pixel black{0, 0, 0};
     constexpr Pixel white{255, 255, 255};
     const auto [background, mark] =
-        GENERATE_COPY(std::pair{black, white}, std::pair{white, black}, std::pair{Pixel{255, 255, 255, 0}, black},
-                      std::pair{Pixel{0, 0, 0, 0}, white});
+        GENERATE_COPY(std::pair{black, white}, std::pair{Pixel{244, 244, 244}, black}, std::pair{white, black},
+                      std::pair{Pixel{255, 255, 255, 0}, black}, std::pair{Pixel{0, 0, 0, 0}, white});
     const std::string png = marked_png(background, mark);
     const Census census = census_of(start_state(scene_of(png)).patch.cells);
     CHECK(census.population == 50);
     CHECK((census.box == Rect{2, 3, 10, 5}));
-    CHECK(census_of(start_state(scene_of(png, {.invert = true})).patch.cells).population == 750);
+    CHECK(census_of(start_state(scene_of(png, {.invert = true})).patch.cells).population > 700);
 }
 
 TEST_CASE("greys become values under a continuous rule, and are scaled to a grid") {

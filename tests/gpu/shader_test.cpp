@@ -6,8 +6,6 @@
 namespace betalife::test {
 namespace {
 
-const MakeSimulation on_gpu = [] { return std::make_unique<GpuSimulation>(device()); };
-
 /// Verifies shaders in which `right` has been replaced by `wrong`.
 Comparison verify_with_fault(const WorldState& start, const std::string& right, const std::string& wrong) {
     device();

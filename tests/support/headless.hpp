@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gl/device.hpp"
 #include "app/platform/headless_context.hpp"
+#include "app/sim/gpu_simulation.hpp"
 
 namespace betalife::test {
 
@@ -10,6 +10,10 @@ namespace betalife::test {
 inline gl::Device& device() {
     static auto* const shared = (new HeadlessContext(), new gl::Device());
     return *shared;
+}
+
+inline std::unique_ptr<Simulation> on_gpu() {
+    return std::make_unique<GpuSimulation>(device());
 }
 
 } // namespace betalife::test

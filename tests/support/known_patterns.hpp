@@ -7,7 +7,7 @@
 namespace betalife::test {
 
 /// Each returns after its published period, and not before, having moved by its published distance.
-inline void expect_known_periods(const MakeSimulation& make) {
+inline void expect_known_periods(const SimulationFactory& make) {
     struct Known {
         const char* name;
         Generation period;
@@ -33,7 +33,7 @@ inline void expect_known_periods(const MakeSimulation& make) {
 }
 
 /// The pattern runs on the infinite plane to its published final population.
-inline void expect_exact_on_the_plane(const MakeSimulation& make, const char* name, Generation lifespan,
+inline void expect_exact_on_the_plane(const SimulationFactory& make, const char* name, Generation lifespan,
                                       double population) {
     World world(make(), start_state(builtin_scene(name)));
     world.advance(lifespan);

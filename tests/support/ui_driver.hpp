@@ -6,17 +6,6 @@
 
 namespace betalife::test {
 
-struct PretendDesktop final : Desktop {
-    std::string copied;
-    std::string title;
-    bool full_screen = false;
-
-    [[nodiscard]] std::string clipboard() const override { return copied; }
-    void set_clipboard(const std::string& text) override { copied = text; }
-    void set_title(const std::string& text) override { title = text; }
-    void toggle_full_screen() override { full_screen = !full_screen; }
-};
-
 /// Works the real panels offscreen as a user would, finding each control by its name. Frames take a thirtieth of a
 /// second.
 class UiDriver {
@@ -114,7 +103,7 @@ public:
         REQUIRE(condition());
     }
 
-    PretendDesktop desktop;
+    NoDesktop desktop;
 
 private:
     gl::Device& device_ = device();

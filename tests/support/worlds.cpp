@@ -71,10 +71,10 @@ Scene scene_of(std::string_view text, const Overrides& overrides) {
 }
 
 Scene builtin_scene(const std::string& name, const Overrides& overrides) {
-    return document_scene(open_document(name), name, overrides, wide_picture);
+    return scene_from(open_builtin(name), name, overrides, wide_picture);
 }
 
-void expect_agrees_with_reference(const MakeSimulation& make, const WorldState& start, Random& random, int batches) {
+void expect_agrees_with_reference(const SimulationFactory& make, const WorldState& start, Random& random, int batches) {
     INFO(describe(*start.rule) << " on " << describe(start.space));
     const CellKind kind = start.rule->cells();
     World world(make(), start);
@@ -98,7 +98,14 @@ void expect_agrees_with_reference(const MakeSimulation& make, const WorldState& 
         INFO((result.mismatch ? describe(*result.mismatch) : ""));
         REQUIRE(!result.mismatch);
 
-        const Census counted = census_of(got.patch.cells);
+        const Vitals measured = world.advance_measured();
+        const Vitals told = vitals_between(got.patch.cells, world.state().patch.cells);
+        REQUIRE((std::tuple(measured.births, measured.deaths, measured.histogram) ==
+                 std::tuple(told.births, told.deaths, told.histogram)));
+        REQUIRE(measured.change == near(told.change, 1e-4 * told.change));
+        REQUIRE(measured.population == near(told.population, 1e-4 * told.population));
+
+        const Census counted = census_of(world.state().patch.cells);
         REQUIRE(world.census().population ==
                 near(counted.population, counted.population * (kind.continuous() ? 1e-4 : 0)));
         REQUIRE((world.census().box == (counted.box.empty() ? Rect{} : counted.box.moved(got.patch.corner))));

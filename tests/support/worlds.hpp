@@ -1,12 +1,10 @@
 #pragma once
 
 #include "engine/rules/life/life_rule.hpp"
+#include "engine/scene/library.hpp"
 #include "engine/scene/player.hpp"
-#include "engine/scene/setup.hpp"
 
 namespace betalife::test {
-
-using MakeSimulation = std::function<std::unique_ptr<Simulation>()>;
 
 constexpr Size wide_picture{640, 360};
 
@@ -14,6 +12,14 @@ constexpr Size wide_picture{640, 360};
 Field cells_from(std::string_view rows, CellKind kind = {2});
 /// The inverse, for the box around the cells.
 std::string picture_of(const Field& cells);
+
+inline std::unique_ptr<Simulation> on_cpu() {
+    return make_cpu_simulation(1);
+}
+
+inline command::SetParameter setting(const Player& player, std::string_view name, double value) {
+    return {parameter_named(player.scene(), name), value};
+}
 
 RulePtr melted(std::string_view rule, double beta, double dt = 1);
 Field random_cells(Random& random, Size size, CellKind kind);
@@ -27,6 +33,7 @@ Scene scene_of(std::string_view text, const Overrides& overrides = {});
 Scene builtin_scene(const std::string& name, const Overrides& overrides = {});
 
 /// Runs batches of random lengths, with an edit between some, and compares the engine with the reference after each.
-void expect_agrees_with_reference(const MakeSimulation& make, const WorldState& start, Random& random, int batches = 4);
+void expect_agrees_with_reference(const SimulationFactory& make, const WorldState& start, Random& random,
+                                  int batches = 4);
 
 } // namespace betalife::test

@@ -114,7 +114,7 @@ TEST_CASE("the pointer draws, erases, pans and zooms") {
     ui.drag(ui.pixel_of({0, 0}), ui.pixel_of({0, 4}), input::Button::right);
     CHECK(picture_of(ui.world().state().patch.cells) == "ooo.ooo");
     const Point lit = ui.pixel_of({3, 2});
-    CHECK(distance(ui.screenshot()(lit.x, lit.y), palettes().front().at(1)) <= 2);
+    CHECK(distance(ui.screenshot()(lit.x, lit.y), ui.scene().look.palette().at(1)) <= 2);
 
     ui.drag(lit, lit + Point{40, -30}, input::Button::middle);
     CHECK((ui.pixel_of({3, 2}) == lit + Point{40, -30}));
