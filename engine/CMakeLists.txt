@@ -1,3 +1,4 @@
+find_package(glm REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(tomlplusplus REQUIRED)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
@@ -7,7 +8,7 @@ betalife_layer(rules USES engine_core PUBLIC PkgConfig::highway)
 betalife_layer(sim USES engine_rules)
 betalife_layer(io USES engine_sim PRIVATE ZLIB::ZLIB tomlplusplus::tomlplusplus)
 betalife_layer(analysis USES engine_io)
-betalife_layer(scene USES engine_analysis)
+betalife_layer(scene USES engine_analysis PUBLIC glm::glm)
 
 # Highway includes each kernel's file once for every instruction set, so these cannot share a translation unit.
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS rules/*_kernel.cpp)

@@ -51,13 +51,28 @@ double stepping_rate(Engines& engines, Engine engine, const Scene& scene, Genera
 }
 
 /// The whole interface, offscreen, with a generation in each frame.
-double window_rate(gl::Device& device) {
+double window_rate(gl::Device& device, Scene scene) {
     NoDesktop desktop;
     const gl::Texture screen({1280, 720}, gl::rgba8);
     ui::Settings settings{.open_sections = {"Rule", "World", "Library", "Look", "Measure", "β lab", "Export"}};
-    ui::Workbench workbench(device, desktop, bench_soup(512, "24"), {.settings = std::move(settings)});
+    ui::Workbench workbench(device, desktop, std::move(scene), {.settings = std::move(settings)});
     return rate_of([&] {
         workbench.frame({screen.size(), 1, screen.framebuffer()}, 1.0 / 30);
+        glFinish();
+    });
+}
+
+/// The picture alone, with a generation in each frame, once space-time is full.
+double view_rate(Engines& engines, View::Kind kind, const char* beta) {
+    Scene scene = bench_soup(256, beta);
+    scene.view = {.kind = kind, .quality = View::draft};
+    Player player(scene, [&] { return engines.make(Engine::gpu); });
+    History history(player);
+    Director director(engines.device(), player, history);
+    history.apply(command::Step{200});
+    return rate_of([&] {
+        history.advance_to(player.time() + 1 / scene.pace.speed);
+        director.shoot({1280, 720});
         glFinish();
     });
 }
@@ -76,7 +91,15 @@ Exit bench(const Options& options) {
                stepping_rate(engines, Engine::gpu, bench_soup(1024, "24"), 8), cells},
         Figure{"continuous_cpu", "β 24, 1024x1024, CPU", stepping_rate(engines, Engine::cpu, bench_soup(1024, "24"), 8),
                cells},
-        Figure{"window", "β 24, 512x512, all panels open at 1280x720", window_rate(engines.device()), "frames/s"},
+        Figure{"window", "β 24, 512x512, all panels open at 1280x720",
+               window_rate(engines.device(), bench_soup(512, "24")), "frames/s"},
+        Figure{"terrain", "terrain, Life, 256x256, draft at 1280x720", view_rate(engines, View::terrain, "inf"),
+               "frames/s"},
+        Figure{"terrain_continuous", "terrain, β 24", view_rate(engines, View::terrain, "24"), "frames/s"},
+        Figure{"spacetime", "space-time, Life", view_rate(engines, View::spacetime, "inf"), "frames/s"},
+        Figure{"spacetime_continuous", "space-time, β 24", view_rate(engines, View::spacetime, "24"), "frames/s"},
+        Figure{"torus", "torus, Life", view_rate(engines, View::torus, "inf"), "frames/s"},
+        Figure{"torus_continuous", "torus, β 24", view_rate(engines, View::torus, "24"), "frames/s"},
     };
     Json report = {{"renderer", engines.device().renderer()}, {"threads", std::thread::hardware_concurrency()}};
     std::string table =

@@ -75,6 +75,7 @@ public:
     Flags& video() {
         VideoFormat& format = options_.video;
         bool& given = options_.video_given;
+        parameter("view", "flat|terrain|spacetime|torus", "What the camera sees (default flat)");
         parameter("speed", "G", "Generations a second (default 30)");
         add("--fps", "N", "The video's frames a second (default 30)", [&](const std::string& text) {
             format.fps = static_cast<int>(parse_integer(text, 1, VideoFormat::max_fps));

@@ -48,7 +48,7 @@ Exit info(const Options& options) {
     line("world", describe(scene.space));
     line("size", size_text(size));
     line(continuous ? "mass" : "population", fmt::format("{:.10g}", census.population));
-    line("generation", start.generation != 0 ? fmt::to_string(start.generation) : "");
+    line("generation", start.generation != 0 ? std::to_string(start.generation) : "");
     line("behaviour", describe(identity));
     return Exit::done;
 }

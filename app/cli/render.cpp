@@ -1,10 +1,9 @@
 #include "app/cli/console.hpp"
 #include "app/cli/engines.hpp"
 #include "app/cli/options.hpp"
-#include "app/render/renderer.hpp"
+#include "app/render/director.hpp"
 #include "app/video/recorder.hpp"
 #include "engine/core/text.hpp"
-#include "engine/scene/follower.hpp"
 
 #include <cmath>
 
@@ -12,18 +11,19 @@ namespace betalife::cli {
 namespace {
 
 /// Returns the number of frames made, which is less than asked for after Ctrl+C or in a world that is full.
-std::int64_t film(Player& player, Renderer& renderer, Recorder& recorder, VideoFormat video, std::int64_t frames) {
+std::int64_t film(Player& player, gl::Device& device, Recorder& recorder, VideoFormat video, std::int64_t frames) {
     constexpr Generation between_looks = 1024; // at a high speed, Ctrl+C must not wait for a whole frame
-    Follower follower;
+    // Only space-time ever looks back.
+    History history(player, player.scene().view.kind == View::spacetime ? History::usual_budget : 0);
+    Director director(device, player, history);
     Progress progress("frame", frames);
     for (std::int64_t frame = 0; frame < frames; ++frame) {
         do {
             if (Interruption::requested())
                 return frame;
-            player.advance_to(static_cast<Seconds>(frame) / video.fps, between_looks);
+            history.advance_to(static_cast<Seconds>(frame) / video.fps, between_looks);
         } while (player.backlog() > 0);
-        follower.update(player, video.size);
-        recorder.push(renderer.draw(player, video.size).read_image());
+        recorder.push(director.shoot(video.size).read_image());
         progress.show(frame + 1);
     }
     return frames;
@@ -50,12 +50,12 @@ Exit render(const Options& options) {
 
     const Interruption interruption;
     Engines engines;
-    Renderer renderer(engines.device());
+    gl::Device& device = engines.device();
     Player player(std::move(scene), [&] { return engines.make(options.engine.value_or(Engine::gpu)); });
     Recorder recorder(options.output, video);
     std::int64_t made = 0;
     try {
-        made = film(player, renderer, recorder, video, frames);
+        made = film(player, device, recorder, video, frames);
     } catch (const WorldFull& full) {
         recorder.finish();
         throw RunError("{}; {} holds the frames up to there", full.what(), options.output);

@@ -61,6 +61,10 @@ const Program& Device::use(std::string_view file, std::string_view defines, std:
 
 void Device::fill(const Texture& target) const {
     target.draw_into();
+    fill();
+}
+
+void Device::fill() const {
     glBindVertexArray(no_vertices_.id());
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }

@@ -34,6 +34,8 @@ public:
     /// Runs the shader in use on every texel of `target`, or on those of `area`.
     void fill(const Texture& target) const;
     void fill(const Texture& target, Rect area) const;
+    /// On all of whatever is being drawn into.
+    void fill() const;
 
     /// Throws RunError if GL has reported an error since the last look.
     static void check();

@@ -11,12 +11,7 @@ Texture::Texture(Size size, TexelFormat format, Filter filter, int layers)
     : texture_(Handle<TextureKind>::made_by(glGenTextures)),
       framebuffer_(Handle<FramebufferKind>::made_by(glGenFramebuffers)), size_(size), format_(format), layers_(layers) {
     bind(0);
-    const GLint sampling = filter == Filter::linear ? GL_LINEAR : GL_NEAREST;
-    glTexParameteri(target(), GL_TEXTURE_MIN_FILTER, sampling);
-    glTexParameteri(target(), GL_TEXTURE_MAG_FILTER, sampling);
-    glTexParameteri(target(), GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(target(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glTexParameteri(target(), GL_TEXTURE_MAX_LEVEL, 0);
+    set_sampling(target(), filter);
 
     const auto stored = static_cast<GLint>(format.stored);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
@@ -53,6 +48,21 @@ bool Texture::ensure(Size size, TexelFormat format, Filter filter) {
 void Texture::bind(int unit) const {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(target(), id());
+}
+
+void set_sampling(GLenum target, Filter filter) {
+    const GLint sampling = filter == Filter::linear ? GL_LINEAR : GL_NEAREST;
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, sampling);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, sampling);
+    glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, 0);
+}
+
+void Texture::repeat() const {
+    bind(0);
+    glTexParameteri(target(), GL_TEXTURE_WRAP_S, GL_REPEAT);
+    glTexParameteri(target(), GL_TEXTURE_WRAP_T, GL_REPEAT);
 }
 
 void Texture::draw_into() const {

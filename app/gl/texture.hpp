@@ -44,6 +44,8 @@ public:
     /// Makes it again, and so clears it, only if its size or format is not this one. True if it did.
     bool ensure(Size size, TexelFormat format, Filter filter = Filter::nearest);
     void bind(int unit) const;
+    /// Past its sides it starts again.
+    void repeat() const;
     /// Later draws go to all of this texture.
     void draw_into() const;
     void clear() const;
@@ -65,6 +67,9 @@ private:
     TexelFormat format_;
     int layers_ = 0;
 };
+
+/// For the bound texture: one level, with this filter, clamped at its sides.
+void set_sampling(GLenum target, Filter filter);
 
 /// A size or position that is known to suit GL.
 constexpr GLint to_gl(Coord value) {

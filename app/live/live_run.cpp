@@ -5,8 +5,8 @@
 namespace betalife::live {
 
 LiveRun::LiveRun(gl::Device& device, Scene scene, Engine engine, std::filesystem::path kept_world)
-    : desk_(std::move(scene), [&device, engine] { return make_simulation(engine, &device); }), renderer_(device),
-      keeper_(std::move(kept_world)) {
+    : desk_(std::move(scene), [&device, engine] { return make_simulation(engine, &device); }),
+      director_(device, desk_.player, desk_.history), keeper_(std::move(kept_world)) {
     desk_.history.apply(command::SetRunning{!player().scene().pace.paused});
     desk_.readout.renderer = device.renderer();
     read_state();
@@ -14,7 +14,7 @@ LiveRun::LiveRun(gl::Device& device, Scene scene, Engine engine, std::filesystem
 }
 
 template <class Work>
-bool LiveRun::reporting(Work work) {
+bool LiveRun::reporting(const Work& work) {
     try {
         work();
         return true;
@@ -27,8 +27,8 @@ bool LiveRun::reporting(Work work) {
 }
 
 bool LiveRun::busy() const {
-    return player().running() || take_ || renderer_.settling() || follower_.moving() || picture_stale_ ||
-           !desk_.chores.empty() || desk_.history.seeking() || keeper_.pending(desk_);
+    return player().running() || take_ || director_.settling() || rough_ || picture_stale_ || !desk_.chores.empty() ||
+           desk_.history.seeking() || keeper_.pending(desk_);
 }
 
 template <class OnDesk>
@@ -74,9 +74,25 @@ void LiveRun::finish() {
     reporting([&] { keeper_.finish(desk_); });
 }
 
-void LiveRun::draw() {
-    follower_.update(desk_.player, desk_.picture);
-    renderer_.draw(player(), desk_.picture);
+void LiveRun::refresh_picture(Seconds elapsed) {
+    const View& view = player().scene().view;
+    if (picture_stale_ || drawn_revision_ != player().world().revision() || picture().size() != desk_.picture ||
+        director_.settling()) {
+        const auto start = std::chrono::steady_clock::now();
+        const View::Quality used = std::min(static_cast<View::Quality>(view.quality), governor_.limit());
+        draw(used);
+        if (view.solid()) {
+            glFinish();
+            governor_.learn(used, std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - start).count());
+        }
+    } else if (rough_ && !player().running() && governor_.rest(elapsed)) {
+        draw(View::best);
+    }
+}
+
+void LiveRun::draw(View::Quality limit) {
+    director_.shoot(desk_.picture, limit);
+    rough_ = player().scene().view.solid() && limit < player().scene().view.quality;
     drawn_revision_ = player().world().revision();
     picture_stale_ = false;
 }
@@ -94,7 +110,7 @@ void LiveRun::film(Take& take, Seconds elapsed) {
         // A frame of many generations is spread over several ticks.
         if (!stepper_.advance(desk_, take.next_time(), elapsed) && player().scene().pace.speed != infinity)
             return;
-        draw();
+        draw(View::best);
         take.add(picture().read_image());
     }
 }
@@ -106,18 +122,19 @@ void LiveRun::tick(Seconds elapsed, Size canvas) {
     while (const Chores::Finish rest = desk_.chores.take_finished())
         reporting(rest);
 
+    forget_stale_studies(desk_);
     const Generation before = player().world().generation();
     if (!reporting([&] { filming() ? film(*take_, elapsed) : play(elapsed); })) {
         desk_.history.apply(command::SetRunning{false});
         if (take_ && take_->done())
             take_.reset(); // its failure is what was just reported
     }
-    const bool changed =
-        picture_stale_ || drawn_revision_ != player().world().revision() || picture().size() != desk_.picture;
-    if (!filming() && (changed || renderer_.settling() || follower_.moving()))
-        draw();
+    // A view that the GPU has no room for gives way to the flat one.
+    if (!filming() && !reporting([&] { refresh_picture(elapsed); })) {
+        desk_.history.apply(command::SetParameter{parameter_named(player().scene(), "view"), View::flat});
+        draw(View::draft);
+    }
     reporting([&] { keeper_.tick(desk_, elapsed); });
-    forget_stale_studies(desk_);
     read_state();
     read_rates(elapsed, player().world().generation() - before);
     desk_.readout.marks = desk_.history.timeline().marks();

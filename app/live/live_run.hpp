@@ -2,10 +2,10 @@
 
 #include "app/live/desk.hpp"
 #include "app/live/keeper.hpp"
+#include "app/live/quality_governor.hpp"
 #include "app/live/stepper.hpp"
 #include "app/live/take.hpp"
-#include "app/render/renderer.hpp"
-#include "engine/scene/follower.hpp"
+#include "app/render/director.hpp"
 
 namespace betalife::live {
 
@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] const Player& player() const { return desk_.player; }
     [[nodiscard]] const Readout& readout() const { return desk_.readout; }
-    [[nodiscard]] const gl::Texture& picture() const { return renderer_.picture(); }
+    [[nodiscard]] const gl::Texture& picture() const { return director_.picture(); }
     /// It will change without being asked to.
     [[nodiscard]] bool busy() const;
     std::vector<Notice> take_notices() { return std::exchange(desk_.notices, {}); }
@@ -31,12 +31,13 @@ public:
 
 private:
     template <class Work>
-    bool reporting(Work work);
+    bool reporting(const Work& work);
     [[nodiscard]] bool filming() const { return take_ && !take_->stopped(); }
     void finish_recording();
     void play(Seconds elapsed);
     void film(Take& take, Seconds elapsed);
-    void draw();
+    void draw(View::Quality limit);
+    void refresh_picture(Seconds elapsed);
     void read_state();
     void read_rates(Seconds elapsed, Generation generations);
 
@@ -47,8 +48,10 @@ private:
     void dispatch(action::SetChecking set);
 
     Desk desk_;
-    Renderer renderer_;
-    Follower follower_;
+    Director director_;
+    QualityGovernor governor_;
+    /// The picture is below the scene's quality.
+    bool rough_ = false;
     Stepper stepper_;
     Keeper keeper_;
     std::unique_ptr<Take> take_;

@@ -25,6 +25,7 @@ Scene scene_in_window(Source source, std::string_view name, const Scene& present
     Scene scene = document_scene(std::move(document), name, overrides, canvas);
     if (keeps_rule)
         scene.rule = present.rule;
+    scene.view = present.view;
     scene.look = present.look;
     scene.pace.speed = present.pace.speed;
     // Smoothing suits values, and would blur a pattern that someone wants to read.

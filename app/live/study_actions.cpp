@@ -18,8 +18,8 @@ Readout::SweepSubject subject_of(const Player& player) {
 
 void add_sample(std::deque<Vitals>& samples, const Vitals& vitals) {
     constexpr std::size_t most_samples = 100'000;
-    while (!samples.empty() && samples.back().generation >= vitals.generation)
-        samples.pop_back();
+    if (!samples.empty() && samples.back().generation >= vitals.generation)
+        return; // space-time is running these again
     if (samples.size() == most_samples)
         samples.pop_front();
     samples.push_back(vitals);
@@ -53,8 +53,7 @@ void carry_out(Desk& desk, const action::StartSweep& start) {
 
 void carry_out(Desk& desk, const action::Watch& watch) {
     const Ensemble& worlds = desk.player.worlds();
-    const World& world =
-        watch.pane > 0 && watch.pane <= worlds.compared().size() ? worlds.compared()[watch.pane - 1] : worlds.main();
+    const World& world = worlds.in_pane(std::min(watch.pane, worlds.compared().size()));
     desk.readout.probe.reset();
     if (watch.cell && !world.space().clip(Rect::at(*watch.cell, {1, 1})).empty())
         desk.readout.probe = probe(world, *watch.cell);

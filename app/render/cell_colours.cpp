@@ -16,11 +16,11 @@ void CellColours::make_room(gl::Texture& texture, Size needed, gl::TexelFormat f
         format, gl::Filter::linear);
 }
 
-const gl::Program& CellColours::use(std::string_view file, const Subject& subject, Blocks blocks,
-                                    const PaletteTexture& palette) {
+const gl::Program& use_cells_in_view(gl::Device& device, std::string_view file, const Subject& subject, Blocks blocks,
+                                     const PaletteTexture& palette) {
     const std::string defines = subject.cells.defines() + (blocks.side > 1 ? "#define AVERAGED\n" : "") +
                                 (subject.discrete != nullptr ? "#define DIVERGENCE\n" : "");
-    const gl::Program& program = device_.use(file, defines);
+    const gl::Program& program = device.use(file, defines);
     subject.cells.bind(program);
     palette.bind(program);
     program.set("u_first", blocks.first_cell() - subject.world.space().bounds.corner());
@@ -36,7 +36,7 @@ void CellColours::remember(const Subject& subject, Blocks blocks, const Look& lo
     make_room(earlier_, blocks.area.size(), gl::rgba16f);
     std::swap(memory_, earlier_);
 
-    const gl::Program& program = use("views/cell_memory.frag", subject, blocks, palette);
+    const gl::Program& program = use_cells_in_view(device_, "views/cell_memory.frag", subject, blocks, palette);
     const Spot moved = corner_of(blocks.first_cell() - before.first_cell());
     const auto earlier_side = static_cast<double>(before.side);
     program.set("u_earlier", earlier_, 2);
@@ -54,7 +54,10 @@ void CellColours::remember(const Subject& subject, Blocks blocks, const Look& lo
 
 const gl::Texture& CellColours::update(const Subject& subject, Blocks blocks, const Look& look,
                                        const PaletteTexture& palette) {
-    make_room(colours_, blocks.area.size(), gl::srgb8);
+    if (!repeating_)
+        make_room(colours_, blocks.area.size(), gl::srgb8);
+    else if (colours_.ensure(blocks.area.size(), gl::srgb8, gl::Filter::linear))
+        colours_.repeat();
     if (subject.discrete != nullptr) {
         discrete_values_.ensure(subject.cells.texture().size(), gl::rgba32f);
         subject.discrete->bind(device_.use("common/as_values.frag", subject.discrete->defines()));
@@ -68,7 +71,8 @@ const gl::Texture& CellColours::update(const Subject& subject, Blocks blocks, co
         palette.bind(program);
     } else {
         era_ = 0;
-        use("views/cell_colours.frag", subject, blocks, palette).set("u_discrete", discrete_values_, 2);
+        use_cells_in_view(device_, "views/cell_colours.frag", subject, blocks, palette)
+            .set("u_discrete", discrete_values_, 2);
     }
     device_.fill(colours_, Rect::of(blocks.area.size()));
     return colours_;

@@ -25,22 +25,27 @@ struct Subject {
     double fade = 1;
 };
 
+/// Puts a shader that includes views/cells_in_view.glsl to use.
+const gl::Program& use_cells_in_view(gl::Device& device, std::string_view file, const Subject& subject, Blocks blocks,
+                                     const PaletteTexture& palette);
+
 /// A texture with a colour for each block in view. For ages, trails and cross-fades it remembers the frame before,
 /// so its cost follows the view, not the world.
 class CellColours {
 public:
-    explicit CellColours(gl::Device& device) : device_(device) {}
+    /// A `repeating` texture is just the size of the blocks, and goes round; otherwise it may be larger.
+    explicit CellColours(gl::Device& device, bool repeating = false) : device_(device), repeating_(repeating) {}
 
     /// As shaders/views/cell_memory.frag writes it, after an update with a look that remembers.
     [[nodiscard]] const gl::Texture& memory() const { return memory_; }
     const gl::Texture& update(const Subject& subject, Blocks blocks, const Look& look, const PaletteTexture& palette);
 
 private:
-    const gl::Program& use(std::string_view file, const Subject& subject, Blocks blocks, const PaletteTexture& palette);
     void remember(const Subject& subject, Blocks blocks, const Look& look, const PaletteTexture& palette);
     void make_room(gl::Texture& texture, Size needed, gl::TexelFormat format) const;
 
     gl::Device& device_;
+    bool repeating_;
     gl::Texture colours_;
     gl::Texture discrete_values_;
     gl::Texture memory_;

@@ -8,7 +8,7 @@ namespace betalife {
 namespace {
 
 std::string caption_of(const Ensemble& worlds, const World& world) {
-    const std::string beta = beta_caption(beta_of(*world.rule()));
+    std::string beta = beta_caption(beta_of(*world.rule()));
     if (worlds.shadow() == nullptr || &world != &worlds.main())
         return beta;
     const std::optional<Generation> diverged = worlds.diverged_at();
@@ -24,19 +24,44 @@ double Renderer::fade(const Player& player) {
     const bool stepped = std::exchange(generation_, player.world().generation()) != player.world().generation();
     const double due = frame > 0 ? std::min(1.0, player.phase() + frame * player.scene().pace.speed) : player.phase();
     fade_ = stepped ? due : std::max(fade_, due);
-    fading_ = player.scene().look.cross_fade && fade_ < 1;
+    fading_ = (player.scene().look.cross_fade || player.scene().view.solid()) && fade_ < 1;
     return fade_;
 }
 
-const gl::Texture& Renderer::draw(const Player& player, Size size) {
+void Renderer::keep_panes(std::size_t count) {
+    while (panes_.size() > count)
+        panes_.pop_back();
+    while (panes_.size() < count)
+        panes_.emplace_back(device_);
+}
+
+void Renderer::prepare_stacks(const Player& player, Size size) {
+    const std::vector<Rect> areas = pane_areas(player.scene(), size);
+    const Stage stage(player.scene(), player.world().space(), areas.front().size());
+    keep_panes(areas.size());
+    for (Pane& pane : panes_)
+        pane.solid.stack().cover(stage.cells(), player.world().space(), stage.block(), player.scene().view.layers());
+}
+
+void Renderer::stack_generation(const Player& player) {
+    for (std::size_t index = 0; index < std::min(panes_.size(), 1 + player.worlds().compared().size()); ++index) {
+        const World& world = player.worlds().in_pane(index);
+        panes_[index].solid.stack().add(world, panes_[index].feed.cells_of(world), player.jumps());
+    }
+}
+
+Renderer::Stacked Renderer::stacked() {
+    Stacked all{std::numeric_limits<Generation>::min(), 0};
+    for (Pane& pane : panes_)
+        all = {std::max(all.first, pane.solid.stack().first()), all.starts + pane.solid.stack().starts()};
+    return all;
+}
+
+const gl::Texture& Renderer::draw(const Player& player, Size size, View::Quality limit) {
     const Scene& scene = player.scene();
     const Ensemble& worlds = player.worlds();
     const std::vector<Rect> areas = pane_areas(scene, size);
-    const auto world_in = [&](std::size_t pane) -> const World& {
-        return pane == 0 ? worlds.main() : worlds.compared()[pane - 1];
-    };
-    while (panes_.size() != areas.size())
-        panes_.size() < areas.size() ? void(panes_.emplace_back(device_)) : panes_.pop_back();
+    keep_panes(areas.size());
     previous_.ensure(size, gl::srgb8);
     std::swap(picture_, previous_);
     if (areas.size() > 1) {
@@ -50,13 +75,17 @@ const gl::Texture& Renderer::draw(const Player& player, Size size) {
         const CellTexture* discrete =
             index == 0 && worlds.shadow() != nullptr ? &shadow_feed_.cells_of(*worlds.shadow()) : nullptr;
         Pane& pane = panes_[index];
-        pane.view.draw({world_in(index), pane.feed.cells_of(world_in(index)), discrete, faded}, scene.camera,
-                       scene.look, picture_, areas[index]);
+        const Subject subject{worlds.in_pane(index), pane.feed.cells_of(worlds.in_pane(index)), discrete, faded};
+        if (scene.view.solid())
+            pane.solid.draw(subject, scene, std::min(static_cast<View::Quality>(scene.view.quality), limit), picture_,
+                            areas[index]);
+        else
+            pane.view.draw(subject, scene.camera, scene.look, picture_, areas[index]);
     }
     if (scene.look.glow > 0)
         glow_.apply(picture_, scene.look);
     for (std::size_t index = 0; index < areas.size() && (areas.size() > 1 || worlds.shadow() != nullptr); ++index)
-        panes_[index].caption.draw(caption_of(worlds, world_in(index)), picture_, areas[index]);
+        panes_[index].caption.draw(caption_of(worlds, worlds.in_pane(index)), picture_, areas[index]);
     if (scene.look.reduce_flashing)
         flashes_.apply(picture_, previous_, player.time());
     else

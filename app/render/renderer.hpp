@@ -5,6 +5,7 @@
 #include "app/render/flash_filter.hpp"
 #include "app/render/flat_view.hpp"
 #include "app/render/glow.hpp"
+#include "app/render/solid_view.hpp"
 #include "engine/scene/player.hpp"
 
 #include <deque>
@@ -17,21 +18,33 @@ public:
     explicit Renderer(gl::Device& device) : device_(device), glow_(device), flashes_(device) {}
 
     /// Frames are drawn in order of scene time, since each can depend on those before.
-    const gl::Texture& draw(const Player& player, Size size);
+    const gl::Texture& draw(const Player& player, Size size, View::Quality limit = View::best);
+
+    // Space-time draws the generations that have been stacked. A Director sees to these.
+    struct Stacked {
+        /// All panes have each generation from this one on.
+        Generation first;
+        std::uint64_t starts;
+    };
+    void prepare_stacks(const Player& player, Size size);
+    void stack_generation(const Player& player);
+    [[nodiscard]] Stacked stacked();
     [[nodiscard]] const gl::Texture& picture() const { return picture_; }
     /// The picture will go on changing even if the world stands still.
     [[nodiscard]] bool settling() const { return flashes_.active() || fading_; }
 
 private:
     struct Pane {
-        explicit Pane(gl::Device& device) : view(device), caption(device) {}
+        explicit Pane(gl::Device& device) : view(device), solid(device), caption(device) {}
 
         CellFeed feed;
         FlatView view;
+        SolidView solid;
         Caption caption;
     };
 
     double fade(const Player& player);
+    void keep_panes(std::size_t count);
 
     gl::Device& device_;
     std::deque<Pane> panes_;

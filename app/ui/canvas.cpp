@@ -1,5 +1,6 @@
 #include "app/ui/canvas.hpp"
 
+#include "app/ui/camera_moves.hpp"
 #include "app/ui/canvas_marks.hpp"
 #include "engine/scene/panes.hpp"
 
@@ -19,6 +20,10 @@ command::Stroke stroke_of(const UiState& state, bool erasing) {
     return {};
 }
 
+Rect landing(const Field& floating, Spot spot) {
+    return Rect::centred(floating.size()).moved(cell_at(spot));
+}
+
 } // namespace
 
 void Canvas::place(const Scene& scene, Size drawn, Rect shown) {
@@ -30,13 +35,27 @@ void Canvas::place(const Scene& scene, Size drawn, Rect shown) {
     pane_ = std::min(pane_, panes_.size() - 1);
 }
 
-Spot Canvas::under_pointer(const Camera& camera) const {
+Spot Canvas::in_pane() const {
     const Spot corner = corner_of(panes_[pane_].corner());
-    return camera.to_world({pointer_.x + 0.5 - corner.x, pointer_.y + 0.5 - corner.y}, panes_[pane_].size());
+    return {pointer_.x + 0.5 - corner.x, pointer_.y + 0.5 - corner.y};
 }
 
-Rect Canvas::landing(const Camera& camera, const Field& floating) const {
-    return Rect::centred(floating.size()).moved(cell_at(under_pointer(camera)));
+std::optional<Spot> Canvas::under_pointer(const Context& context, double rise) const {
+    if (context.scene.view.kind == View::spacetime)
+        return std::nullopt;
+    return Stage(context.scene, context.readout.space, panes_[pane_].size()).pick(in_pane(), rise);
+}
+
+Canvas::Drag Canvas::drag_for(const Context& context, input::Modifiers modifiers) const {
+    const View& view = context.scene.view;
+    const Tool tool = view.kind == View::spacetime ? Tool::hand : context.state.tool;
+    if (button_ == input::Button::middle)
+        return Drag::pan;
+    if (tool == Tool::hand || (view.solid() && button_ == input::Button::right))
+        return view.solid() && !modifiers.shift ? Drag::orbit : Drag::pan;
+    if (tool == Tool::select)
+        return Drag::select;
+    return button_ == input::Button::right || tool == Tool::eraser ? Drag::erase : Drag::draw;
 }
 
 void Canvas::press(Context& context, const input::ButtonChanged& change, bool free) {
@@ -48,91 +67,99 @@ void Canvas::press(Context& context, const input::ButtonChanged& change, bool fr
         return;
     UiState& state = context.state;
     button_ = change.button;
-    if (state.floating && button_ != input::Button::middle) {
+    const std::optional<Spot> spot = under_pointer(context);
+    if (state.floating && spot && button_ != input::Button::middle) {
         if (button_ == input::Button::left)
-            context.command(command::Paste{std::make_shared<const Patch>(
-                Patch{landing(context.scene.camera, *state.floating).corner(), *state.floating})});
+            context.command(command::Paste{
+                std::make_shared<const Patch>(Patch{landing(*state.floating, *spot).corner(), *state.floating})});
         if (button_ == input::Button::right || !change.modifiers.shift)
             state.floating.reset();
         return;
     }
-    if (button_ == input::Button::middle || state.tool == Tool::hand)
-        drag_ = Drag::pan;
-    else if (state.tool == Tool::select)
-        drag_ = Drag::select;
-    else
-        drag_ = button_ == input::Button::right || state.tool == Tool::eraser ? Drag::erase : Drag::draw;
-    held_ = under_pointer(context.scene.camera);
-    drag(context, false);
+    drag_ = drag_for(context, change.modifiers);
+    held_ = drag_ == Drag::select ? spot : std::nullopt;
+    if (drag_ == Drag::select)
+        state.selection = {};
+    else if (drag_ == Drag::draw || drag_ == Drag::erase)
+        paint(context);
 }
 
-void Canvas::drag(Context& context, bool moved) {
-    const Spot spot = under_pointer(context.scene.camera);
+// In a solid view one draws on the ground, and erases what stands on it.
+void Canvas::paint(Context& context) {
+    const std::optional<Spot> spot = under_pointer(context, drag_ == Drag::erase ? 1 : 0);
+    const Spot from = std::exchange(held_, spot).value_or(spot.value_or(Spot{}));
+    if (!spot)
+        return;
+    command::Stroke stroke = stroke_of(context.state, drag_ == Drag::erase);
+    const auto draw_line = [&](Spot first, Spot last) {
+        stroke.from = first;
+        stroke.to = last;
+        context.command(stroke);
+    };
+    // On the torus the short way may cross the seam: the line then leaves at one side, and comes in at the other.
+    const Spot size = corner_of({context.readout.space.bounds.width, context.readout.space.bounds.height});
+    const bool round_torus = context.scene.view.kind == View::torus && context.readout.space.edges.bounded();
+    const Spot lap = round_torus ? Spot{std::round((spot->x - from.x) / size.x) * size.x,
+                                        std::round((spot->y - from.y) / size.y) * size.y}
+                                 : Spot{};
+    draw_line({from.x + lap.x, from.y + lap.y}, *spot);
+    if (lap != Spot{})
+        draw_line(from, {spot->x - lap.x, spot->y - lap.y});
+}
+
+void Canvas::drag(Context& context, Spot moved) {
+    const auto height = static_cast<double>(panes_[pane_].height);
     if (drag_ == Drag::pan) {
-        Camera camera = context.scene.camera;
-        camera.centre = {camera.centre.x + held_.x - spot.x, camera.centre.y + held_.y - spot.y};
         context.stop_following();
         context.state.camera_goal.reset();
-        context.command(command::SetCamera{camera});
+        context.command(
+            command::SetCamera{panned(context.scene.camera, context, {-moved.x / height, -moved.y / height})});
+    } else if (drag_ == Drag::orbit) {
+        orbit(context, {moved.x / height, moved.y / height});
     } else if (drag_ == Drag::select) {
-        const Rect between = Rect::at(cell_at(held_), {1, 1}).joined(Rect::at(cell_at(spot), {1, 1}));
-        context.state.selection = moved ? context.readout.space.clip(between) : Rect{};
+        if (const std::optional<Spot> spot = under_pointer(context); spot && held_)
+            context.state.selection =
+                context.readout.space.clip(Rect::at(cell_at(*held_), {1, 1}).joined(Rect::at(cell_at(*spot), {1, 1})));
     } else if (drag_ != Drag::none) {
-        command::Stroke stroke = stroke_of(context.state, drag_ == Drag::erase);
-        stroke.from = std::exchange(held_, spot);
-        stroke.to = spot;
-        context.command(stroke);
+        paint(context);
     }
 }
 
 void Canvas::handle(Context& context, const input::Event& event, bool free) {
     if (const auto* moved = std::get_if<input::PointerMoved>(&event)) {
-        const bool went = std::exchange(pointer_, moved->pixel) != moved->pixel;
+        const Spot before = std::exchange(pointer_, moved->pixel);
         for (std::size_t index = 0; index < panes_.size() && drag_ == Drag::none; ++index)
             pane_ = panes_[index].contains(cell_at(pointer_)) ? index : pane_;
-        if (went)
-            drag(context, true);
+        if (before != pointer_)
+            drag(context, {pointer_.x - before.x, pointer_.y - before.y});
     } else if (const auto* change = std::get_if<input::ButtonChanged>(&event)) {
         press(context, *change, free);
     } else if (const auto* wheel = std::get_if<input::WheelTurned>(&event); wheel != nullptr && free) {
         const Camera goal = context.camera_goal();
-        context.glide_to(goal.zoomed(std::pow(1.25, wheel->notches), under_pointer(goal)));
+        const Spot anchor = context.scene.view.solid() ? under_pointer(context).value_or(goal.centre)
+                                                       : goal.to_world(in_pane(), panes_[pane_].size());
+        zoom(context, std::pow(1.25, wheel->notches), anchor);
     }
 }
 
 live::action::Watch Canvas::watched(const Context& context, bool free) const {
-    if (!free || !over_picture())
-        return {};
-    return {cell_at(under_pointer(context.scene.camera)), pane_};
+    const std::optional<Spot> spot = free && over_picture() ? under_pointer(context) : std::nullopt;
+    return {spot ? std::optional(cell_at(*spot)) : std::nullopt, pane_};
 }
 
 void Canvas::draw_marks(const Context& context, bool free) const {
     const UiState& state = context.state;
-    const Camera& camera = context.scene.camera;
     for (const Rect pane : panes_)
-        CanvasMarks(camera, pane).selection(state.selection);
-    if (!free || !over_picture())
+        CanvasMarks(context.scene, context.readout.space, pane).selection(state.selection);
+    const double rise = state.tool == Tool::eraser && !state.floating ? 1 : 0;
+    const std::optional<Spot> spot = free && over_picture() ? under_pointer(context, rise) : std::nullopt;
+    if (!spot)
         return;
-    const CanvasMarks marks(camera, panes_[pane_]);
+    const CanvasMarks marks(context.scene, context.readout.space, panes_[pane_]);
     if (state.floating)
-        marks.ghost(*state.floating, landing(camera, *state.floating));
+        marks.ghost(*state.floating, landing(*state.floating, *spot));
     else if (state.tool != Tool::hand && state.tool != Tool::select)
-        marks.cursor(cell_at(under_pointer(camera)), stroke_of(state, state.tool == Tool::eraser).radius);
-}
-
-void Canvas::glide(Context& context, Seconds elapsed) {
-    if (!context.state.camera_goal)
-        return;
-    const Camera goal = *context.state.camera_goal;
-    constexpr Seconds time_constant = 0.07;
-    Camera camera = context.scene.camera.towards(goal, 1 - std::exp(-elapsed / time_constant));
-    const double left = std::hypot(goal.centre.x - camera.centre.x, goal.centre.y - camera.centre.y) +
-                        std::abs(goal.span - camera.span);
-    if (left * camera.pixels_per_cell(context.picture) < 0.25 || (elapsed > 0 && camera == context.scene.camera)) {
-        camera = goal;
-        context.state.camera_goal.reset();
-    }
-    context.command(command::SetCamera{camera});
+        marks.cursor(cell_at(*spot), stroke_of(state, state.tool == Tool::eraser).radius, rise);
 }
 
 } // namespace betalife::ui

@@ -2,25 +2,61 @@
 
 #include "app/ui/widgets.hpp"
 
-namespace betalife::ui {
+#include <numbers>
 
-CanvasMarks::CanvasMarks(const Camera& camera, Rect pane) : camera_(camera), pane_(pane) {
+namespace betalife::ui {
+namespace {
+
+std::array<Spot, 4> corners_of(Rect cells) {
+    return {corner_of(cells.corner()), corner_of({cells.right(), cells.y}), corner_of({cells.right(), cells.bottom()}),
+            corner_of({cells.x, cells.bottom()})};
+}
+
+} // namespace
+
+CanvasMarks::CanvasMarks(const Scene& scene, Space space, Rect pane)
+    : stage_(scene, space, pane.size()), pane_(pane), flat_(!scene.view.solid()) {
     list_->PushClipRect(to_vec(pane.corner()), to_vec({pane.right(), pane.bottom()}));
 }
 
-ImVec2 CanvasMarks::pixel(Point corner) const {
-    const Spot at = camera_.to_pixel(corner_of(corner), pane_.size());
-    return to_vec(pane_.corner()) + ImVec2{static_cast<float>(at.x), static_cast<float>(at.y)};
+bool CanvasMarks::trace(std::span<const Spot> spots, double rise) const {
+    for (const Spot spot : spots) {
+        const std::optional<Spot> pixel = stage_.project(spot, rise);
+        if (!pixel) {
+            list_->PathClear();
+            return false;
+        }
+        list_->PathLineTo(to_vec(pane_.corner()) + ImVec2{static_cast<float>(pixel->x), static_cast<float>(pixel->y)});
+    }
+    return true;
 }
 
-void CanvasMarks::outline(Rect cells, ImU32 colour, float fill) const {
-    const Rect seen = cells.clipped(camera_.visible(pane_.size()).grown(8, 8));
+void CanvasMarks::fill(Rect cells, ImU32 colour) const {
+    // Smoothed edges would double the corners, and show seams between cells.
+    const ImDrawListFlags flags = std::exchange(list_->Flags, list_->Flags & ~ImDrawListFlags_AntiAliasedFill);
+    if (trace(corners_of(cells)))
+        list_->PathFillConvex(colour);
+    list_->Flags = flags;
+}
+
+void CanvasMarks::outline(Rect cells, ImU32 colour, float opacity) const {
+    const Rect seen = cells.clipped(stage_.cells().grown(8, 8));
     if (seen.empty())
         return;
-    const ImVec2 first = pixel(seen.corner());
-    const ImVec2 end = pixel({seen.right(), seen.bottom()});
-    list_->AddRectFilled(first, end, tint::faded(colour, fill));
-    list_->AddRect(first - ImVec2{1, 1}, end + ImVec2{1, 1}, colour, 0, 0, px(1));
+    if (flat_)
+        fill(seen, tint::faded(colour, opacity));
+    // In pieces, which follow the torus.
+    const int pieces = flat_ ? 1 : 24;
+    const std::array<Spot, 4> corners = corners_of(seen);
+    std::vector<Spot> spots;
+    for (int index = 0; index < 4 * pieces; ++index) {
+        const Spot from = corners.at(index / pieces);
+        const Spot to = corners.at((index / pieces + 1) % 4);
+        const double along = static_cast<double>(index % pieces) / pieces;
+        spots.push_back({std::lerp(from.x, to.x, along), std::lerp(from.y, to.y, along)});
+    }
+    if (trace(spots))
+        list_->PathStroke(colour, ImDrawFlags_Closed, px(1));
 }
 
 void CanvasMarks::selection(Rect cells) const {
@@ -31,25 +67,26 @@ void CanvasMarks::ghost(const Field& cells, Rect place) const {
     outline(place, tint::good, 0.08F);
     // A vast pattern is sampled: ImGui's lists hold only so many corners.
     constexpr double most_marks = 12'000;
-    const Rect seen = place.clipped(camera_.visible(pane_.size()));
+    const Rect seen = place.clipped(stage_.cells());
     const auto stride = static_cast<Coord>(std::ceil(std::sqrt(static_cast<double>(seen.size().area()) / most_marks)));
     for (Coord y = seen.y; y < seen.bottom(); y += stride) {
         for (Coord x = seen.x; x < seen.right(); x += stride) {
-            const float value = cells.get(Point{x, y} - place.corner());
-            const ImVec2 end = pixel({std::min(x + stride, seen.right()), std::min(y + stride, seen.bottom())});
-            if (value > 0.02F)
-                list_->AddRectFilled(pixel({x, y}), end, tint::faded(tint::good, value > 1 ? 0.35F : 0.8F * value));
+            if (const float value = cells.get(Point{x, y} - place.corner()); value > 0.02F)
+                fill(Rect{x, y, stride, stride}.clipped(seen),
+                     tint::faded(tint::good, value > 1 ? 0.35F : 0.8F * value));
         }
     }
 }
 
-void CanvasMarks::cursor(Point cell, double radius) const {
-    const auto zoom = static_cast<float>(camera_.pixels_per_cell(pane_.size()));
-    if (radius >= 1)
-        list_->AddCircle(pixel(cell) + ImVec2{zoom / 2, zoom / 2}, static_cast<float>(radius) * zoom,
-                         tint::faded(tint::cool, 0.9F), 48, px(1));
-    else if (zoom >= 4)
-        outline(Rect::at(cell, {1, 1}), tint::cool, 0);
+void CanvasMarks::cursor(Point cell, double radius, double rise) const {
+    std::array<Spot, 48> rim;
+    for (std::size_t index = 0; index < rim.size(); ++index) {
+        const double angle = 2 * std::numbers::pi * static_cast<double>(index) / rim.size();
+        rim[index] = {corner_of(cell).x + 0.5 + radius * std::cos(angle),
+                      corner_of(cell).y + 0.5 + radius * std::sin(angle)};
+    }
+    if (radius >= 1 ? trace(rim, rise) : trace(corners_of(Rect::at(cell, {1, 1})), rise))
+        list_->PathStroke(tint::cool, ImDrawFlags_Closed, px(1));
 }
 
 } // namespace betalife::ui

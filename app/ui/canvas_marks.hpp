@@ -1,29 +1,31 @@
 #pragma once
 
 #include "app/ui/theme.hpp"
-#include "engine/core/field.hpp"
-#include "engine/scene/camera.hpp"
+#include "engine/scene/stage.hpp"
 
 namespace betalife::ui {
 
-/// Draws the editing tools' marks over one pane of the picture.
+/// Draws the editing tools' marks over one pane of the picture, in any view.
 class CanvasMarks {
 public:
-    CanvasMarks(const Camera& camera, Rect pane);
+    CanvasMarks(const Scene& scene, Space space, Rect pane);
     CanvasMarks(const CanvasMarks&) = delete;
     CanvasMarks& operator=(const CanvasMarks&) = delete;
     ~CanvasMarks() { list_->PopClipRect(); }
 
     void selection(Rect cells) const;
     void ghost(const Field& cells, Rect place) const;
-    void cursor(Point cell, double radius) const;
+    void cursor(Point cell, double radius, double rise) const;
 
 private:
-    [[nodiscard]] ImVec2 pixel(Point corner) const;
-    void outline(Rect cells, ImU32 colour, float fill) const;
+    /// Makes the spots the draw list's path. False, with no path, if one is behind the camera.
+    [[nodiscard]] bool trace(std::span<const Spot> spots, double rise = 0) const;
+    void fill(Rect cells, ImU32 colour) const;
+    void outline(Rect cells, ImU32 colour, float opacity) const;
 
-    Camera camera_;
+    Stage stage_;
     Rect pane_;
+    bool flat_;
     ImDrawList* list_ = ImGui::GetBackgroundDrawList();
 };
 

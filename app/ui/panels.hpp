@@ -10,6 +10,7 @@ void rule_panel(Context& context);
 void world_panel(Context& context);
 void library_panel(Context& context);
 void look_panel(Context& context);
+void view_panel(Context& context);
 void measure_panel(Context& context);
 void lab_panel(Context& context);
 void export_panel(Context& context);

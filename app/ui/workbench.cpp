@@ -1,5 +1,6 @@
 #include "app/ui/workbench.hpp"
 
+#include "app/ui/camera_moves.hpp"
 #include "app/ui/panels.hpp"
 #include "app/ui/recording.hpp"
 #include "app/ui/verbs.hpp"
@@ -114,7 +115,7 @@ void Workbench::frame(Surface surface, Seconds elapsed) {
     perform(context);
     // In a film the camera moves on scene time, so that it is as smooth there as on a fast machine.
     const Seconds scene_elapsed = run_.player().time() - std::exchange(glided_until_, run_.player().time());
-    Canvas::glide(context, filming ? scene_elapsed : std::min(elapsed, frames_since_input_ == 0 ? 0.03 : 0.1));
+    glide(context, filming ? scene_elapsed : std::min(elapsed, frames_since_input_ == 0 ? 0.03 : 0.1));
     perform(context);
     run_.tick(elapsed, layout.canvas.size());
 

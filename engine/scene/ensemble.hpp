@@ -20,6 +20,8 @@ public:
 
     [[nodiscard]] const World& main() const { return main_; }
     [[nodiscard]] const std::vector<World>& compared() const { return compared_; }
+    /// The main world, then the compared ones.
+    [[nodiscard]] const World& in_pane(std::size_t pane) const { return pane == 0 ? main_ : compared_.at(pane - 1); }
     /// The discrete rule beside a continuous main world, while the lab shows their divergence; else null.
     [[nodiscard]] const World* shadow() const { return shadow_ ? &*shadow_ : nullptr; }
     [[nodiscard]] std::optional<Generation> diverged_at() const { return diverged_at_; }

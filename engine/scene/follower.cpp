@@ -9,7 +9,10 @@ namespace betalife {
 void Follower::update(Player& player, Size picture) {
     const Scene& scene = player.scene();
     const Seconds elapsed = player.time() - std::exchange(time_, player.time());
-    moving_ = false;
+    moving_ = scene.view.solid() && scene.view.spin != 0;
+    if (moving_)
+        player.apply(command::SetParameter{parameter_named(scene, "yaw"),
+                                           std::remainder(scene.view.yaw + scene.view.spin * elapsed, 360)});
     if (!scene.look.follow)
         return;
     const bool continuous = scene.rule->cells().continuous();
@@ -26,7 +29,7 @@ void Follower::update(Player& player, Size picture) {
     const double fraction = 1 - std::exp(-elapsed / time_constant * (1 + std::pow(5 * away, 4)));
     lead_ = (lead_ && last_ == scene.camera ? *lead_ : scene.camera).towards(goal, fraction);
     last_ = scene.camera.towards(*lead_, fraction);
-    moving_ = away + std::abs(std::log(goal.span / last_.span)) > 1e-3;
+    moving_ |= away + std::abs(std::log(goal.span / last_.span)) > 1e-3;
     player.apply(command::SetCamera{last_});
 }
 

@@ -4,7 +4,8 @@
 
 namespace betalife {
 
-/// Keeps the camera on the cells while the look says to follow them. It runs on scene time.
+/// Moves the camera by itself: after the cells while the look says to follow them, and round a solid view that spins.
+/// It runs on scene time.
 class Follower {
 public:
     /// Call it before each frame is drawn.

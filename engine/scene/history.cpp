@@ -29,9 +29,9 @@ void History::start_timeline() {
     timeline_ = first ? Timeline(std::move(first)) : Timeline();
 }
 
-// Stepping costs about the same for each byte of any world, so each replay takes about as long.
+// Small worlds replay quickly from far back. Large ones must not spend more on checkpoints than on stepping.
 Generation History::checkpoint_interval() const {
-    return std::clamp<Generation>((Coord{1} << 24) / static_cast<Coord>(player_.worlds().bytes()), 16, 256);
+    return std::clamp<Generation>((Coord{1} << 24) / static_cast<Coord>(player_.worlds().bytes()), 48, 256);
 }
 
 void History::apply(const Command& command) {
@@ -115,7 +115,8 @@ void History::seek(Generation generation) {
         arrive();
     }
     target_ = target;
-    catch_up(2 * checkpoint_interval());
+    catch_up(std::min<Generation>(2 * checkpoint_interval(),
+                                  (Coord{1} << 26) / static_cast<Coord>(player_.worlds().bytes())));
 }
 
 Generation History::catch_up(Generation budget) {
@@ -130,6 +131,17 @@ Generation History::catch_up(Generation budget) {
     if (player_.world().generation() == target)
         target_.reset();
     return generations;
+}
+
+void History::rerun(Generation from) {
+    const Generation present = player_.world().generation();
+    player_.keeping_pace([&] {
+        const Timeline::Checkpoint& nearest = timeline_.before(from);
+        player_.restore(*nearest.moment);
+        timeline_.go_to(nearest);
+        arrive();
+        apply(command::Step{present - player_.world().generation()});
+    });
 }
 
 void History::swap_with(std::deque<Step>& from, std::deque<Step>& to) {

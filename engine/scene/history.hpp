@@ -28,6 +28,9 @@ public:
     /// Returns the generations that it ran.
     Generation catch_up(Generation budget);
 
+    /// Goes back to a generation and runs up to the present again, so that the player's watcher sees the way.
+    void rerun(Generation from);
+
     [[nodiscard]] bool can_undo() const { return !undos_.empty(); }
     [[nodiscard]] bool can_redo() const { return !redos_.empty(); }
     void undo() { swap_with(undos_, redos_); }

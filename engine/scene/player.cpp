@@ -59,16 +59,30 @@ void Player::run(Generation generations) {
     if (std::exchange(start_edited_, false))
         scene_.start = std::make_shared<const Patch>(world().state().patch);
     Vitals vitals;
-    worlds_.advance(generations, on_vitals_ ? &vitals : nullptr);
+    while (generations > 0) {
+        const Generation batch = std::max<Generation>(1, generations - watched_);
+        if (generations <= watched_)
+            watcher_();
+        generations -= batch;
+        worlds_.advance(batch, on_vitals_ && generations == 0 ? &vitals : nullptr);
+    }
     if (on_vitals_)
         on_vitals_(vitals);
 }
 
+void Player::keeping_pace(const std::function<void()>& work) {
+    const std::pair count(count_time_, count_generation_);
+    work();
+    std::tie(count_time_, count_generation_) = count;
+}
+
 void Player::restore(const Moment& moment, bool whole) {
     worlds_.restore(moment.worlds);
+    ++jumps_;
     const Scene present = std::exchange(scene_, moment.scene);
     if (!whole) {
         scene_.camera = present.camera;
+        scene_.view = present.view;
         scene_.look = present.look;
         scene_.pace = present.pace;
     }
@@ -78,6 +92,7 @@ void Player::restore(const Moment& moment, bool whole) {
 
 void Player::start_over(Scene scene) {
     worlds_.load(start_state(scene), scene.lab);
+    ++jumps_;
     scene_ = std::move(scene);
     start_edited_ = false;
     restart_count();

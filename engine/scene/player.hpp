@@ -45,8 +45,18 @@ public:
     /// While it is set, it hears of the last generation of each batch.
     void measure(std::function<void(const Vitals&)> listener) { on_vitals_ = std::move(listener); }
 
+    /// While it is set, `watcher` sees each of the last `count` generations of a batch, just before it is left.
+    void watch(Generation count, std::function<void()> watcher) {
+        watched_ = count;
+        watcher_ = std::move(watcher);
+    }
+    /// Counts the times that the world was replaced, rather than run or edited.
+    [[nodiscard]] std::uint64_t jumps() const { return jumps_; }
+    /// Does work that ends at the generation where it began, without disturbing when the next falls due.
+    void keeping_pace(const std::function<void()>& work);
+
     [[nodiscard]] Moment moment() const { return {scene_, worlds_.state(), start_edited_, worlds_.bytes()}; }
-    /// The camera, the look and the pace stay as they are, unless `whole`.
+    /// The camera, the view, the look and the pace stay as they are, unless `whole`.
     void restore(const Moment& moment, bool whole = false);
 
 private:
@@ -73,6 +83,9 @@ private:
     Scene scene_;
     Ensemble worlds_;
     std::function<void(const Vitals&)> on_vitals_;
+    std::function<void()> watcher_;
+    Generation watched_ = 0;
+    std::uint64_t jumps_ = 0;
     Seconds time_ = 0;
     bool running_ = true;
     /// Generations fall due at the scene's speed from this moment; counting from one moment keeps rounding from adding

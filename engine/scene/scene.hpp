@@ -3,6 +3,7 @@
 #include "engine/core/random.hpp"
 #include "engine/scene/camera.hpp"
 #include "engine/scene/look.hpp"
+#include "engine/scene/view.hpp"
 #include "engine/sim/world.hpp"
 
 namespace betalife {
@@ -49,6 +50,7 @@ struct Scene {
     Lab lab;
     Pace pace;
     Camera camera;
+    View view;
     Look look;
 };
 

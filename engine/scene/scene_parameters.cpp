@@ -26,6 +26,8 @@ template <class AnyScene, class Visit>
 decltype(auto) with_table(AnyScene& scene, Group group, Visit visit) {
     if (group == Group::pace)
         return visit(pace_parameters(), scene.pace);
+    if (group == Group::view)
+        return visit(view_parameters(), scene.view);
     return visit(look_parameters(), scene.look);
 }
 
@@ -39,7 +41,7 @@ std::span<const Parameter> parameters_in(const Scene& scene, Group group) {
 
 std::vector<ParameterId> parameter_ids(const Scene& scene) {
     std::vector<ParameterId> ids;
-    for (const Group group : {Group::rule, Group::pace, Group::look}) {
+    for (const Group group : {Group::rule, Group::pace, Group::look, Group::view}) {
         for (std::size_t index = 0; index < parameters_in(scene, group).size(); ++index)
             ids.push_back({group, index});
     }

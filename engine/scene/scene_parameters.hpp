@@ -7,7 +7,7 @@
 // One way in to the declared parameters of all parts of a scene.
 namespace betalife {
 
-enum class Group : std::uint8_t { rule, pace, look };
+enum class Group : std::uint8_t { rule, pace, look, view };
 
 struct ParameterId {
     Group group = Group::rule;

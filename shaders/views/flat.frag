@@ -41,20 +41,11 @@ vec2 shades_at(vec2 at) {
 #endif
 }
 
-// A cubic B-spline through four filtered samples. It dims fine detail, so the shade is then drawn back towards the
-// plain blend of the nearest cells, which alone would show creases.
+#define SHARPNESS 0.5
+#include "views/spline.glsl"
+
 vec3 light_at(vec2 at) {
-    vec2 first = floor(at - 0.5) + 0.5;
-    vec2 t = at - first;
-    vec2 before = (1.0 - t) * (1.0 - t) * (1.0 - t) / 6.0;
-    vec2 after = t * t * t / 6.0;
-    vec2 near = 2.0 / 3.0 - t * t + 3.0 * after;
-    vec2 share = 1.0 - before - near;
-    vec2 low = first - before / (before + near);
-    vec2 high = first + 1.0 + after / share;
-    vec2 spline = mix(mix(shades_at(low), shades_at(vec2(high.x, low.y)), share.x),
-                      mix(shades_at(vec2(low.x, high.y)), shades_at(high), share.x), share.y);
-    vec2 shades = mix(spline, shades_at(first + t * t * (3.0 - 2.0 * t)), 0.5);
+    vec2 shades = spline_at(at);
     return mix(palette(shades.y), palette(shades.x), u_fade);
 }
 #elif defined(ROUND)

@@ -10,5 +10,6 @@ out vec4 colour;
 void main() {
     vec4 memory = texelFetch(u_memory, ivec2(gl_FragCoord.xy), 0);
     // Light is blended, not shades: a dense world would pulse as all its cells passed through the middle colours.
-    colour = vec4(mix(palette(memory.y), palette(memory.x), u_fade), memory.x);
+    colour =
+        vec4(mix(palette(memory.y), palette(memory.x), u_fade), mix(memory.y, memory.x, smoothstep(0.0, 1.0, u_fade)));
 }

@@ -124,6 +124,18 @@ TEST_CASE("render shows each generation on its own frames, in the palette's colo
     }
 }
 
+TEST_CASE("render films each solid view") {
+    const Scratch scratch;
+    const char* view = GENERATE("terrain", "spacetime", "torus");
+    const Outcome outcome =
+        run(betalife_in(scratch, {"render", "gosper-gun", "--view", view, "--set", "spin=30", "--resolution", "160x90",
+                                  "--fps", "2", "--seconds", "2", "-o", "a.mp4"}));
+    CHECK(outcome.status == 0);
+    const std::vector<Image> frames = decode_video(scratch.path("a.mp4"));
+    REQUIRE(frames.size() == 4);
+    CHECK(std::ranges::any_of(frames.back().values(), [](Pixel pixel) { return pixel.red > 150; }));
+}
+
 TEST_CASE("Ctrl+C finishes a video, and a kill leaves a part that plays") {
     const Scratch scratch;
     scratch.write("a.mp4", "earlier work");

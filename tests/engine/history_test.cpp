@@ -52,7 +52,7 @@ TEST_CASE("a rewound state equals the original bit for bit, within the budget") 
         return seen.at(player.world().generation()) ==
                std::pair(player.world().state().patch, describe(*player.scene().rule));
     };
-    REQUIRE(history.timeline().earliest() < seen.rbegin()->first / 2);
+    REQUIRE(history.timeline().earliest() < seen.rbegin()->first * 3 / 4);
     for (int trial = 0; trial < 60; ++trial) {
         const auto place = std::next(seen.begin(), random.between(0, std::ssize(seen) - 2));
         if (place->first < history.timeline().earliest())

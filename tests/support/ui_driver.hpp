@@ -40,10 +40,11 @@ public:
     }
 
     /// The window's pixel over the middle of a cell.
-    [[nodiscard]] Point pixel_of(Point cell) const {
+    [[nodiscard]] Point pixel_of(Point cell, double rise = 0) const {
         const Spot corner = corner_of(cell);
-        return bench_.shown().corner() +
-               cell_at(scene().camera.to_pixel({corner.x + 0.5, corner.y + 0.5}, bench_.shown().size()));
+        return bench_.shown().corner() + cell_at(Stage(scene(), world().space(), bench_.shown().size())
+                                                     .project({corner.x + 0.5, corner.y + 0.5}, rise)
+                                                     .value_or(Spot{}));
     }
 
     void frames(int count) {

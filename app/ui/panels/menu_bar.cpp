@@ -53,7 +53,9 @@ void menu_bar(Context& context, Rect area) {
           "Flip left-right", "Flip top-bottom", "Random fill"});
     menu(context, "Run",
          {"Run or pause", "Step", "Step back", "Reset", "", "Faster", "Slower", "", "Identify", "Check with the CPU"});
-    menu(context, "View", {"Zoom in", "Zoom out", "Fit", "Follow", "", "Grid lines", "Side panels", "Full screen"});
+    menu(context, "View",
+         {"Flat", "Terrain", "Space-time", "Torus", "", "Zoom in", "Zoom out", "Fit", "Follow", "", "Grid lines",
+          "Side panels", "Full screen"});
     menu(context, "Help", {"Keys"});
     ImGui::PopStyleVar();
     const std::string title = fmt::format("{}  ·  {}", context.scene.name, describe(context.readout.space));

@@ -9,6 +9,7 @@ void side_bar(Context& context, Rect area) {
         {{"World", "Its size, its edges and its random start"}, world_panel},
         {{"Library", "Scenes and patterns to open or stamp"}, library_panel},
         {{"Look", "Colours and effects, in the window and in videos"}, look_panel},
+        {{"3D", "The camera, the light and the relief of the solid views"}, view_panel},
         {{"Measure", "Graphs of the run, and what the pattern is"}, measure_panel},
         {{"β lab", "What β does to this pattern"}, lab_panel},
         {{"Export", "What Record makes"}, export_panel},

@@ -23,7 +23,7 @@ std::pair<std::string, ImU32> check_status(const live::Readout::Check& check) {
 std::string pointer_status(const Context& context) {
     if (context.state.floating)
         return "click to place, Shift+click to stamp again, Esc to let go";
-    const std::string selected =
+    std::string selected =
         context.state.selection.empty() ? "" : size_text(context.state.selection.size()) + " selected    ";
     if (!context.readout.probe)
         return selected;

@@ -18,6 +18,14 @@ void button_strip(Context& context, const char* name, Point at, ImVec2 anchor,
     }
 }
 
+void view_strip(Context& context, Point at, ImVec2 anchor) {
+    const Pane pane("views", Rect::at(at, {}), {px(4), px(4)}, 0, anchor);
+    for (const std::string_view name : {"Flat", "Terrain", "Space-time", "Torus"}) {
+        verb_button(context, name, name, {.size = {0, px(30)}, .fill = 0});
+        ImGui::SameLine(0, px(2));
+    }
+}
+
 void brush_options(Context& context, Point at) {
     static const Parameter size{.name = "size",
                                 .label = "Brush size",
@@ -53,6 +61,13 @@ void tool_strips(Context& context, Rect canvas) {
                   {"Zoom out", icon::zoom_out},
                   {"Zoom in", icon::zoom_in},
                   {"Fit", icon::fit}});
+
+    // On a narrow canvas it goes under the buttons on the right.
+    const bool roomy = static_cast<float>(canvas.width) >= px(680);
+    view_strip(context,
+               roomy ? Point{canvas.centre().x, corner.y}
+                     : Point{canvas.right() - inset, corner.y + std::lround(px(44))},
+               {roomy ? 0.5F : 1, 0});
 
     const Point below = corner + Point{0, std::lround(px(44))};
     const Tool tool = context.state.tool;

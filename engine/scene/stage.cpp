@@ -1,0 +1,156 @@
+#include "engine/scene/stage.hpp"
+
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
+#include <cmath>
+#include <numbers>
+
+namespace betalife {
+namespace {
+
+constexpr double full_turn = 2 * std::numbers::pi;
+/// The tangent of half the field of view: about a 45 mm lens.
+constexpr double lens_slope = 0.28;
+
+Stage::Vector heading(double yaw_degrees, double pitch_degrees) {
+    const double yaw = glm::radians(yaw_degrees);
+    const double pitch = glm::radians(pitch_degrees);
+    return {std::sin(yaw) * std::cos(pitch), std::sin(pitch), std::cos(yaw) * std::cos(pitch)};
+}
+
+} // namespace
+
+void Stage::choose_cells(Space space) {
+    horizon_ = 1.7 * camera_.span * std::max(1.0, view_.distance) * std::max(1.0, pane_.aspect() * 9 / 16);
+    const Rect seen = camera_.visible(pane_);
+    if (view_.kind == View::terrain) {
+        const auto reach = static_cast<Coord>(horizon_) + 2;
+        cells_ = space.clip(Rect::at(cell_at(camera_.centre), {}).grown(reach, reach));
+    } else if (view_.kind == View::torus) {
+        cells_ = space.edges.bounded() ? space.bounds : space.clip(seen.grown(seen.width / 2, seen.height / 2));
+    } else {
+        const Coord margin = std::max(seen.width, seen.height) / 8;
+        cells_ = space.clip(seen.grown(0, margin));
+    }
+    if (cells_.empty())
+        cells_ = Rect::at(space.bounds.corner(), {1, 1});
+    // Space-time stores each block for each generation, so it has fewer.
+    const Coord longest = std::max(cells_.width, cells_.height);
+    const Coord most = view_.kind == View::spacetime ? 512 : (view_.kind == View::torus ? 1024 : 2048);
+    const auto too_fine = [&] {
+        return view_.kind == View::terrain && camera_.span / static_cast<double>(block_) > 600;
+    };
+    while ((longest > most * block_ || too_fine()) && block_ < 1024)
+        block_ *= 2;
+    cells_ = cells_.clipped(Rect::at(cells_.centre(), {}).grown(most * block_ / 2, most * block_ / 2));
+}
+
+Stage::Stage(const Scene& scene, Space space, Size pane)
+    : camera_(scene.camera), view_(scene.view), pane_(pane), cells_(space.clip(camera_.visible(pane))) {
+    if (!view_.solid())
+        return;
+    choose_cells(space);
+    const auto width = static_cast<double>(cells_.width);
+    const auto height = static_cast<double>(cells_.height);
+    const double narrowness = std::max(1.0, 1 / pane.aspect());
+    relief_ = view_.height * static_cast<double>(block_);
+    if (view_.kind == View::terrain) {
+        // The near side of a world looms large, so the camera looks a little below its middle.
+        const bool whole = space.edges.bounded() && camera_.visible(pane).grown(1, 1).contains(space.bounds);
+        aim({0, whole ? -0.1 * camera_.span : 0, 0}, (whole ? 0.64 : 0.46) * camera_.span);
+    } else if (view_.kind == View::torus) {
+        ring_ = std::max(width, 8.0) / full_turn;
+        tube_ = ring_ * std::clamp(height / width, 0.25, 0.4);
+        relief_ = std::min(0.8 * relief_ * std::min(1.0, tube_ * full_turn / height), 0.9 * (ring_ - tube_));
+        aim({0, -0.2 * ring_, 0}, (ring_ + tube_ + relief_) * std::max(0.88, 1.12 / pane.aspect()));
+    } else {
+        const double tall = std::min(0.55 * std::max(width, height), view_.depth * static_cast<double>(block_)) *
+                            view_.height / View().height;
+        relief_ = tall / view_.depth;
+        const Vector middle =
+            position({static_cast<double>(cells_.x) + width / 2, static_cast<double>(cells_.y) + height / 2});
+        aim(middle - Vector{0, (cells_ == space.bounds ? 0.5 : 0.38) * tall, 0},
+            (cells_ == space.bounds ? 0.4 : 0.27) * std::hypot(width, height, tall) *
+                narrowness); // a pattern leaves room around it
+    }
+}
+
+void Stage::aim(Vector target, double half_height) {
+    half_height *= view_.distance;
+    const Vector back = heading(view_.yaw, view_.pitch);
+    const Vector right = heading(view_.yaw + 90, 0);
+    const bool parallel = view_.projection == View::orthographic;
+    const double extent = parallel ? half_height : lens_slope;
+    // Parallel rays start far enough back to have the whole stage before them.
+    const double away =
+        parallel ? 2 * (std::hypot(cells_.width, cells_.height) + relief_ * view_.depth) : half_height / lens_slope;
+    lens_ = {target + back * away, -back, right * extent * pane_.aspect(), glm::cross(back, right) * extent,
+             parallel ? 1.0 : 0.0};
+}
+
+Stage::Vector Stage::sun() const {
+    return heading(view_.yaw + view_.light, view_.light_height);
+}
+
+Spot Stage::turn_per_cell() const {
+    return {full_turn / static_cast<double>(cells_.width), full_turn / static_cast<double>(cells_.height)};
+}
+
+Stage::Vector Stage::position(Spot spot, double rise) const {
+    const Spot from_centre{spot.x - camera_.centre.x, spot.y - camera_.centre.y};
+    if (view_.kind != View::torus)
+        return {from_centre.x, rise * relief_, from_centre.y};
+    const double around = from_centre.x * turn_per_cell().x;
+    const double over = torus_facing - from_centre.y * turn_per_cell().y;
+    const double tube = tube_ + rise * relief_;
+    const double out = ring_ + tube * std::cos(over);
+    return {out * std::sin(around), tube * std::sin(over), out * std::cos(around)};
+}
+
+std::optional<Spot> Stage::project(Spot spot, double rise) const {
+    if (!view_.solid())
+        return camera_.to_pixel(spot, pane_);
+    const Vector from_eye = position(spot, rise) - lens_.eye;
+    const double depth = glm::dot(from_eye, lens_.forward);
+    if (depth <= 0)
+        return std::nullopt;
+    const auto along = [&](Vector axis) {
+        return glm::dot(from_eye, axis) / glm::dot(axis, axis) / std::lerp(depth, 1.0, lens_.spread);
+    };
+    return Spot{(1 + along(lens_.across)) * static_cast<double>(pane_.width) / 2,
+                (1 - along(lens_.upward)) * static_cast<double>(pane_.height) / 2};
+}
+
+std::optional<Spot> Stage::pick(Spot pixel, double rise) const {
+    if (!view_.solid())
+        return camera_.to_world(pixel, pane_);
+    const Vector offset = lens_.across * (2 * pixel.x / static_cast<double>(pane_.width) - 1) +
+                          lens_.upward * (1 - 2 * pixel.y / static_cast<double>(pane_.height));
+    const Vector direction = glm::normalize(lens_.forward + (1 - lens_.spread) * offset);
+    Vector at = lens_.eye + lens_.spread * offset;
+    if (view_.kind != View::torus) {
+        const double length = (rise * relief_ - at.y) / direction.y;
+        at += direction * length;
+        if (!(length > 0) || std::hypot(at.x, at.z) > horizon_)
+            return std::nullopt;
+        return Spot{camera_.centre.x + at.x, camera_.centre.y + at.z};
+    }
+    for (int step = 0; step < 400; ++step) {
+        const double out = std::hypot(at.x, at.z) - ring_;
+        const double gap = std::hypot(out, at.y) - tube_ - rise * relief_;
+        at += direction * gap;
+        if (std::abs(gap) > 1e-7 * ring_)
+            continue;
+        const auto wrapped = [](double place, Coord first, Coord length) {
+            return place - std::floor((place - static_cast<double>(first)) / static_cast<double>(length)) *
+                               static_cast<double>(length);
+        };
+        return Spot{wrapped(camera_.centre.x + std::atan2(at.x, at.z) / turn_per_cell().x, cells_.x, cells_.width),
+                    wrapped(camera_.centre.y + (torus_facing - std::atan2(at.y, out)) / turn_per_cell().y, cells_.y,
+                            cells_.height)};
+    }
+    return std::nullopt;
+}
+
+} // namespace betalife

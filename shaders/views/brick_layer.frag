@@ -1,0 +1,16 @@
+// The highest value of one layer in a brick, and in the voxels next to it, which filtering reaches.
+uniform sampler3D u_voxels;
+uniform ivec2 u_size;
+uniform int u_layer;
+
+out vec4 highest;
+
+void main() {
+    ivec2 first = max(8 * ivec2(gl_FragCoord.xy) - 1, 0);
+    ivec2 end = min(first + 10, u_size);
+    highest = vec4(0.0);
+    for (int y = first.y; y < end.y; ++y) {
+        for (int x = first.x; x < end.x; ++x)
+            highest = max(highest, texelFetch(u_voxels, ivec3(x, y, u_layer), 0).r);
+    }
+}

@@ -1,0 +1,189 @@
+// Cells as heights over a plane or, with TORUS, round a doughnut. Rays are marched, so the cost follows the picture.
+#include "views/solid.glsl"
+
+// Each block's colour, and its shade, which is its height. It repeats on the torus.
+uniform sampler2D u_colours;
+uniform vec2 u_texel_size;
+// From the stage's two coordinates to texels.
+uniform vec2 u_chart_scale, u_chart_origin;
+// The width of a block on the stage, and the height of a live one.
+uniform float u_block, u_relief;
+// From a smooth landscape, 0, to separate blocks, 1.
+uniform float u_blockiness;
+// With ROUNDED, the same shades without creases, and their share in the surface.
+uniform sampler2D u_landscape;
+uniform float u_roundness;
+
+#ifdef TORUS
+uniform float u_ring, u_tube;
+
+float altitude(vec3 point) {
+    return length(vec2(length(point.xz) - u_ring, point.y)) - u_tube;
+}
+
+vec2 chart(vec3 point) {
+    // atan is undefined at the origin.
+    return u_chart_origin +
+           u_chart_scale * vec2(atan(point.x, point.z + 1e-9), atan(point.y, length(point.xz) - u_ring + 1e-9));
+}
+
+vec2 stretch_of(Ray ray) {
+    vec3 reach = vec3(u_ring, 0.0, u_ring) + u_tube + u_relief;
+    return through_box(ray, -reach, reach);
+}
+
+// Moves on to where the ray is low enough to meet a cell.
+float approach(Ray ray, float t, float end) {
+    for (int count = 0; count < 40; ++count) {
+        float gap = altitude(ray.origin + t * ray.direction) - u_relief;
+        if (gap < 0.05 * u_block || t > end)
+            break;
+        t += gap + 0.04 * u_block;
+    }
+    return t;
+}
+#else
+// Left, far, right and near.
+uniform vec4 u_ground;
+uniform float u_horizon;
+
+float altitude(vec3 point) {
+    return point.y;
+}
+
+vec2 chart(vec3 point) {
+    return u_chart_origin + u_chart_scale * point.xz;
+}
+
+vec2 stretch_of(Ray ray) {
+    return through_box(ray, vec3(u_ground.x, -0.6 * u_block, u_ground.y), vec3(u_ground.z, u_relief, u_ground.w));
+}
+
+float approach(Ray ray, float t, float end) {
+    return t;
+}
+#endif
+
+// Blocks are the same surface as the landscape, with the blend between cells narrowed and a groove round each.
+vec4 surface_at(vec3 point) {
+    vec2 at = chart(point);
+    vec2 side = floor(at + 0.5);
+    vec2 off = at - side;
+    vec4 look =
+        textureLod(u_colours, (side + clamp(off / mix(1.0, 0.05, u_blockiness), -0.5, 0.5)) * u_texel_size, 0.0);
+    vec2 wall = smoothstep(0.025, 0.085, abs(off));
+    look.a *= mix(1.0, wall.x * wall.y, u_blockiness * u_blockiness * u_blockiness);
+#ifdef ROUNDED
+    look.a = mix(look.a, textureLod(u_landscape, at * u_texel_size, 0.0).a, u_roundness);
+#endif
+    return look;
+}
+
+float clearance(vec3 point) {
+    return altitude(point) - u_relief * surface_at(point).a;
+}
+
+// The distance to the surface; negative if the ray misses it.
+float trace(Ray ray) {
+    vec2 stretch = stretch_of(ray);
+    float t = stretch.x;
+    float stride = STRIDE * u_block;
+    float before = t;
+    bool hit = false;
+    // A ray can graze the torus, leave, and come down on it again.
+    for (int descent = 0; descent < 3 && !hit && t < stretch.y; ++descent) {
+        t = approach(ray, t, stretch.y);
+        before = t;
+        for (int count = 0; count < STEPS && t < stretch.y; ++count) {
+            vec3 point = ray.origin + t * ray.direction;
+            hit = clearance(point) <= 0.0;
+            if (hit || altitude(point) > u_relief + 0.3 * u_block)
+                break;
+            before = t;
+            t += stride * (1.0 + float(descent * STEPS + count) / 24.0);
+        }
+    }
+#ifndef TORUS
+    // A ray that is still above the ground when it has used its strides ends where it leaves the slab.
+    if (!hit && stretch.x < stretch.y && ray.origin.y + stretch.y * ray.direction.y <= 0.0) {
+        hit = true;
+        t = stretch.y;
+    }
+#endif
+    for (int count = 0; count < HALVINGS && hit; ++count) {
+        float middle = 0.5 * (before + t);
+        bool inside = clearance(ray.origin + middle * ray.direction) <= 0.0;
+        t = inside ? middle : t;
+        before = inside ? before : middle;
+    }
+    return hit ? t : -1.0;
+}
+
+vec3 normal_at(vec3 point) {
+    // A wide difference smooths the landscape's creases; a narrow one keeps a block's edges.
+    vec2 probe = vec2(1.0, -1.0) * u_block * mix(0.3, 0.03, u_blockiness);
+    vec3 slope = probe.xyy * clearance(point + probe.xyy) + probe.yyx * clearance(point + probe.yyx) +
+                 probe.yxy * clearance(point + probe.yxy) + probe.xxx * clearance(point + probe.xxx);
+    return slope / max(length(slope), 1e-12);
+}
+
+#ifdef SHADOWS
+// The nearer the way to the sun passes to a cell, for its length, the deeper the shadow.
+float sunlight(vec3 point, float jitter) {
+    const int SAMPLES = 10;
+    float reach = min(u_relief / max(u_sun.y, 0.3), 6.0 * u_block) + 0.3 * u_block;
+    float light = 1.0;
+    for (int index = 0; index < SAMPLES; ++index) {
+        float t = reach * (float(index) + 0.4 + 0.6 * jitter) / float(SAMPLES);
+        light = min(light, 0.55 + 2.6 * clearance(point + t * u_sun) / t);
+    }
+#ifdef TORUS
+    for (int index = 1; index <= 14; ++index) {
+        float t = u_ring * 0.18 * float(index);
+        light = min(light, 0.5 + 4.0 * altitude(point + t * u_sun) / t);
+    }
+#endif
+    return smoothstep(0.0, 1.0, light);
+}
+#endif
+
+// How far the cells around stand above this point.
+float openness(vec3 point) {
+    vec2 at = chart(point);
+    vec2 probe = vec2(0.62, -0.62);
+    vec4 around = vec4(textureLod(u_colours, (at + probe.xx) * u_texel_size, 0.0).a,
+                       textureLod(u_colours, (at + probe.xy) * u_texel_size, 0.0).a,
+                       textureLod(u_colours, (at + probe.yx) * u_texel_size, 0.0).a,
+                       textureLod(u_colours, (at + probe.yy) * u_texel_size, 0.0).a);
+    return 1.0 - min(dot(max(around - altitude(point) / u_relief, 0.0), vec4(0.4)), 0.85);
+}
+
+void main() {
+    Ray ray = camera_ray();
+    float t = trace(ray);
+    vec3 light = background();
+    if (t >= 0.0) {
+        vec3 point = ray.origin + t * ray.direction;
+        vec3 normal = normal_at(point);
+        vec4 surface = surface_at(point);
+        // Colour climbs with height, so walls run through the palette. The ground is light enough to show shadows.
+        float rise = clamp(altitude(point) / u_relief, 0.0, 1.0);
+#ifdef OWN_COLOURS
+        vec3 albedo = max(surface.rgb * min(8.0 * rise, 1.0), 0.02);
+#else
+        vec3 albedo = palette(0.15 + 0.85 * rise);
+#endif
+        float sunlit = 1.0;
+#ifdef SHADOWS
+        sunlit = sunlight(point + 0.07 * u_block * normal, fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))));
+#endif
+        float open = openness(point);
+        vec3 shaded = lit(albedo, normal, ray.direction, sunlit, open) + mix(0.05, 0.16, u_blockiness) * rise * albedo;
+#ifdef TORUS
+        light = shaded;
+#else
+        light = mix(shaded, light, smoothstep(0.55, 1.0, length(point.xz) / u_horizon));
+#endif
+    }
+    colour = vec4(light, 1.0);
+}

@@ -1,0 +1,119 @@
+// Generations stacked downwards from the present one: voxels or, with SMOOTH, the surface at u_level. All positions
+// here are in voxels, with z counting generations; the stack is a ring along z.
+#include "views/solid.glsl"
+
+uniform sampler3D u_voxels;
+// The highest value in and next to each brick of 8×8×8, so that rays can leap over empty ones.
+uniform sampler3D u_bricks;
+uniform vec3 u_voxel_size;
+// A point of the stage is at point.xzy·u_scale + u_origin.
+uniform vec3 u_scale, u_origin;
+// What is shown of the stack. The present generation's top is u_high.z.
+uniform vec3 u_low, u_high;
+uniform float u_depth, u_level;
+
+const float BRICK = 8.0;
+
+float value_at(vec3 point) {
+    point.z = clamp(point.z, u_low.z + 0.5, u_high.z - 0.5);
+    return textureLod(u_voxels, point * u_voxel_size, 0.0).r;
+}
+
+// Nothing is outside the box, so that a cut shows lit faces.
+float solid_at(vec3 point) {
+    return all(greaterThan(point, u_low)) && all(lessThan(point, u_high))
+               ? smoothstep(0.3 * u_level, 1.6 * u_level, value_at(point))
+               : 0.0;
+}
+
+// The distances at which a ray leaves a cube along each axis.
+vec3 exits(Ray ray, vec3 corner, float side) {
+    return (corner + side * step(0.0, ray.direction) - ray.origin) / ray.direction;
+}
+
+float least(vec3 v) {
+    return min(min(v.x, v.y), v.z);
+}
+
+// The distance to the first solid point; negative if there is none. The ray's direction has length 1.
+float trace(Ray ray, vec2 stretch) {
+    float nudge = 0.002 + 1e-6 * stretch.y;
+    float t = stretch.x + nudge;
+    float before = t;
+    bool hit = false;
+    for (int leaps = 0; leaps < 260 && !hit && t < stretch.y; ++leaps) {
+        vec3 brick = floor((ray.origin + t * ray.direction) / BRICK);
+        float end = max(least(exits(ray, brick * BRICK, BRICK)), t) + nudge;
+        if (textureLod(u_bricks, (brick + 0.5) * BRICK * u_voxel_size, 0.0).r < u_level) {
+            before = t = end;
+            continue;
+        }
+        for (int count = 0; count < 32 && t < min(end, stretch.y); ++count) {
+#ifdef SMOOTH
+            hit = value_at(ray.origin + t * ray.direction) >= u_level;
+            float next = t + STRIDE;
+#else
+            vec3 voxel = floor(ray.origin + t * ray.direction);
+            hit = textureLod(u_voxels, (voxel + 0.5) * u_voxel_size, 0.0).r >= u_level;
+            float next = max(least(exits(ray, voxel, 1.0)), t) + nudge;
+#endif
+            if (hit)
+                break;
+            before = t;
+            t = next;
+        }
+    }
+#ifdef SMOOTH
+    for (int count = 0; count < HALVINGS && hit; ++count) {
+        float middle = 0.5 * (before + t);
+        bool inside = value_at(ray.origin + middle * ray.direction) >= u_level;
+        t = inside ? middle : t;
+        before = inside ? before : middle;
+    }
+#endif
+    return hit ? t : -1.0;
+}
+
+// The outward normal of the face through which the ray entered a box.
+vec3 entry_face(Ray ray, vec3 low, vec3 high) {
+    vec3 entries = min((low - ray.origin) / ray.direction, (high - ray.origin) / ray.direction);
+    return -sign(ray.direction) * step(entries.yzx, entries) * step(entries.zxy, entries);
+}
+
+vec3 normal_at(Ray ray, vec3 point, bool on_box) {
+#ifdef SMOOTH
+    vec2 probe = vec2(0.5, -0.5);
+    vec3 slope = probe.xyy * value_at(point + probe.xyy) + probe.yyx * value_at(point + probe.yyx) +
+                 probe.yxy * value_at(point + probe.yxy) + probe.xxx * value_at(point + probe.xxx);
+    return on_box || dot(slope, slope) < 1e-10 ? entry_face(ray, u_low, u_high) : -normalize(slope);
+#else
+    return on_box ? entry_face(ray, u_low, u_high) : entry_face(ray, floor(point), floor(point) + 1.0);
+#endif
+}
+
+void main() {
+    Ray seen = camera_ray();
+    Ray ray = Ray(seen.origin.xzy * u_scale + u_origin, normalize(seen.direction.xzy * u_scale));
+    vec2 stretch = through_box(ray, u_low, u_high);
+    float t = trace(ray, stretch);
+    vec3 light = background();
+    if (t >= 0.0) {
+        vec3 point = ray.origin + t * ray.direction;
+        vec3 normal = normal_at(ray, point, t < stretch.x + 0.02);
+        float open =
+            1.0 - 0.6 * solid_at(point + 0.75 * normal) - 0.35 * solid_at(point + 2.2 * normal + vec3(0.0, 0.0, 1.5));
+        float sunlit = 1.0;
+#ifdef SHADOWS
+        vec3 to_sun = normalize(u_sun.xzy * u_scale);
+        for (int index = 1; index <= 10; ++index)
+            sunlit *= 1.0 - 0.5 * solid_at(point + 0.55 * normal + to_sun * (0.6 + 0.14 * float(index)) * float(index));
+#endif
+        float age = (u_high.z - point.z) / u_depth;
+        float present = step(u_high.z - 1.0, point.z);
+        vec3 albedo = palette(mix(0.86 - 0.74 * sqrt(age) * (0.55 + 0.45 * sqrt(age)), 1.0, present));
+        vec3 shaded = lit(albedo, normalize(normal * u_scale).xzy, seen.direction, 0.12 + 0.88 * sunlit, open) +
+                      (0.1 * open + 0.3 * present) * albedo;
+        light = mix(shaded, light, smoothstep(0.62, 1.0, age));
+    }
+    colour = vec4(light, 1.0);
+}

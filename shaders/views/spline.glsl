@@ -1,0 +1,16 @@
+// A smooth surface through the cells' shades, from shades_at(), which filters between texels.
+// A cubic B-spline takes four such samples. It dims fine detail, so it is then drawn back towards the plain blend of
+// the nearest cells, which alone would show creases.
+vec2 spline_at(vec2 at) {
+    vec2 first = floor(at - 0.5) + 0.5;
+    vec2 t = at - first;
+    vec2 before = (1.0 - t) * (1.0 - t) * (1.0 - t) / 6.0;
+    vec2 after = t * t * t / 6.0;
+    vec2 near = 2.0 / 3.0 - t * t + 3.0 * after;
+    vec2 share = 1.0 - before - near;
+    vec2 low = first - before / (before + near);
+    vec2 high = first + 1.0 + after / share;
+    vec2 spline = mix(mix(shades_at(low), shades_at(vec2(high.x, low.y)), share.x),
+                      mix(shades_at(vec2(low.x, high.y)), shades_at(high), share.x), share.y);
+    return mix(spline, shades_at(first + t * t * (3.0 - 2.0 * t)), SHARPNESS);
+}

@@ -1,0 +1,58 @@
+#include "engine/scene/stage.hpp"
+
+#include "tests/support/catch.hpp"
+#include "tests/support/worlds.hpp"
+
+#include <glm/geometric.hpp>
+
+namespace betalife::test {
+
+TEST_CASE("picking inverts projection") {
+    Random random(27);
+    int picked = 0;
+    for (int trial = 0; trial < 600; ++trial) {
+        Scene scene = soup_scene({.grid = Size{90, 50}}, wide_picture);
+        scene.camera.centre = {40 * random.fraction() - 20, 20 * random.fraction() - 10};
+        scene.view = {.kind = std::array{View::flat, View::terrain, View::torus}.at(trial % 3),
+                      .projection = trial % 2,
+                      .yaw = 360 * random.fraction(),
+                      .pitch = 10 + 80 * random.fraction()};
+        const Stage stage(scene, scene.space, wide_picture);
+        const Spot pixel{640 * random.fraction(), 360 * random.fraction()};
+        const double rise = random.fraction();
+        if (const auto spot = stage.pick(pixel, rise)) {
+            const Spot back = stage.project(*spot, rise).value_or(Spot{});
+            REQUIRE(std::hypot(back.x - pixel.x, back.y - pixel.y) < 0.01);
+            ++picked;
+        }
+    }
+    CHECK(picked > 400);
+}
+
+TEST_CASE("from straight above, the terrain lies as the flat view does") {
+    Scene scene = soup_scene({.grid = Size{90, 50}}, wide_picture);
+    scene.view = {.kind = View::terrain, .projection = View::orthographic, .yaw = 0, .pitch = 90};
+    const Spot pixel = Stage(scene, scene.space, wide_picture).project({10, 5}).value_or(Spot{});
+    CHECK(pixel.x > 320);
+    CHECK((pixel.x - 320) / (pixel.y - 180) == near(2, 1e-9));
+}
+
+TEST_CASE("the torus has no seam, and a whole world is framed in each view") {
+    Scene scene = soup_scene({.grid = Size{160, 90}}, wide_picture);
+    scene.view.kind = View::torus;
+    const Stage torus(scene, scene.space, wide_picture);
+    CHECK(glm::distance(torus.position({-80, 7}, 1), torus.position({80, 7}, 1)) < 1e-9);
+    CHECK(glm::distance(torus.position({3, -45}, 1), torus.position({3, 45}, 1)) < 1e-9);
+
+    scene.view.kind = GENERATE(View::terrain, View::spacetime, View::torus);
+    const Stage stage(scene, scene.space, wide_picture);
+    Rect covered;
+    for (double y = -45; y <= 45; y += 5) {
+        for (double x = -80; x <= 80; x += 5)
+            covered = covered.joined(Rect::at(cell_at(stage.project({x, y}).value_or(Spot{})), {1, 1}));
+    }
+    CHECK(Rect::of(wide_picture).contains(covered));
+    CHECK(covered.width > 300);
+}
+
+} // namespace betalife::test
