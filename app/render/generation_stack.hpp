@@ -3,6 +3,8 @@
 #include "app/gl/volume.hpp"
 #include "app/render/cell_colours.hpp"
 
+#include <optional>
+
 namespace betalife {
 
 /// The latest generations of one part of a world, as a ring of layers on the GPU.
