@@ -7,15 +7,15 @@ namespace betalife::live {
 
 void Keeper::start_writing(const Desk& desk) {
     constexpr std::size_t largest = std::size_t{32} << 20; // more would keep the disk, and a closing window, busy
-    const World& world = desk.player.world();
+
     kept_changes_ = desk.history.changes();
     waited_ = 0;
-    if (path_.empty() || Field::bytes_for(world.space().bounds.size(), world.rule()->cells()) > largest)
+    if (path_.empty() || desk.player.worlds().bytes() > largest)
         return;
-    Scene scene = desk.player.scene();
-    scene.pace.paused = !desk.player.running();
-    writing_ = std::make_unique<Job<void>>([path = path_, scene = std::move(scene), state = world.state()](
-                                               JobControl&) { write_kept_file(path, scene_text(scene, state)); });
+    Player::Moment moment = desk.player.moment();
+    moment.scene.pace.paused = !desk.player.running();
+    writing_ = std::make_unique<Job<void>>(
+        [path = path_, moment = std::move(moment)](JobControl&) { write_kept_file(path, scene_text(moment)); });
 }
 
 void Keeper::tick(const Desk& desk, Seconds elapsed) {
@@ -29,8 +29,16 @@ void Keeper::tick(const Desk& desk, Seconds elapsed) {
         start_writing(desk);
 }
 
-void Keeper::finish(const Desk& desk) {
+void Keeper::keep_now(const Desk& desk) {
+    if (desk.history.changes() == kept_changes_)
+        return;
     writing_.reset();
+    start_writing(desk);
+}
+
+void Keeper::finish(Desk& desk) {
+    writing_.reset();
+    desk.history.replay_all_changes();
     start_writing(desk);
     if (writing_)
         std::exchange(writing_, nullptr)->take();

@@ -11,7 +11,9 @@ public:
     explicit Keeper(std::filesystem::path path) : path_(std::move(path)) {}
 
     void tick(const Desk& desk, Seconds elapsed);
-    void finish(const Desk& desk);
+    /// Before a rewind takes the latest change out of sight.
+    void keep_now(const Desk& desk);
+    void finish(Desk& desk);
     /// There is a change that has not been written yet.
     [[nodiscard]] bool pending(const Desk& desk) const {
         return writing_ || (!path_.empty() && desk.history.changes() != kept_changes_);

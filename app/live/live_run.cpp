@@ -35,6 +35,8 @@ template <class OnDesk>
 void LiveRun::dispatch(const OnDesk& action) {
     constexpr bool routine = std::is_same_v<OnDesk, action::Watch> || std::is_same_v<OnDesk, action::CloseStep>;
     picture_stale_ = picture_stale_ || !routine;
+    if constexpr (std::is_same_v<OnDesk, action::Seek>)
+        keeper_.keep_now(desk_);
     carry_out(desk_, action);
 }
 

@@ -47,7 +47,7 @@ struct Readout {
 
     struct SweepSubject {
         std::string rule;
-        std::variant<Soup, StartCells> start;
+        Start start;
         /// The world's revision, if it is a drawing that has not run yet.
         std::uint64_t drawing = 0;
 

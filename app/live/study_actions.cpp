@@ -9,7 +9,7 @@ namespace {
 
 /// All that a sweep's result depends on, which β is not.
 Readout::SweepSubject subject_of(const Player& player) {
-    const Scene& scene = player.scene();
+    const Scene scene = from_the_beginning(player.scene());
     const RulePtr any_beta = beta_of(*scene.rule) != infinity ? with_beta(*scene.rule, infinity) : scene.rule;
     const bool soup = std::holds_alternative<Soup>(scene.start);
     return {describe(*any_beta) + (soup ? describe(scene.space) : ""), scene.start,

@@ -52,8 +52,13 @@ void fit(Context& context) {
 }
 
 void show_view(Context& context, View::Kind kind) {
+    UiState& state = context.state;
     if (!context.scene.view.solid() && kind != View::flat)
-        context.state.tool = Tool::hand; // the first drag should look around, not draw
+        state.flat_tool = std::exchange(state.tool, Tool::hand); // the first drag should look around, not draw
+    else if (context.scene.view.solid() && kind == View::flat && state.tool == Tool::hand)
+        state.tool = state.flat_tool;
+    if (kind == View::spacetime)
+        state.floating.reset();
     context.command(command::SetParameter{parameter_named(context.scene, "view"), static_cast<double>(kind)});
     set_within_range(context, "distance", 1);
 }

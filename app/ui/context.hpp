@@ -21,6 +21,8 @@ struct UiState {
 
     Settings settings;
     Tool tool = Tool::pencil;
+    /// The tool to go back to with the flat view.
+    Tool flat_tool = Tool::pencil;
     /// In cells.
     double brush_size = 9;
     double brush_value = 1;

@@ -1,10 +1,29 @@
 #include "app/ui/editing.hpp"
 
+#include "app/ui/camera_moves.hpp"
 #include "engine/io/registry.hpp"
 #include "engine/io/world_suffix.hpp"
 #include "engine/rules/registry.hpp"
 
 namespace betalife::ui {
+
+namespace {
+
+void start_floating(Context& context, Field cells) {
+    if (context.scene.view.kind == View::spacetime) // which has no ground to place them on
+        show_view(context, View::flat);
+    context.state.floating = std::move(cells);
+}
+
+} // namespace
+
+void step_through_changes(Context& context, live::Action undo_or_redo) {
+    // These were about the world that is being left.
+    context.state.camera_goal.reset();
+    context.state.selection = {};
+    context.state.toasts.clear();
+    context.emit(std::move(undo_or_redo));
+}
 
 bool has_selection(const Context& context) {
     return !context.state.selection.empty();
@@ -65,7 +84,7 @@ void float_pattern(Context& context, Document pattern) {
                                                                 rule->notation(), context.scene.rule->notation())});
         }
     }
-    context.state.floating = std::move(pattern.cells);
+    start_floating(context, std::move(pattern.cells));
 }
 
 void float_clipboard(Context& context) {
@@ -73,14 +92,14 @@ void float_clipboard(Context& context) {
     blaming("the clipboard", [&] {
         const auto& own = context.readout.copied;
         if (own && own->rle == text && own->cells.kind().continuous())
-            context.state.floating = own->cells;
+            start_floating(context, own->cells);
         else
             float_pattern(context, read_document(text));
     });
 }
 
 void empty_world(Context& context) {
-    Scene scene = context.scene;
+    Scene scene = from_the_beginning(context.scene);
     scene.name = "untitled";
     scene.origin = {};
     scene.start = std::make_shared<const Patch>();

@@ -6,6 +6,8 @@
 // What the Edit menu does.
 namespace betalife::ui {
 
+void step_through_changes(Context& context, live::Action undo_or_redo);
+
 bool has_selection(const Context& context);
 /// There is a selection, or there are floating cells.
 bool can_turn(const Context& context);

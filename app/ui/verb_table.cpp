@@ -30,7 +30,7 @@ void pan_view(Context& context, double right, double down) {
 
 void restart(Context& context) {
     context.command(command::Restart{});
-    const Rect start = start_area(context.scene);
+    const Rect start = start_area(from_the_beginning(context.scene));
     if (!context.scene.look.follow && !start.empty() &&
         context.camera_goal().visible(context.picture).clipped(start).empty())
         context.glide_to(camera_for(start, context.scene.space, context.picture));
@@ -115,14 +115,11 @@ constexpr auto edit_verbs = std::to_array<Verb>({
     tool_verb<Tool::hand>({"Move", "Drag the view, or orbit a solid one; the middle button pans with any tool", "M"}),
 
     {{"Undo", "Undo the last change", "Ctrl+Z"},
-     [](Context& c) {
-         c.state.camera_goal.reset();
-         c.emit(live::action::Undo{});
-     },
+     [](Context& c) { step_through_changes(c, live::action::Undo{}); },
      nullptr,
      [](const Context& c) { return c.readout.can_undo; }},
     {{"Redo", "Make it again", "Ctrl+Y, Ctrl+Shift+Z"},
-     [](Context& c) { c.emit(live::action::Redo{}); },
+     [](Context& c) { step_through_changes(c, live::action::Redo{}); },
      nullptr,
      [](const Context& c) { return c.readout.can_redo; }},
     {{"Cut", "Copy the selection as RLE, and clear it", "Ctrl+X"},

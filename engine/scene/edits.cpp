@@ -102,7 +102,7 @@ void apply_edit(World& world, const command::Fill& fill) {
 
 void apply_edit(World& world, const command::Transform& transform) {
     const Rect target = turned(transform.area, transform.turn);
-    require_room(world, transform.area.joined(target));
+    require_room(world, target);
     const Field cells = turned(world.read(transform.area), transform.turn);
     apply_edit(world, command::Fill{transform.area, {.density = 0}});
     overlay(world, {target.corner(), cells});

@@ -17,34 +17,40 @@ bool wants_shadow(const Rule& rule, const Lab& lab) {
 
 } // namespace
 
-Ensemble::Ensemble(SimulationFactory make, const WorldState& start, const Lab& lab)
-    : make_(std::move(make)), main_(make_(), start) {
-    change(start.rule, lab);
+Ensemble::Ensemble(SimulationFactory make, const Scene& scene) : Ensemble(std::move(make), forked(scene)) {}
+
+Ensemble::Ensemble(SimulationFactory make, const State& state)
+    : make_(std::move(make)), main_(make_(), state.main), compared_(worlds_from(state.compared)),
+      shadow_(shadow_from(state.shadow)) {}
+
+std::vector<World> Ensemble::worlds_from(const std::vector<WorldState>& states) const {
+    std::vector<World> worlds;
+    worlds.reserve(states.size());
+    for (const WorldState& state : states)
+        worlds.emplace_back(make_(), state);
+    return worlds;
 }
 
 std::optional<World> Ensemble::shadow_from(const std::optional<WorldState>& state) const {
     return state ? std::optional(World(make_(), *state)) : std::nullopt;
 }
 
-Ensemble::State Ensemble::forked(const WorldState& start, const Lab& lab) {
-    State state{start};
-    for (const double beta : lab.compared)
-        state.compared.push_back(under(with_beta(*start.rule, beta), start));
-    if (wants_shadow(*start.rule, lab))
+Ensemble::State Ensemble::forked(const Scene& scene) {
+    State state{start_state(scene)};
+    const WorldState& start = state.main;
+    for (const double beta : scene.lab.compared) {
+        WorldState& one = state.compared.emplace_back(under(with_beta(*start.rule, beta), start));
+        if (scene.resumed && scene.resumed->compared.size() == scene.lab.compared.size())
+            one.patch = scene.resumed->compared[state.compared.size() - 1];
+    }
+    if (wants_shadow(*start.rule, scene.lab))
         state.shadow = under(with_beta(*start.rule, infinity), start);
     return state;
 }
 
-void Ensemble::load(const WorldState& start, const Lab& lab) {
-    restore(forked(start, lab));
-}
-
 // The others are made first, so that a failure leaves all as it was.
 void Ensemble::restore(const State& state) {
-    std::vector<World> compared;
-    compared.reserve(state.compared.size());
-    for (const WorldState& one : state.compared)
-        compared.emplace_back(make_(), one);
+    std::vector<World> compared = worlds_from(state.compared);
     std::optional<World> shadow = shadow_from(state.shadow);
     main_.load(state.main);
     compared_ = std::move(compared);

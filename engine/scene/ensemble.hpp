@@ -16,7 +16,7 @@ public:
         std::optional<Generation> diverged_at;
     };
 
-    Ensemble(SimulationFactory make, const WorldState& start, const Lab& lab);
+    Ensemble(SimulationFactory make, const Scene& scene);
 
     [[nodiscard]] const World& main() const { return main_; }
     [[nodiscard]] const std::vector<World>& compared() const { return compared_; }
@@ -26,8 +26,8 @@ public:
     [[nodiscard]] const World* shadow() const { return shadow_ ? &*shadow_ : nullptr; }
     [[nodiscard]] std::optional<Generation> diverged_at() const { return diverged_at_; }
 
-    /// All worlds start from the same cells.
-    void load(const WorldState& start, const Lab& lab);
+    /// All worlds start from the same cells, unless the scene has kept their own.
+    void load(const Scene& scene) { restore(forked(scene)); }
     /// Worlds that the lab did not have yet start from the main one as it is.
     void change(const RulePtr& rule, const Lab& lab);
     void reshape(Space space);
@@ -43,7 +43,9 @@ public:
     void restore(const State& state);
 
 private:
-    static State forked(const WorldState& start, const Lab& lab);
+    Ensemble(SimulationFactory make, const State& state);
+    static State forked(const Scene& scene);
+    [[nodiscard]] std::vector<World> worlds_from(const std::vector<WorldState>& states) const;
     [[nodiscard]] std::optional<World> shadow_from(const std::optional<WorldState>& state) const;
 
     SimulationFactory make_;

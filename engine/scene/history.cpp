@@ -14,6 +14,13 @@ bool changes_world(const Command& command) {
     return !is_any<command::SetCamera, command::SetRunning, command::Step>(command);
 }
 
+/// Another scene had its own look, and another world its own framing.
+Player::Along undone_along(const Command& command) {
+    if (is_any<command::Load>(command))
+        return Player::Along::everything;
+    return is_any<command::NewSoup, command::Reshape>(command) ? Player::Along::camera : Player::Along::nothing;
+}
+
 } // namespace
 
 History::History(Player& player, std::size_t budget) : player_(player), budget_(budget) {
@@ -46,7 +53,7 @@ void History::apply(const Command& command) {
         player_.apply(command);
         return;
     }
-    Step before{step_open_ ? nullptr : capture(), step_open_ ? Timeline() : timeline_, is_any<command::Load>(command)};
+    Step before{step_open_ ? nullptr : capture(), step_open_ ? Timeline() : timeline_, undone_along(command)};
     player_.apply(command);
 
     ++changes_;
@@ -133,6 +140,19 @@ Generation History::catch_up(Generation budget) {
     return generations;
 }
 
+void History::replay_all_changes() {
+    if (!replaying())
+        return;
+    seek(timeline_.marks().back());
+    catch_up(Player::no_limit);
+}
+
+void History::undo() {
+    if (can_undo() && !can_redo())
+        replay_all_changes(); // or redoing would come back to a point before the change
+    swap_with(undos_, redos_);
+}
+
 void History::rerun(Generation from) {
     const Generation present = player_.world().generation();
     player_.keeping_pace([&] {
@@ -147,8 +167,8 @@ void History::rerun(Generation from) {
 void History::swap_with(std::deque<Step>& from, std::deque<Step>& to) {
     if (from.empty())
         return;
-    Step present{capture(), timeline_, from.back().whole};
-    player_.restore(*from.back().moment, present.whole);
+    Step present{capture(), timeline_, from.back().along};
+    player_.restore(*from.back().moment, present.along);
     timeline_ = std::move(from.back().timeline);
     from.pop_back();
     if (present.moment)

@@ -28,12 +28,14 @@ public:
     /// Returns the generations that it ran.
     Generation catch_up(Generation budget);
 
+    /// If the run has been rewound past changes, goes on to the last of them.
+    void replay_all_changes();
     /// Goes back to a generation and runs up to the present again, so that the player's watcher sees the way.
     void rerun(Generation from);
 
     [[nodiscard]] bool can_undo() const { return !undos_.empty(); }
     [[nodiscard]] bool can_redo() const { return !redos_.empty(); }
-    void undo() { swap_with(undos_, redos_); }
+    void undo();
     void redo() { swap_with(redos_, undos_); }
 
     /// Counts the changes to the world, other than its running.
@@ -44,8 +46,7 @@ private:
     struct Step {
         MomentPtr moment;
         Timeline timeline;
-        /// It was another scene, whose camera and look come back too.
-        bool whole = false;
+        Player::Along along = Player::Along::nothing;
     };
 
     /// Null if the world is too large.

@@ -7,15 +7,14 @@
 
 namespace betalife {
 
-Player::Player(Scene scene, SimulationFactory make)
-    : scene_(std::move(scene)), worlds_(std::move(make), start_state(scene_), scene_.lab) {
+Player::Player(Scene scene, SimulationFactory make) : scene_(std::move(scene)), worlds_(std::move(make), scene_) {
     restart_count();
 }
 
 template <class Edit>
 void Player::carry_out(const Edit& edit) {
     worlds_.edit([&](World& world) { apply_edit(world, edit); });
-    start_edited_ = done() == 0;
+    start_edited_ = done() == 0 && !scene_.resumed;
 }
 
 void Player::apply(const Command& command) {
@@ -76,12 +75,13 @@ void Player::keeping_pace(const std::function<void()>& work) {
     std::tie(count_time_, count_generation_) = count;
 }
 
-void Player::restore(const Moment& moment, bool whole) {
+void Player::restore(const Moment& moment, Along along) {
     worlds_.restore(moment.worlds);
     ++jumps_;
     const Scene present = std::exchange(scene_, moment.scene);
-    if (!whole) {
+    if (along == Along::nothing)
         scene_.camera = present.camera;
+    if (along != Along::everything) {
         scene_.view = present.view;
         scene_.look = present.look;
         scene_.pace = present.pace;
@@ -91,7 +91,7 @@ void Player::restore(const Moment& moment, bool whole) {
 }
 
 void Player::start_over(Scene scene) {
-    worlds_.load(start_state(scene), scene.lab);
+    worlds_.load(scene);
     ++jumps_;
     scene_ = std::move(scene);
     start_edited_ = false;
@@ -104,11 +104,11 @@ void Player::carry_out(const command::Load& load) {
 
 void Player::carry_out(command::Restart) {
     if (!start_edited_)
-        start_over(scene_);
+        start_over(from_the_beginning(scene_));
 }
 
 void Player::carry_out(const command::NewSoup& soup) {
-    Scene scene = scene_;
+    Scene scene = from_the_beginning(scene_);
     scene.name = "soup";
     scene.origin = {};
     scene.start = soup.soup;
@@ -120,6 +120,10 @@ void Player::carry_out(const command::Reshape& reshape) {
     worlds_.reshape(reshape.space);
     scene_.space = reshape.space;
     // The run may have travelled far from its start, which a restart must still find.
+    if (scene_.resumed) {
+        scene_ = from_the_beginning(scene_);
+        restart_count();
+    }
     const auto* start = std::get_if<StartCells>(&scene_.start);
     if (const Rect area = start_area(scene_); start != nullptr && reshape.space.clip(area) != area) {
         const Point corner = Rect::centred(area.size()).corner() + reshape.space.bounds.centre();

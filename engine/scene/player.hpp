@@ -28,7 +28,9 @@ public:
     [[nodiscard]] bool running() const { return running_; }
     [[nodiscard]] bool start_edited() const { return start_edited_; }
     /// The state that a restart would give.
-    [[nodiscard]] WorldState start() const { return start_edited_ ? world().state() : start_state(scene_); }
+    [[nodiscard]] WorldState start() const {
+        return start_edited_ ? world().state() : start_state(from_the_beginning(scene_));
+    }
 
     /// Throws InputError, with nothing changed, if the command cannot be carried out.
     void apply(const Command& command);
@@ -56,8 +58,9 @@ public:
     void keeping_pace(const std::function<void()>& work);
 
     [[nodiscard]] Moment moment() const { return {scene_, worlds_.state(), start_edited_, worlds_.bytes()}; }
-    /// The camera, the view, the look and the pace stay as they are, unless `whole`.
-    void restore(const Moment& moment, bool whole = false);
+    /// How much of what decides only the picture comes back with a moment's world.
+    enum class Along : std::uint8_t { nothing, camera, everything };
+    void restore(const Moment& moment, Along along = Along::nothing);
 
 private:
     void run(Generation generations);

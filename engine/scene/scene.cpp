@@ -16,6 +16,14 @@ WorldState start_state(const Scene& scene) {
     return state;
 }
 
+Scene from_the_beginning(Scene scene) {
+    if (const auto resumed = std::exchange(scene.resumed, nullptr)) {
+        scene.start = resumed->first;
+        scene.start_generation = resumed->first_generation;
+    }
+    return scene;
+}
+
 RulePtr most_demanding(const Scene& scene) {
     const std::vector<double>& betas = scene.lab.compared;
     const auto finite = std::ranges::find_if(betas, [](double beta) { return beta != infinity; });

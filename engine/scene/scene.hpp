@@ -38,12 +38,24 @@ struct Origin {
     std::vector<std::string> warnings;
 };
 
+/// A soup fills the space's bounds.
+using Start = std::variant<Soup, StartCells>;
+
+/// What a run that was kept part of the way has beside its main world, which is then the scene's start.
+struct Resumed {
+    /// Where the run first began, and so where a restart goes.
+    Start first;
+    Generation first_generation = 0;
+    /// The cells of the compared worlds, if they were kept.
+    std::vector<Patch> compared;
+};
+
 /// All that decides a picture, as a plain value.
 struct Scene {
     std::string name;
-    /// A soup fills the space's bounds.
-    std::variant<Soup, StartCells> start;
+    Start start;
     Generation start_generation = 0;
+    std::shared_ptr<const Resumed> resumed;
     Origin origin;
     Space space;
     RulePtr rule;
@@ -55,6 +67,9 @@ struct Scene {
 };
 
 WorldState start_state(const Scene& scene);
+
+/// The scene as its run first began.
+Scene from_the_beginning(Scene scene);
 
 /// Of the rules of all its panes, one that asks most of the space: a continuous one if there is any.
 RulePtr most_demanding(const Scene& scene);

@@ -4,11 +4,12 @@
 #include "engine/core/text.hpp"
 #include "engine/io/base64.hpp"
 #include "engine/io/builtins.hpp"
+#include "engine/io/lines.hpp"
 #include "engine/io/registry.hpp"
 #include "engine/io/toml_table.hpp"
 #include "engine/io/unwrap.hpp"
 #include "engine/io/world_suffix.hpp"
-#include "engine/scene/scene_parameters.hpp"
+#include "engine/rules/registry.hpp"
 
 #include <fmt/format.h>
 
@@ -25,7 +26,60 @@ struct SceneFile {
     Overrides world;
     std::optional<double> x, y, span;
     bool paused = false;
+    std::optional<Resumed> resumed;
 };
+
+/// Cells with their place, which is "X Y " and then a gzipped file in base64.
+Patch unpack_patch(std::string_view text) {
+    const auto coordinate = [&] { return parse_integer(take_word(text), -max_coordinate, max_coordinate); };
+    const Point corner{coordinate(), coordinate()};
+    return {corner, read_document(from_base64(text)).cells};
+}
+
+std::string packed_patch(const Patch& patch, Point origin) {
+    const bool continuous = patch.cells.kind().continuous();
+    const Patch kept = continuous ? patch : trimmed(patch);
+    StringOutput file;
+    write_state({{{}, Edges::all(Edge::infinite)}, default_rule(), 0, {{}, kept.cells}},
+                format_to_write(continuous ? "-.npy" : "-.rle"), file);
+    return fmt::format("'''{} {}\n{}'''", kept.corner.x - origin.x, kept.corner.y - origin.y,
+                       to_base64(gzip(file.text)));
+}
+
+void read_resumed(TomlTable& table, SceneFile& file) {
+    Resumed resumed;
+    Soup soup;
+    const bool from_soup =
+        table.take("resumed.soup", [&](const std::string& text) { soup.density = parse_number(text, 0, 1); });
+    table.take("resumed.seed", [&](const std::string& text) {
+        soup.seed = parse_integer(text, 0, std::numeric_limits<std::int64_t>::max());
+    });
+    resumed.first = soup;
+    const bool from_cells = table.take("resumed.cells", [&](const std::string& text) {
+        resumed.first = std::make_shared<const Patch>(unpack_patch(text));
+    });
+    table.take("resumed.generation", [&](const std::string& text) {
+        resumed.first_generation = parse_integer(text, -max_coordinate, max_coordinate);
+    });
+    table.take("resumed.compared", [&](const std::string& text) { resumed.compared.push_back(unpack_patch(text)); });
+    if (from_soup || from_cells)
+        file.resumed = std::move(resumed);
+}
+
+std::string resumed_text(const Player::Moment& moment) {
+    const Scene first = from_the_beginning(moment.scene);
+    if (moment.worlds.main.generation == first.start_generation)
+        return "";
+    const Point origin = golly_origin(moment.worlds.main.space);
+    const auto* soup = std::get_if<Soup>(&first.start);
+    std::string text = fmt::format("\n[resumed]\ngeneration = {}\n", first.start_generation);
+    text += soup != nullptr ? fmt::format("soup = {}\nseed = \"{}\"\n", soup->density, soup->seed)
+                            : fmt::format("cells = {}\n", packed_patch(*std::get<StartCells>(first.start), origin));
+    text += "compared = [";
+    for (const WorldState& state : moment.worlds.compared)
+        text += packed_patch(state.patch, origin) + ", ";
+    return text + "]\n";
+}
 
 void read_start(TomlTable& table, SceneFile& file) {
     table.take("start.soup", [&](const std::string& text) { file.world.density = parse_number(text, 0, 1); });
@@ -55,6 +109,7 @@ SceneFile parse_scene_file(std::string_view text, std::string_view source) {
     table.take("divergence", [&](const std::string& value) { file.world.divergence = parse_truth(value); });
     table.take("paused", [&](const std::string& value) { file.paused = parse_truth(value); });
     read_start(table, file);
+    read_resumed(table, file);
     constexpr auto far = static_cast<double>(max_coordinate);
     table.take("camera.x", [&](const std::string& value) { file.x = parse_number(value, -far, far); });
     table.take("camera.y", [&](const std::string& value) { file.y = parse_number(value, -far, far); });
@@ -103,13 +158,17 @@ Scene read_scene(std::string_view text, std::string_view source, const Overrides
     scene.name = file.name.empty() ? std::filesystem::path(source).stem().string() : file.name;
     scene.origin = {.format = "scene", .description = file.description};
     scene.pace.paused = file.paused;
+    if (file.resumed)
+        scene.resumed = std::make_shared<const Resumed>(std::move(*file.resumed));
     if (!overrides.grid) // the camera was set for the file's own world
         scene.camera = {{file.x.value_or(scene.camera.centre.x), file.y.value_or(scene.camera.centre.y)},
                         file.span.value_or(scene.camera.span)};
     return scene;
 }
 
-std::string scene_text(const Scene& scene, const WorldState& state) {
+std::string scene_text(const Player::Moment& moment) {
+    const Scene& scene = moment.scene;
+    const WorldState& state = moment.worlds.main;
     const Spot shift = corner_of(golly_origin(state.space));
     std::string text = fmt::format("{} = {}\nname = {}\nrule = \"{}\"\ncompare = [{}]\ndivergence = {}\npaused = "
                                    "{}\n\n[camera]\nx = {}\ny = {}\nspan = {}\n\n[set]\n",
@@ -123,7 +182,7 @@ std::string scene_text(const Scene& scene, const WorldState& state) {
             text += fmt::format("{} = {}\n", parameter.name,
                                 worded ? toml_string(parameter.text(value)) : parameter.text(value));
     }
-    return text + "\n[start]\n" + start_text(state);
+    return text + "\n[start]\n" + start_text(state) + resumed_text(moment);
 }
 
 } // namespace betalife

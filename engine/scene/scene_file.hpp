@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/scene/player.hpp"
 #include "engine/scene/setup.hpp"
 
 // Scenes as TOML. docs/formats.md lists the keys.
@@ -12,7 +13,7 @@ bool is_scene_file(std::string_view bytes);
 /// Flags override what it says. An InputError names `source` and the line, or the flag.
 Scene read_scene(std::string_view text, std::string_view source, const Overrides& overrides, Size picture);
 
-/// A scene that starts where `state` is, bit for bit.
-std::string scene_text(const Scene& scene, const WorldState& state);
+/// A scene that starts where the player's worlds are, bit for bit, and that a restart takes back to the beginning.
+std::string scene_text(const Player::Moment& moment);
 
 } // namespace betalife

@@ -1,5 +1,6 @@
 #include "engine/scene/stage.hpp"
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
@@ -54,37 +55,43 @@ Stage::Stage(const Scene& scene, Space space, Size pane)
     const auto width = static_cast<double>(cells_.width);
     const auto height = static_cast<double>(cells_.height);
     const double narrowness = std::max(1.0, 1 / pane.aspect());
+    // From close by, the camera looks at the cells, and not at the middle of the whole, which may be hollow.
+    const double wholeness = std::clamp((view_.distance - 0.3) / 0.7, 0.0, 1.0);
     relief_ = view_.height * static_cast<double>(block_);
     if (view_.kind == View::terrain) {
         // The near side of a world looms large, so the camera looks a little below its middle.
         const bool whole = space.edges.bounded() && camera_.visible(pane).grown(1, 1).contains(space.bounds);
-        aim({0, whole ? -0.1 * camera_.span : 0, 0}, (whole ? 0.64 : 0.46) * camera_.span);
+        const double drop = whole ? 0.1 * camera_.span * wholeness : 0;
+        aim({0, -drop, 0}, (whole ? 0.64 : 0.46) * camera_.span, (1.2 * relief_ + drop) / heading(0, view_.pitch).y);
     } else if (view_.kind == View::torus) {
         ring_ = std::max(width, 8.0) / full_turn;
         tube_ = ring_ * std::clamp(height / width, 0.25, 0.4);
         relief_ = std::min(0.8 * relief_ * std::min(1.0, tube_ * full_turn / height), 0.9 * (ring_ - tube_));
-        aim({0, -0.2 * ring_, 0}, (ring_ + tube_ + relief_) * std::max(0.88, 1.12 / pane.aspect()));
+        const Vector near_side = heading(view_.yaw, 0) * ring_ + heading(view_.yaw, view_.pitch) * tube_;
+        aim(glm::mix(near_side, Vector{0, -0.2 * ring_, 0}, wholeness),
+            (ring_ + tube_ + relief_) * std::max(0.88, 1.12 / pane.aspect()), ring_ + tube_);
     } else {
         const double tall = std::min(0.55 * std::max(width, height), view_.depth * static_cast<double>(block_)) *
                             view_.height / View().height;
         relief_ = tall / view_.depth;
         const Vector middle =
             position({static_cast<double>(cells_.x) + width / 2, static_cast<double>(cells_.y) + height / 2});
-        aim(middle - Vector{0, (cells_ == space.bounds ? 0.5 : 0.38) * tall, 0},
-            (cells_ == space.bounds ? 0.4 : 0.27) * std::hypot(width, height, tall) *
-                narrowness); // a pattern leaves room around it
+        aim(middle - Vector{0, std::lerp(0.15, cells_ == space.bounds ? 0.5 : 0.38, wholeness) * tall, 0},
+            (cells_ == space.bounds ? 0.4 : 0.27) * std::hypot(width, height, tall) * narrowness,
+            std::hypot(width, height, tall)); // a pattern leaves room around it
     }
 }
 
-void Stage::aim(Vector target, double half_height) {
+void Stage::aim(Vector target, double half_height, double least_away) {
     half_height *= view_.distance;
     const Vector back = heading(view_.yaw, view_.pitch);
     const Vector right = heading(view_.yaw + 90, 0);
     const bool parallel = view_.projection == View::orthographic;
-    const double extent = parallel ? half_height : lens_slope;
+
     // Parallel rays start far enough back to have the whole stage before them.
-    const double away =
-        parallel ? 2 * (std::hypot(cells_.width, cells_.height) + relief_ * view_.depth) : half_height / lens_slope;
+    const double away = parallel ? 2 * (std::hypot(cells_.width, cells_.height) + relief_ * view_.depth)
+                                 : std::max(half_height / lens_slope, least_away);
+    const double extent = parallel ? half_height : half_height / away;
     lens_ = {target + back * away, -back, right * extent * pane_.aspect(), glm::cross(back, right) * extent,
              parallel ? 1.0 : 0.0};
 }

@@ -51,7 +51,8 @@ public:
 
 private:
     void choose_cells(Space space);
-    void aim(Vector target, double half_height);
+    /// It comes no nearer than `least_away`, and narrows its lens instead.
+    void aim(Vector target, double half_height, double least_away);
     /// The radians round the ring and the tube for one cell.
     [[nodiscard]] Spot turn_per_cell() const;
 

@@ -78,6 +78,18 @@ TEST_CASE("a change after a rewind replaces the future, and undoing it brings th
     CHECK((player.world().state().patch == future));
 }
 
+TEST_CASE("redo shows the change again, even if it was undone from before it") {
+    Player player(builtin_scene("gosper-gun"), on_cpu);
+    History history(player);
+    history.apply(command::Step{400});
+    history.apply(command::Stroke{{-30, -20}, {0, -20}});
+    const Patch drawn = player.world().state().patch;
+    seek_fully(history, 85);
+    history.undo();
+    history.redo();
+    CHECK((player.world().state().patch == drawn));
+}
+
 TEST_CASE("undo and redo walk through every kind of change") {
     Random random(26);
     Player player(soup_scene({.grid = Size{40, 30}}, wide_picture), on_cpu);

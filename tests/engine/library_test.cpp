@@ -150,7 +150,8 @@ TEST_CASE("the camera follows a ship at any speed, and smoothly") {
 TEST_CASE("a scene file of each version opens whole, and is written back the same") {
     const std::string text = read_bytes(FIXTURES "/scene-1.toml");
     const Scene first = read_scene(text, "kept", {}, wide_picture);
-    for (const Scene& scene : {first, read_scene(scene_text(first, start_state(first)), "again", {}, wide_picture)}) {
+    for (const Scene& scene :
+         {first, read_scene(scene_text(Player(first, on_cpu).moment()), "again", {}, wide_picture)}) {
         CHECK(scene.name == "Kept \"world\"");
         CHECK(describe(*scene.rule) + ", " + describe(scene.space) == "B36/S23 beta=24.5 dt=0.5, 4x2 torus");
         CHECK(scene.lab.compared == std::vector<double>{70, infinity});
@@ -159,6 +160,11 @@ TEST_CASE("a scene file of each version opens whole, and is written back the sam
         CHECK((scene.look.palette().at(1) == Colour::of(0x12ABEF)));
         CHECK((scene.camera == Camera{{0.25, -1}, 12.5}));
         CHECK(start_state(scene).generation == 77);
+        Player player(scene, on_cpu);
+        CHECK(picture_of(player.worlds().compared().back().state().patch.cells) == "oo");
+        player.apply(command::Restart{});
+        CHECK(player.world().generation() == 2);
+        CHECK((player.world().census().box == Rect{-1, 0, 3, 1}));
         CHECK(start_state(scene).patch.cells.get({2, 1}) == 0.1F);
     }
     CHECK_THROWS_WITH(read_scene("betalife_scene = 2", "a", {}, wide_picture), says("newer betalife"));

@@ -29,6 +29,22 @@ TEST_CASE("picking inverts projection") {
     CHECK(picked > 400);
 }
 
+TEST_CASE("the camera stays outside its subject, however near and low") {
+    Scene scene = soup_scene({.grid = Size{64, 64}}, wide_picture);
+    scene.view = {.kind = GENERATE(View::terrain, View::spacetime, View::torus),
+                  .pitch = 3,
+                  .distance = 0.15,
+                  .height = GENERATE(1.6, 8.0)};
+    const Stage stage(scene, scene.space, wide_picture);
+    const Stage::Vector eye = stage.lens().eye;
+    if (scene.view.kind == View::terrain)
+        CHECK(eye.y > stage.relief());
+    else if (scene.view.kind == View::torus)
+        CHECK(std::hypot(eye.x, eye.z) > stage.ring_radius() + stage.tube_radius() + stage.relief());
+    else
+        CHECK(std::hypot(eye.x, eye.z) > std::hypot(32, 32));
+}
+
 TEST_CASE("from straight above, the terrain lies as the flat view does") {
     Scene scene = soup_scene({.grid = Size{90, 50}}, wide_picture);
     scene.view = {.kind = View::terrain, .projection = View::orthographic, .yaw = 0, .pitch = 90};

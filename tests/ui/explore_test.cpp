@@ -220,15 +220,19 @@ TEST_CASE("a drawing survives a crash, and the last world comes back") {
         ui.keys(".");
         ui.drag(ui.pixel_of({5, 5}), ui.pixel_of({9, 5}));
         drawn = ui.world().state().patch;
+        ui.keys(",,"); // even out of sight
         if (crashes)
             ui.until([&] { return ui.bench().patience() > 0; });
         else
             ui.bench().close();
     }
-    const UiDriver ui(builtin_scene("pulsar"), startup);
+    UiDriver ui(builtin_scene("pulsar"), startup);
     CHECK((ui.world().state().patch.cells == drawn.cells));
     CHECK(ui.world().generation() == 4);
     CHECK(ui.shows("paper"));
+    ui.ctrl('r');
+    CHECK(ui.world().generation() == 0);
+    CHECK(cells_in(ui) == ".o./..o/ooo");
 }
 
 TEST_CASE("the layout holds from 1024x640 to 4K at 200%, and F1 lists the keys") {

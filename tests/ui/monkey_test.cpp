@@ -1,3 +1,4 @@
+#include "app/ui/theme.hpp"
 #include "tests/support/ui_driver.hpp"
 #include "tests/support/worlds.hpp"
 

@@ -65,6 +65,16 @@ TEST_CASE("a switch of view keeps the run, and the camera orbits, pans, zooms, f
     CHECK(ui.world().generation() == 5);
 }
 
+TEST_CASE("pasting in space-time goes back to the flat view, and to its tool") {
+    UiDriver ui(blank_draft(), {}, {1024, 640});
+    ui.desktop.copied = "3o!";
+    ui.keys("b3");
+    ui.ctrl('v');
+    ui.drag(ui.pixel_of({0, 0}), ui.pixel_of({0, 0}));
+    CHECK(ui.world().census().population == 3);
+    CHECK(ui.bench().state().tool == ui::Tool::brush);
+}
+
 TEST_CASE("quality rises on a fast machine, and drops while the window is slow") {
     live::QualityGovernor governor;
     for (int frame = 0; frame < 2; ++frame)

@@ -57,7 +57,9 @@ void divergence_controls(Context& context) {
     else
         paragraph((diverged ? fmt::format("It first differed at generation {}.", with_thousands(*diverged))
                             : "No cell has differed yet.") +
-                  " Orange cells live only at this β, and blue ones only under the discrete rule.");
+                  (context.scene.view.kind == View::spacetime
+                       ? " Space-time is coloured by age; the other views show which cells differ."
+                       : " Orange cells live only at this β, and blue ones only under the discrete rule."));
 }
 
 void sweep_plot(Context& context, const Sweep& sweep) {

@@ -46,7 +46,8 @@ void messages(Context& context, Rect canvas) {
     const Coord inset = std::lround(px(12));
 
     UiState& state = context.state;
-    Point bottom{canvas.centre().x, canvas.bottom() - inset};
+    const bool captioned = !context.scene.lab.compared.empty() || context.scene.lab.divergence;
+    Point bottom{canvas.centre().x, canvas.bottom() - inset - (captioned ? canvas.height / 15 : 0)};
     const float width = std::min(px(760), static_cast<float>(canvas.width) - px(80));
     const std::string_view hint =
         context.scene.rule->cells().continuous()
