@@ -70,6 +70,9 @@ const gl::Program& SolidView::use_relief(const Subject& subject, const Scene& sc
     program.set("u_blockiness", blocky);
     program.set("u_landscape", landscape_, 2);
     program.set("u_roundness", roundness);
+    // Half-risen cells also cover more ground and cast less shadow, so only about half of the blend keeps the light
+    // even.
+    program.set("u_moving", std::lerp(0.36, 0.66, blocky) * std::min(1.0, 8 * subject.fade * (1 - subject.fade)));
     const auto side = static_cast<double>(stage.block());
     const Spot centre = scene.camera.centre;
     const Spot first = corner_of(torus ? cells.corner() : blocks.first_cell());

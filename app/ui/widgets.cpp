@@ -171,7 +171,7 @@ bool list_item(const Label& label, std::string_view caption, bool selected) {
 }
 
 bool section_heading(const Label& label, bool open) {
-    const bool clicked = hit_area(label, {remaining_width(), px(21)});
+    const bool clicked = hit_area(label, {remaining_width(), px(18)});
     const UsingFace face(Face::bold);
     draw_text(item_middle_left(), {0, 0.5F}, ImGui::IsItemHovered() ? tint::accent : tint::text, label.name);
     draw_text(item_middle_left() + ImVec2{ImGui::GetItemRectSize().x - px(6), 0}, {0.5F, 0.5F}, tint::quiet,

@@ -13,6 +13,8 @@ uniform float u_blockiness;
 // With ROUNDED, the same shades without creases, and their share in the surface.
 uniform sampler2D u_landscape;
 uniform float u_roundness;
+// Highest in the middle of a cross-fade, and 0 at its ends.
+uniform float u_moving;
 
 #ifdef TORUS
 uniform float u_ring, u_tube;
@@ -65,22 +67,23 @@ float approach(Ray ray, float t, float end) {
 #endif
 
 // Blocks are the same surface as the landscape, with the blend between cells narrowed and a groove round each.
-vec4 surface_at(vec3 point) {
-    vec2 at = chart(point);
+vec4 look_at(vec2 at) {
     vec2 side = floor(at + 0.5);
-    vec2 off = at - side;
-    vec4 look =
-        textureLod(u_colours, (side + clamp(off / mix(1.0, 0.05, u_blockiness), -0.5, 0.5)) * u_texel_size, 0.0);
-    vec2 wall = smoothstep(0.025, 0.085, abs(off));
-    look.a *= mix(1.0, wall.x * wall.y, u_blockiness * u_blockiness * u_blockiness);
+    return textureLod(u_colours, (side + clamp((at - side) / mix(1.0, 0.05, u_blockiness), -0.5, 0.5)) * u_texel_size,
+                      0.0);
+}
+
+float height_at(vec2 at) {
+    vec2 wall = smoothstep(0.025, 0.085, abs(at - floor(at + 0.5)));
+    float height = look_at(at).a * mix(1.0, wall.x * wall.y, u_blockiness * u_blockiness * u_blockiness);
 #ifdef ROUNDED
-    look.a = mix(look.a, textureLod(u_landscape, at * u_texel_size, 0.0).a, u_roundness);
+    height = mix(height, textureLod(u_landscape, at * u_texel_size, 0.0).a, u_roundness);
 #endif
-    return look;
+    return height;
 }
 
 float clearance(vec3 point) {
-    return altitude(point) - u_relief * surface_at(point).a;
+    return altitude(point) - u_relief * height_at(chart(point));
 }
 
 // The distance to the surface; negative if the ray misses it.
@@ -165,13 +168,16 @@ void main() {
     if (t >= 0.0) {
         vec3 point = ray.origin + t * ray.direction;
         vec3 normal = normal_at(point);
-        vec4 surface = surface_at(point);
+        vec4 surface = look_at(chart(point));
         // Colour climbs with height, so walls run through the palette. The ground is light enough to show shadows.
         float rise = clamp(altitude(point) / u_relief, 0.0, 1.0);
 #ifdef OWN_COLOURS
         vec3 albedo = max(surface.rgb * min(8.0 * rise, 1.0), 0.02);
 #else
         vec3 albedo = palette(0.15 + 0.85 * rise);
+        // Cells on their way up or down keep the blend of their two colours, or a dense world would pulse.
+        float topmost = min(rise / max(surface.a, 0.01), 1.0);
+        albedo = max(albedo + u_moving * topmost * (surface.rgb - palette(surface.a)), 0.0);
 #endif
         float sunlit = 1.0;
 #ifdef SHADOWS

@@ -99,6 +99,23 @@ TEST_CASE("a continuous cell stands as high as its value, and blocks melt as bet
     CHECK(studio.shoot()(shoulder.x, shoulder.y) == bare(shoulder.x, shoulder.y));
 }
 
+TEST_CASE("a dense world does not pulse as its cells rise and sink") {
+    Scene scene = in_view(soup_scene({.settings = {{"", "beta", "48"}}, .grid = Size{80, 45}}, small_picture),
+                          {.kind = View::terrain, .quality = View::draft});
+    scene.pace.speed = 5;
+    Studio studio(scene);
+    studio.history.apply(command::Step{30});
+    studio.history.apply(command::SetRunning{true});
+    std::vector<double> levels;
+    for (int frame = 0; frame < 18; ++frame) {
+        studio.history.advance_to(frame / 30.0);
+        levels.push_back(mean_luminance(studio.shoot()));
+    }
+    // Frames 5, 11 and 17 show whole generations. With colour following height alone, those between dip by 0.02.
+    for (const int middle : {8, 14})
+        CHECK(levels[middle] == near((levels[middle - 3] + levels[middle + 3]) / 2, 0.008));
+}
+
 TEST_CASE("the torus looks the same wherever its seam lies") {
     const char* beta = GENERATE("inf", "10");
     const auto picture_with_block_at = [&](Point corner) {

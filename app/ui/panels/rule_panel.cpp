@@ -66,7 +66,7 @@ void birth_and_survival(Context& context, const life::Transitions& transitions) 
 }
 
 void response_plot(const life::LifeRule& rule) {
-    Plot plot({"Response", "A cell's next value, from 0 to 1, against the sum n of its eight neighbours"}, 96, 14);
+    Plot plot({"Response", "A cell's next value, from 0 to 1, against the sum n of its eight neighbours"}, 90, 14);
     for (int count = 0; count <= 8; ++count) {
         plot.upright(count / 8.0, tint::raised);
         plot.x_label(count / 8.0, std::to_string(count));
