@@ -8,6 +8,7 @@ bool View::uses(std::string_view parameter) const {
     return solid() || parameter == "view";
 }
 
+// NOLINTNEXTLINE(readability-function-size): it is one table, with no logic
 const ParameterTable<View>& view_parameters() {
     static const ParameterTable<View> table{
         {&View::kind,
