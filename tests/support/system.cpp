@@ -128,8 +128,10 @@ std::string video_field(const std::string& path, const std::string& field) {
 }
 
 std::vector<Image> decode_video(const std::string& path) {
-    const Size size{to_integer(video_field(path, "width")).value_or(1),
-                    to_integer(video_field(path, "height")).value_or(1)};
+    const Size size{to_integer(video_field(path, "width")).value_or(0),
+                    to_integer(video_field(path, "height")).value_or(0)};
+    if (size.empty())
+        return {}; // a growing file may have frames by the next look, which could not be counted without their size
     const std::string raw =
         run({{"ffmpeg", "-v", "error", "-i", "file:" + path, "-fps_mode", "passthrough", "-sws_flags",
               "accurate_rnd+full_chroma_int", "-pix_fmt", "rgba", "-f", "rawvideo", "-"}})
