@@ -10,6 +10,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     target_compile_options(betalife_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    # libstdc++ 12 calls a deprecated function of its own in std::stable_sort, and clang blames the caller.
+    target_compile_options(betalife_options INTERFACE -Wno-deprecated-declarations)
+endif()
+
 # Makes the library <engine|app>_<folder> of all sources under a folder. USES names the layers below it: the build
 # fails if a source includes a header of any other.
 function(betalife_layer folder)

@@ -29,7 +29,7 @@ else()
 endif()
 
 betalife_tests(engine)
-betalife_tests(gpu app_render app_platform app_video)
+betalife_tests(gpu app_film)
 betalife_tests(ui app_ui)
 betalife_tests(e2e app_ui)
 target_compile_options(test_support PRIVATE -O1)

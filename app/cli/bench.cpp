@@ -68,11 +68,11 @@ double view_rate(Engines& engines, View::Kind kind, const char* beta) {
     scene.view = {.kind = kind, .quality = View::draft};
     Player player(scene, [&] { return engines.make(Engine::gpu); });
     History history(player);
-    Director director(engines.device(), player, history);
+    Director director(engines.device(), player);
     history.apply(command::Step{200});
     return rate_of([&] {
         history.advance_to(player.time() + 1 / scene.pace.speed);
-        director.shoot({1280, 720});
+        director.shoot(history, {1280, 720});
         glFinish();
     });
 }

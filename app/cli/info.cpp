@@ -9,7 +9,7 @@
 namespace betalife::cli {
 
 Exit info(const Options& options) {
-    const Scene scene = load_scene(options, options.video.size);
+    const Scene scene = load_scene(options, options.picture);
     const WorldState start = start_state(scene);
     const Census census = census_of(start.patch.cells);
     const Size size = scene.origin.is_board ? start.patch.cells.size() : census.box.size();

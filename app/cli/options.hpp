@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/video/video_format.hpp"
+#include "app/film/export.hpp"
 #include "engine/analysis/sweep.hpp"
 #include "engine/scene/setup.hpp"
 
@@ -19,10 +19,9 @@ struct Options {
     std::string stats;
     SweepPlan sweep;
     bool json = false;
-    VideoFormat video;
-    /// A flag set it.
-    bool video_given = false;
-    Seconds seconds = 10;
+    /// The shape that a start is framed for.
+    Size picture = VideoFormat().size;
+    FrameRange frames;
 };
 
 enum class Exit : std::uint8_t { done = 0, failed = 1, bad_input = 2 };

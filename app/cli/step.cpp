@@ -2,20 +2,21 @@
 #include "app/cli/engines.hpp"
 #include "app/cli/options.hpp"
 #include "engine/io/registry.hpp"
+#include "engine/scene/playback.hpp"
 
 namespace betalife::cli {
 namespace {
 
 /// In batches that grow while they are quick, so that a long run can show its progress.
-void run_generations(World& world, Generation generations) {
+void run_generations(Player& player, Playback& playback, Generation generations) {
     using Clock = std::chrono::steady_clock;
     Progress progress("generation", generations);
     Generation batch = 8;
     for (Generation done = 0; done < generations;) {
         const Clock::time_point start = Clock::now();
         const Generation length = std::min(batch, generations - done);
-        world.advance(length);
-        world.finish();
+        playback.step(length);
+        player.finish();
         done += length;
         progress.show(done);
         if (Clock::now() - start < std::chrono::milliseconds(100))
@@ -24,12 +25,14 @@ void run_generations(World& world, Generation generations) {
 }
 
 /// The first row is the start, which has no changes yet.
-void run_measured(World& world, Generation generations, Output& stats) {
+void run_measured(Player& player, Playback& playback, Generation generations, Output& stats) {
+    const World& world = player.world();
+    player.measure([&](const Vitals& vitals) { stats.write(csv_row(vitals)); });
     Progress progress("generation", generations);
     stats.write(vitals_csv_header);
     stats.write(csv_row({world.generation(), world.census().population}));
     for (Generation done = 1; done <= generations; ++done) {
-        stats.write(csv_row(world.advance_measured()));
+        playback.step(1);
         progress.show(done);
     }
 }
@@ -42,19 +45,22 @@ Exit step(const Options& options) {
         format_to_write(options.output);
         require_writable(options.output);
     }
-    Scene scene = load_scene(options, options.video.size);
-    const bool as_json = options.json || scene.origin.is_board || scene.rule->cells().continuous();
+    Scene scene = load_scene(options, options.picture);
 
     Engines engines;
-    World world(engines.make_for(options.engine, scene), start_state(scene));
-    scene = {};
+    scene.lab = {};
+    if (scene.pace.speed == infinity)
+        scene.pace = {}; // only keyframes need to know when a generation falls
+    Player player(scene, [&] { return engines.make_for(options.engine, scene); });
+    Playback playback(player, scene);
+    const World& world = player.world();
     Exit exit = Exit::done;
     std::optional<AtomicFile> stats;
     try {
         if (options.stats.empty())
-            run_generations(world, options.generations.value_or(1));
+            run_generations(player, playback, options.generations.value_or(1));
         else
-            run_measured(world, options.generations.value_or(1), stats.emplace(options.stats));
+            run_measured(player, playback, options.generations.value_or(1), stats.emplace(options.stats));
     } catch (const WorldFull& full) {
         note(fmt::format("{}; that generation is the one written", full.what()));
         exit = Exit::failed;
@@ -62,6 +68,7 @@ Exit step(const Options& options) {
 
     if (stats)
         stats->commit();
+    const bool as_json = options.json || scene.origin.is_board || world.rule()->cells().continuous();
     StandardOutput standard_output;
     const std::string lost =
         printed ? write_state(world.state(), format_to_write(as_json ? "-.json" : "-.rle"), standard_output)

@@ -38,7 +38,7 @@ Exit sweep(const Options& options) {
     // The world is chosen as for any continuous run.
     Options melted = options;
     melted.overrides.settings.push_back({"sweep", "beta", "1"});
-    const Scene scene = load_scene(melted, options.video.size);
+    const Scene scene = load_scene(melted, options.picture);
     SweepPlan plan = options.sweep;
     plan.generations = options.generations.value_or(plan.generations);
     if (plan.beta.low >= plan.beta.high)

@@ -46,9 +46,10 @@ Exit open_window(const Options& options) {
                         .state_folder = state_folder(),
                         .source = options.source,
                         .resume = wants_welcome(options) && options.overrides.settings.empty() &&
-                                  !options.overrides.divergence};
-    if (options.video_given)
-        startup.video = options.video;
+                                  options.overrides.animations.empty() && options.overrides.captions.empty() &&
+                                  !options.overrides.divergence,
+                        .exports = options.overrides.exports};
+
     ui::Workbench workbench(device, window, std::move(scene), startup);
     run_until_closed(window, workbench);
 

@@ -25,7 +25,8 @@ std::string assemble(std::string_view file, std::string_view defines, std::strin
 } // namespace
 
 void load_functions(GLADloadfunc find_function) {
-    const int version = gladLoadGL(find_function);
+    // The addresses serve every context, and another thread may be calling them.
+    static const int version = gladLoadGL(find_function);
     if (version < GLAD_MAKE_VERSION(3, 3))
         throw RunError("OpenGL 3.3 is needed, and this driver has {}.{}", GLAD_VERSION_MAJOR(version),
                        GLAD_VERSION_MINOR(version));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/video/video_format.hpp"
 #include "engine/analysis/sweep.hpp"
+
 #include "engine/scene/commands.hpp"
 
 #include <filesystem>
@@ -59,9 +59,24 @@ struct Watch {
     bool vitals = false;
 };
 
+/// Between the live run, and the film that is made of it.
+struct ShowTimeline {
+    bool shown = true;
+};
+struct Scrub {
+    Seconds time = 0;
+};
+struct Export {
+    std::filesystem::path path;
+};
+struct SaveScene {
+    std::filesystem::path path;
+};
+/// Puts the last recording on the timeline.
+struct OpenTake {};
+
 struct StartRecording {
     std::filesystem::path path;
-    VideoFormat format;
 };
 struct StopRecording {};
 struct SetChecking {
@@ -73,7 +88,8 @@ struct SetChecking {
 using Action = std::variant<Command, action::Open, action::OpenBuiltin, action::OpenText, action::Save,
                             action::SaveVitals, action::SaveSweep, action::Copy, action::CancelChore, action::Undo,
                             action::Redo, action::CloseStep, action::Seek, action::Identify, action::StartSweep,
-                            action::Watch, action::StartRecording, action::StopRecording, action::SetChecking>;
+                            action::Watch, action::ShowTimeline, action::Scrub, action::Export, action::SaveScene,
+                            action::OpenTake, action::StartRecording, action::StopRecording, action::SetChecking>;
 
 /// Something to tell the user.
 struct Notice {

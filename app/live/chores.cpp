@@ -39,8 +39,11 @@ Chores::Finish Chores::take_remaining() {
 std::vector<Readout::Chore> Chores::progress() {
     std::vector<Readout::Chore> all;
     for (Chore& chore : chores_) {
+        const double done = chore.job.control().progress();
+        const Seconds spent = std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - chore.start).count();
         if (!chore.job.control().cancelled())
-            all.push_back({chore.name, chore.job.control().progress(), chore.cancellable});
+            all.push_back(
+                {chore.name, done, chore.cancellable, done > 0 && spent > 1 ? spent * (1 - done) / done : -1});
     }
     return all;
 }

@@ -33,6 +33,7 @@ private:
 
         std::string name;
         bool cancellable;
+        std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
         Job<Finish> job;
     };
 

@@ -2,18 +2,30 @@
 
 #include "app/live/actions.hpp"
 #include "app/live/chores.hpp"
+#include "engine/scene/draft.hpp"
 #include "engine/scene/history.hpp"
 
 namespace betalife::live {
 
 /// What the parts of a live run share. Actions are carried out on it by the functions below.
 struct Desk {
-    Desk(Scene scene, SimulationFactory make) : player(std::move(scene), std::move(make)), history(player) {}
+    Desk(Scene scene, Engine chosen, SimulationFactory make)
+        : engine(chosen), player(std::move(scene), std::move(make)), history(player) {}
+
+    /// Counts the changes that are worth keeping.
+    [[nodiscard]] std::uint64_t changes() const { return history.changes() + (draft ? draft->changes() : 0); }
 
     void tell(std::string text) { notices.push_back({Notice::Kind::news, std::move(text)}); }
 
+    Engine engine;
     Player player;
     History history;
+    /// While the timeline is shown, this drives the player, and the live run waits where it was.
+    std::optional<Draft> draft;
+    std::optional<Player::Moment> waiting;
+    std::optional<Scene> last_take;
+    /// An export should finish its file with the frames that it has.
+    std::atomic<bool> closing = false;
     Readout readout;
     std::vector<Notice> notices;
     /// The size at which the scene is being drawn.
@@ -33,10 +45,21 @@ void carry_out(Desk& desk, const action::Open& open);
 void carry_out(Desk& desk, const action::OpenBuiltin& open);
 void carry_out(Desk& desk, const action::OpenText& open);
 void carry_out(Desk& desk, const action::Save& save);
+void carry_out(Desk& desk, const action::SaveScene& save);
 void carry_out(Desk& desk, const action::SaveVitals& save);
 void carry_out(Desk& desk, const action::SaveSweep& save);
 void carry_out(Desk& desk, action::Copy copy);
 void carry_out(Desk& desk, const action::CancelChore& cancel);
+
+// In film_actions.cpp.
+void carry_out(Desk& desk, action::ShowTimeline show);
+void carry_out(Desk& desk, action::Scrub scrub);
+void carry_out(Desk& desk, const action::Export& start);
+void carry_out(Desk& desk, action::OpenTake);
+/// What would be exported now: the timeline's film, or else one that starts from the world as it is.
+Scene film_scene(const Desk& desk);
+/// As one step to undo. A scene that is a film opens on the timeline.
+void open_scene(Desk& desk, const Scene& scene);
 
 // In study_actions.cpp.
 void carry_out(Desk& desk, action::Identify);

@@ -5,6 +5,7 @@
 #include "engine/core/limits.hpp"
 #include "engine/core/text.hpp"
 #include "engine/io/registry.hpp"
+#include "engine/scene/scene_file.hpp"
 
 namespace betalife::live {
 namespace {
@@ -13,25 +14,25 @@ void start_opening(Desk& desk, std::string name, std::function<Source()> read) {
     desk.chores.start("Opening", [&desk, name = std::move(name), read = std::move(read), present = desk.player.scene(),
                                   picture = desk.picture](JobControl&) {
         return [&desk, name, scene = scene_in_window(read(), name, present, picture)] {
-            desk.history.close_step();
-            blaming(name, [&] { desk.history.apply(command::Load{scene}); });
-            desk.history.close_step();
-            desk.readout.vitals.clear();
-            if (scene.pace.paused)
-                desk.history.apply(command::SetRunning{false});
+            if (scene.film.scripted() && desk.readout.recording)
+                throw InputError("{}: it is a film, so stop recording first", name);
+            blaming(name, [&] { open_scene(desk, scene); });
             for (const std::string& warning : scene.origin.warnings)
                 desk.tell(fmt::format("{}: {}", name, warning));
-            ++desk.readout.openings;
-            if (std::error_code unknown; std::filesystem::is_regular_file(name, unknown))
-                desk.readout.last_file = std::filesystem::absolute(name, unknown).lexically_normal().string();
+            if (const std::string file = full_name(name); !file.empty())
+                desk.readout.last_file = file;
         };
     });
 }
 
-void start_saving(Desk& desk, const std::filesystem::path& path, std::function<std::string()> contents) {
-    const auto write = [&desk, path, contents = std::move(contents)](JobControl&) {
+void start_saving(Desk& desk, const std::filesystem::path& path, std::function<std::string()> contents,
+                  bool reopens = false) {
+    const auto write = [&desk, path, reopens, contents = std::move(contents)](JobControl&) {
         write_file(path, contents());
-        return [&desk, path] { desk.tell("Saved " + path.string()); };
+        return [&desk, path, reopens] {
+            desk.readout.last_file = reopens ? path.string() : desk.readout.last_file;
+            desk.tell("Saved " + path.string());
+        };
     };
     desk.chores.start("Saving", write, false);
 }
@@ -58,6 +59,12 @@ void carry_out(Desk& desk, const action::Save& save) {
         };
     };
     desk.chores.start("Saving", write, false);
+}
+
+void carry_out(Desk& desk, const action::SaveScene& save) {
+    Scene scene = film_scene(desk);
+    scene.pace.paused = !desk.draft && !desk.player.running();
+    start_saving(desk, save.path, [scene] { return scene_text(scene); }, true);
 }
 
 void carry_out(Desk& desk, const action::SaveVitals& save) {

@@ -8,14 +8,14 @@ namespace betalife::live {
 void Keeper::start_writing(const Desk& desk) {
     constexpr std::size_t largest = std::size_t{32} << 20; // more would keep the disk, and a closing window, busy
 
-    kept_changes_ = desk.history.changes();
+    kept_changes_ = desk.changes();
     waited_ = 0;
     if (path_.empty() || desk.player.worlds().bytes() > largest)
         return;
-    Player::Moment moment = desk.player.moment();
-    moment.scene.pace.paused = !desk.player.running();
+    Scene scene = film_scene(desk);
+    scene.pace.paused = !desk.player.running();
     writing_ = std::make_unique<Job<void>>(
-        [path = path_, moment = std::move(moment)](JobControl&) { write_kept_file(path, scene_text(moment)); });
+        [path = path_, scene = std::move(scene)](JobControl&) { write_kept_file(path, scene_text(scene)); });
 }
 
 void Keeper::tick(const Desk& desk, Seconds elapsed) {
@@ -30,7 +30,7 @@ void Keeper::tick(const Desk& desk, Seconds elapsed) {
 }
 
 void Keeper::keep_now(const Desk& desk) {
-    if (desk.history.changes() == kept_changes_)
+    if (desk.changes() == kept_changes_)
         return;
     writing_.reset();
     start_writing(desk);
@@ -38,7 +38,8 @@ void Keeper::keep_now(const Desk& desk) {
 
 void Keeper::finish(Desk& desk) {
     writing_.reset();
-    desk.history.replay_all_changes();
+    if (!desk.draft)
+        desk.history.replay_all_changes();
     start_writing(desk);
     if (writing_)
         std::exchange(writing_, nullptr)->take();

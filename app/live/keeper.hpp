@@ -16,7 +16,7 @@ public:
     void finish(Desk& desk);
     /// There is a change that has not been written yet.
     [[nodiscard]] bool pending(const Desk& desk) const {
-        return writing_ || (!path_.empty() && desk.history.changes() != kept_changes_);
+        return writing_ || (!path_.empty() && desk.changes() != kept_changes_);
     }
 
 private:

@@ -1,12 +1,15 @@
 #include "app/live/live_run.hpp"
 
 #include "app/sim/gpu_simulation.hpp"
+#include "engine/io/picture.hpp"
 
 namespace betalife::live {
 
 LiveRun::LiveRun(gl::Device& device, Scene scene, Engine engine, std::filesystem::path kept_world)
-    : desk_(std::move(scene), [&device, engine] { return make_simulation(engine, &device); }),
-      director_(device, desk_.player, desk_.history), keeper_(std::move(kept_world)) {
+    : desk_(std::move(scene), engine, [&device, engine] { return make_simulation(engine, &device); }),
+      director_(device, desk_.player), keeper_(std::move(kept_world)) {
+    if (player().scene().film.scripted())
+        perform(action::ShowTimeline{});
     desk_.history.apply(command::SetRunning{!player().scene().pace.paused});
     desk_.readout.renderer = device.renderer();
     read_state();
@@ -28,7 +31,7 @@ bool LiveRun::reporting(const Work& work) {
 
 bool LiveRun::busy() const {
     return player().running() || take_ || director_.settling() || rough_ || picture_stale_ || !desk_.chores.empty() ||
-           desk_.history.seeking() || keeper_.pending(desk_);
+           desk_.history.seeking() || (desk_.draft && !desk_.draft->arrived()) || keeper_.pending(desk_);
 }
 
 template <class OnDesk>
@@ -42,9 +45,10 @@ void LiveRun::dispatch(const OnDesk& action) {
 
 void LiveRun::dispatch(const action::StartRecording& start) {
     finish_recording();
-    take_ = std::make_unique<Take>(start.path, start.format, player().time());
-    if (std::string warning = start.format.warning(); !warning.empty())
-        desk_.tell(std::move(warning));
+    carry_out(desk_, action::ShowTimeline{false});
+    take_ = std::make_unique<Recording>(start.path, desk_.player);
+    for (const std::string& remark : take_->remarks())
+        desk_.tell(remark);
 }
 
 void LiveRun::dispatch(action::StopRecording) {
@@ -62,15 +66,20 @@ void LiveRun::perform(const Action& action) {
 }
 
 void LiveRun::finish_recording() {
-    const std::unique_ptr<Take> take = std::move(take_);
+    const std::unique_ptr<Recording> take = std::move(take_);
     if (take && reporting([&] { take->finish(); })) {
         desk_.readout.last_video = std::filesystem::absolute(take->path()).lexically_normal().string();
         desk_.tell(fmt::format("Saved {:.1f} s of video as {}", take->length(), readout().last_video));
+        desk_.last_take = take->take();
+        if (!desk_.last_take)
+            desk_.tell(fmt::format("The take's worlds passed {} MiB, so it cannot be rendered again.",
+                                   TakeLog::most_bytes >> 20));
     }
 }
 
 void LiveRun::finish() {
     finish_recording();
+    desk_.closing = true;
     while (const Chores::Finish rest = desk_.chores.take_remaining())
         reporting(rest);
     reporting([&] { keeper_.finish(desk_); });
@@ -93,7 +102,7 @@ void LiveRun::refresh_picture(Seconds elapsed) {
 }
 
 void LiveRun::draw(View::Quality limit) {
-    director_.shoot(desk_.picture, limit);
+    director_.shoot(desk_.draft ? desk_.draft->past() : desk_.history, desk_.picture, limit);
     rough_ = player().scene().view.solid() && limit < player().scene().view.quality;
     drawn_revision_ = player().world().revision();
     picture_stale_ = false;
@@ -101,11 +110,17 @@ void LiveRun::draw(View::Quality limit) {
 
 void LiveRun::play(Seconds elapsed) {
     constexpr Seconds longest_step = 0.25; // after a stall or an idle spell, the scene does not leap
+    if (desk_.draft) {
+        desk_.draft->play(std::min(elapsed, longest_step));
+        picture_stale_ = picture_stale_ || !desk_.draft->arrived();
+        stepper_.advance(desk_, *desk_.draft, elapsed);
+        return;
+    }
     stepper_.advance(desk_, player().time() + std::min(elapsed, longest_step), elapsed);
     desk_.player.drop_backlog();
 }
 
-void LiveRun::film(Take& take, Seconds elapsed) {
+void LiveRun::film(Recording& take, Seconds elapsed) {
     take.wait(elapsed);
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(12);
     while (take.wants_frame() && std::chrono::steady_clock::now() < deadline) {
@@ -117,17 +132,26 @@ void LiveRun::film(Take& take, Seconds elapsed) {
     }
 }
 
+Size LiveRun::picture_size(Size canvas) const {
+    if (filming())
+        return take_->format().size;
+    if (!desk_.draft)
+        return canvas;
+    const Size frame = desk_.draft->scene().film.settings.encoding.format.size;
+    return canvas.holds(frame) ? frame : fitted_into(frame, canvas);
+}
+
 void LiveRun::tick(Seconds elapsed, Size canvas) {
     if (take_ && take_->done())
         finish_recording();
-    desk_.picture = filming() ? take_->format().size : canvas;
+    desk_.picture = picture_size(canvas);
     while (const Chores::Finish rest = desk_.chores.take_finished())
         reporting(rest);
 
     forget_stale_studies(desk_);
     const Generation before = player().world().generation();
     if (!reporting([&] { filming() ? film(*take_, elapsed) : play(elapsed); })) {
-        desk_.history.apply(command::SetRunning{false});
+        desk_.draft ? desk_.draft->scrub(0) : desk_.history.apply(command::SetRunning{false});
         if (take_ && take_->done())
             take_.reset(); // its failure is what was just reported
     }
@@ -139,7 +163,8 @@ void LiveRun::tick(Seconds elapsed, Size canvas) {
     reporting([&] { keeper_.tick(desk_, elapsed); });
     read_state();
     read_rates(elapsed, player().world().generation() - before);
-    desk_.readout.marks = desk_.history.timeline().marks();
+    if (std::exchange(marked_, {desk_.changes(), readout().earliest}) != std::pair(desk_.changes(), readout().earliest))
+        desk_.readout.marks = desk_.history.timeline().marks();
 }
 
 void LiveRun::read_state() {
@@ -154,8 +179,10 @@ void LiveRun::read_state() {
     readout.earliest = timeline.empty() ? world.generation() : timeline.earliest();
     readout.latest = timeline.empty() ? world.generation() : std::max(timeline.latest(), world.generation());
     readout.heading_for = desk_.history.seeking().value_or(world.generation());
-    readout.can_undo = desk_.history.can_undo();
-    readout.can_redo = desk_.history.can_redo();
+    readout.can_undo = desk_.draft ? desk_.draft->can_undo() : desk_.history.can_undo();
+    readout.can_redo = desk_.draft ? desk_.draft->can_redo() : desk_.history.can_redo();
+    readout.playhead = desk_.draft ? std::optional(desk_.draft->playhead()) : std::nullopt;
+    readout.has_take = desk_.last_take.has_value();
     readout.recording.reset();
     if (take_)
         readout.recording = {take_->path().string(), take_->format(), take_->length(), take_->stopped()};

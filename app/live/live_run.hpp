@@ -3,8 +3,8 @@
 #include "app/live/desk.hpp"
 #include "app/live/keeper.hpp"
 #include "app/live/quality_governor.hpp"
+#include "app/live/recording.hpp"
 #include "app/live/stepper.hpp"
-#include "app/live/take.hpp"
 #include "app/render/director.hpp"
 
 namespace betalife::live {
@@ -23,9 +23,10 @@ public:
     std::vector<Notice> take_notices() { return std::exchange(desk_.notices, {}); }
 
     void perform(const Action& action);
-    /// Moves on by `elapsed` of wall time, and brings the picture up to date. While recording, that has the video's
-    /// size.
+    /// Moves on by `elapsed` of wall time, and brings the picture up to date.
     void tick(Seconds elapsed, Size canvas);
+    /// The size at which the picture is drawn: the canvas's, or the shape of the video's frame.
+    [[nodiscard]] Size picture_size(Size canvas) const;
     /// Waits for a recording and for saves, and keeps the world.
     void finish();
 
@@ -35,7 +36,7 @@ private:
     [[nodiscard]] bool filming() const { return take_ && !take_->stopped(); }
     void finish_recording();
     void play(Seconds elapsed);
-    void film(Take& take, Seconds elapsed);
+    void film(Recording& take, Seconds elapsed);
     void draw(View::Quality limit);
     void refresh_picture(Seconds elapsed);
     void read_state();
@@ -54,10 +55,12 @@ private:
     bool rough_ = false;
     Stepper stepper_;
     Keeper keeper_;
-    std::unique_ptr<Take> take_;
+    std::unique_ptr<Recording> take_;
     bool picture_stale_ = true;
     std::uint64_t drawn_revision_ = 0;
     std::uint64_t counted_revision_ = 0;
+    /// The changes and the earliest generation that the readout's marks were listed for.
+    std::pair<std::uint64_t, Generation> marked_;
 
     /// What has happened since the rates were last worked out.
     struct Span {

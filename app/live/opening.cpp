@@ -8,6 +8,8 @@ Scene scene_in_window(Source source, std::string_view name, const Scene& present
     if (const auto* text = std::get_if<std::string>(&source)) {
         Scene scene = read_scene(*text, name, {}, canvas);
         scene.look.reduce_flashing |= present.look.reduce_flashing; // a file does not get to turn that off
+        if (!scene.film.settings.format_stated)
+            scene.film.settings.encoding.format = present.film.settings.encoding.format;
         return scene;
     }
     auto& document = std::get<Document>(source);
@@ -25,6 +27,7 @@ Scene scene_in_window(Source source, std::string_view name, const Scene& present
     Scene scene = document_scene(std::move(document), name, overrides, canvas);
     if (keeps_rule)
         scene.rule = present.rule;
+    scene.film.settings = present.film.settings;
     scene.view = present.view;
     scene.look = present.look;
     scene.pace.speed = present.pace.speed;

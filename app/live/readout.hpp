@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/video/video_format.hpp"
 #include "engine/analysis/compare.hpp"
+#include "engine/core/video_format.hpp"
 
 #include "engine/analysis/probe.hpp"
 #include "engine/analysis/sweep.hpp"
@@ -32,6 +32,8 @@ struct Readout {
         /// Negative if it cannot tell.
         double progress = -1;
         bool cancellable = true;
+        /// Negative if it cannot tell.
+        Seconds left = -1;
     };
 
     struct Copied {
@@ -62,8 +64,11 @@ struct Readout {
     double generations_per_second = 0;
     std::optional<Recording> recording;
     std::optional<Check> check;
-    /// Where the last recording went.
+    /// Where the last recording or export went.
     std::string last_video;
+    bool has_take = false;
+    /// While the timeline is shown.
+    std::optional<Seconds> playhead;
     std::string renderer;
     std::vector<Chore> chores;
     /// The file that was last opened or saved.
@@ -87,6 +92,12 @@ struct Readout {
     std::shared_ptr<const Sweep> sweep;
     SweepSubject swept;
     std::uint64_t swept_changes = 0;
+
+    static constexpr std::string_view exporting = "Exporting";
+    [[nodiscard]] const Chore* export_chore() const {
+        const auto found = std::ranges::find(chores, exporting, &Chore::name);
+        return found == chores.end() ? nullptr : &*found;
+    }
 };
 
 } // namespace betalife::live

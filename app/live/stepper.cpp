@@ -22,29 +22,42 @@ Generation Stepper::advance_checked(Desk& desk, Seconds time, Generation budget)
     return stretch;
 }
 
-bool Stepper::advance(Desk& desk, Seconds time, Seconds frame) {
-    Player& player = desk.player;
-    const World& world = player.world();
+void Stepper::notice_world(const World& world) {
     const Size size = world.space().bounds.size();
     if (std::exchange(paced_kind_, world.rule()->cells()) != world.rule()->cells() ||
         size.area() > 2 * paced_size_.area())
         pacer_.start_again();
     paced_size_ = size;
+}
+
+void Stepper::timed(Player& player, Seconds frame, const std::function<void()>& step) {
+    const auto start = std::chrono::steady_clock::now();
+    const Generation before = player.generations_run();
+    step();
+    if (player.generations_run() == before)
+        return;
+    player.finish();
+    const Seconds spent = std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - start).count();
+    pacer_.learn(player.generations_run() - before, spent, frame - std::exchange(last_spent_, spent));
+}
+
+void Stepper::advance(Desk& desk, Draft& draft, Seconds frame) {
+    notice_world(desk.player.world());
+    timed(desk.player, frame, [&] { draft.catch_up(pacer_.budget()); });
+}
+
+bool Stepper::advance(Desk& desk, Seconds time, Seconds frame) {
+    Player& player = desk.player;
+    const World& world = player.world();
+    notice_world(world);
 
     player.advance_to(time, 0);
     const Generation left = pacer_.budget() - advance_checked(desk, time, pacer_.budget());
     const std::optional<Generation> sought = desk.history.seeking();
     const Generation generations = std::min(left, sought ? *sought - world.generation() : player.backlog());
-    if (generations > 0) {
-        const auto start = std::chrono::steady_clock::now();
-        if (sought)
-            desk.history.catch_up(generations);
-        else
-            desk.history.advance_to(time, generations);
-        player.finish();
-        const Seconds spent = std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - start).count();
-        pacer_.learn(generations, spent, frame - std::exchange(last_spent_, spent));
-    }
+    if (generations > 0)
+        timed(player, frame,
+              [&] { sought ? void(desk.history.catch_up(generations)) : desk.history.advance_to(time, generations); });
     return player.backlog() == 0;
 }
 

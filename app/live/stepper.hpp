@@ -12,11 +12,16 @@ public:
     /// True if it has caught up with `time`. `frame` is how long the last whole frame took.
     bool advance(Desk& desk, Seconds time, Seconds frame);
 
+    /// The same for the timeline's film.
+    void advance(Desk& desk, Draft& draft, Seconds frame);
+
     void set_checking(bool checking);
     /// Null while the check is off.
     [[nodiscard]] BackgroundCheck* check() { return check_.get(); }
 
 private:
+    void notice_world(const World& world);
+    void timed(Player& player, Seconds frame, const std::function<void()>& step);
     Generation advance_checked(Desk& desk, Seconds time, Generation budget);
 
     Pacer pacer_;

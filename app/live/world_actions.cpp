@@ -8,6 +8,14 @@
 namespace betalife::live {
 
 void carry_out(Desk& desk, const Command& command) {
+    if (desk.draft) {
+        const Space before = desk.draft->scene().space;
+        desk.draft->apply(command);
+        if (const Space space = desk.draft->scene().space;
+            space.edges != before.edges && !is_any<command::Reshape>(command))
+            desk.tell(fmt::format("The film's world is now a {}.", describe(space)));
+        return;
+    }
     const World& world = desk.player.world();
     const RulePtr rule = rule_after(command, desk.player.scene());
     if (rule && !world.space().edges.bounded() && !rule->why_bounded().empty()) {
@@ -24,18 +32,20 @@ void carry_out(Desk& desk, const Command& command) {
 }
 
 void carry_out(Desk& desk, action::Undo) {
-    desk.history.undo();
+    desk.draft ? desk.draft->undo() : desk.history.undo();
 }
 
 void carry_out(Desk& desk, action::Redo) {
-    desk.history.redo();
+    desk.draft ? desk.draft->redo() : desk.history.redo();
 }
 
 void carry_out(Desk& desk, action::CloseStep) {
-    desk.history.close_step();
+    desk.draft ? desk.draft->close_step() : desk.history.close_step();
 }
 
 void carry_out(Desk& desk, action::Seek seek) {
+    if (desk.draft)
+        return;
     desk.history.apply(command::SetRunning{false});
     desk.history.seek(seek.generation);
 }

@@ -7,6 +7,9 @@
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 
+#include <map>
+#include <mutex>
+
 namespace betalife {
 namespace {
 
@@ -51,21 +54,32 @@ EGLContext create_context(EGLDisplay display) {
     return eglCreateContext(display, config, EGL_NO_CONTEXT, version.data());
 }
 
+// A display is one for the whole process, so only its last user may end it.
+std::mutex users_mutex;
+std::map<EGLDisplay, int> users;
+
 } // namespace
 
 void HeadlessContext::Release::operator()(void* context) const {
+    const std::scoped_lock lock(users_mutex);
     eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglDestroyContext(display, context);
-    eglTerminate(display);
+    if (--users[display] == 0)
+        eglTerminate(display);
+    eglReleaseThread();
 }
 
 HeadlessContext::HeadlessContext() : context_(nullptr, Release{nullptr}) {
     bool found_driver = false;
     for (EGLDisplay display : candidate_displays()) {
+        std::unique_lock lock(users_mutex);
         if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE)
             continue;
         found_driver = true;
-        context_ = {create_context(display), Release{display}};
+        EGLContext made = create_context(display);
+        users[display] += made != EGL_NO_CONTEXT ? 1 : 0;
+        lock.unlock();
+        context_ = {made, Release{display}};
         if (context_ && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context_.get()) == EGL_TRUE) {
             gl::load_functions(eglGetProcAddress);
             return;

@@ -23,6 +23,8 @@ struct Subject {
     const CellTexture* discrete = nullptr;
     /// How far the cross-fade into this generation has come.
     double fade = 1;
+    /// Only what later frames remember is needed, and no picture.
+    bool rehearsal = false;
 };
 
 /// Puts a shader that includes views/cells_in_view.glsl to use.

@@ -2,28 +2,38 @@
 
 namespace betalife {
 
-void Director::fill_stacks(Size size) {
+void Director::fill_stacks(Past& past, Size size) {
     const Generation depth = player_.scene().view.layers();
     player_.watch(depth, [this] { renderer_.stack_generation(player_); });
     renderer_.prepare_stacks(player_, size);
     renderer_.stack_generation(player_);
-    if (history_.timeline().empty() || history_.seeking())
+    const std::optional<Generation> earliest = past.earliest();
+    if (!earliest)
         return;
-    const Generation oldest = std::max(player_.world().generation() - depth + 1, history_.timeline().earliest());
+    const Generation oldest = std::max(player_.world().generation() - depth + 1, *earliest);
     const auto [first, starts] = renderer_.stacked();
     if (first <= oldest || starts == filled_starts_)
         return;
-    history_.rerun(oldest);
+    past.rerun(oldest);
     renderer_.stack_generation(player_);
     filled_starts_ = renderer_.stacked().starts;
 }
 
-const gl::Texture& Director::shoot(Size size, View::Quality limit) {
+void Director::prepare(Past& past, Size size) {
     follower_.update(player_, size);
     if (player_.scene().view.kind == View::spacetime)
-        fill_stacks(size);
+        fill_stacks(past, size);
     else
         player_.watch(0, nullptr);
+}
+
+void Director::rehearse(Past& past, Size size) {
+    prepare(past, size);
+    renderer_.rehearse(player_, size);
+}
+
+const gl::Texture& Director::shoot(Past& past, Size size, View::Quality limit) {
+    prepare(past, size);
     return renderer_.draw(player_, size, limit);
 }
 

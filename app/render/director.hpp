@@ -2,7 +2,7 @@
 
 #include "app/render/renderer.hpp"
 #include "engine/scene/follower.hpp"
-#include "engine/scene/history.hpp"
+#include "engine/scene/past.hpp"
 
 namespace betalife {
 
@@ -10,24 +10,27 @@ namespace betalife {
 /// its generations, and draws.
 class Director {
 public:
-    /// From the history, space-time gets back generations that it has not seen.
-    Director(gl::Device& device, Player& player, History& history)
-        : player_(player), history_(history), renderer_(device) {}
+    Director(gl::Device& device, Player& player) : player_(player), renderer_(device) {}
     Director(const Director&) = delete;
     Director& operator=(const Director&) = delete;
     ~Director() { player_.watch(0, nullptr); }
 
-    /// The scene's quality, or `limit` if that is lower.
-    const gl::Texture& shoot(Size size, View::Quality limit = View::best);
+    /// At the scene's quality, or `limit` if that is lower. From `past`, space-time gets the generations that it has
+    /// not seen.
+    const gl::Texture& shoot(Past& past, Size size, View::Quality limit = View::best);
+    /// All of that but the picture.
+    void rehearse(Past& past, Size size);
+    [[nodiscard]] bool calm() const { return renderer_.calm(); }
     [[nodiscard]] const gl::Texture& picture() const { return renderer_.picture(); }
     /// The picture will go on changing even if the world stands still.
     [[nodiscard]] bool settling() const { return renderer_.settling() || follower_.moving(); }
 
 private:
-    void fill_stacks(Size size);
+    void prepare(Past& past, Size size);
+    void fill_stacks(Past& past, Size size);
 
     Player& player_;
-    History& history_;
+
     Renderer renderer_;
     Follower follower_;
     /// The stacks' starts when they were last filled as far as the history goes.

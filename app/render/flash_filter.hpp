@@ -12,6 +12,7 @@ public:
 
     /// Changes `picture` if need be. `previous` is what was last shown.
     void apply(const gl::Texture& picture, const gl::Texture& previous, Seconds time);
+    [[nodiscard]] bool calm() const { return guard_.calm(); }
     void reset() { guard_ = {}; }
     [[nodiscard]] bool active() const { return guard_.active(); }
 

@@ -64,11 +64,25 @@ bool FlashGuard::Swings::too_quick(double value, double threshold, Seconds time)
     return quick;
 }
 
+void FlashGuard::Swings::forget(double value, Seconds time) {
+    if (time - earlier[1] >= shortest_cycle)
+        *this = {value, value};
+}
+
 bool FlashGuard::detect_strobe(const Reading& reading, const std::vector<double>& signals, Seconds time) {
     common_level_ += common_change(previous_, reading);
     bool strobing = common_swings_.too_quick(common_level_, common_threshold, time);
     for (std::size_t index = 0; index < signals.size(); ++index)
         strobing |= swings_[index].too_quick(signals[index], swing_threshold, time);
+    last_swing_ = std::max(last_swing_, common_swings_.earlier[1]);
+    for (const Swings& swings : swings_)
+        last_swing_ = std::max(last_swing_, swings.earlier[1]);
+    // Forgetting on each whole second lets a piece of a film find the state that the whole has there.
+    if (std::floor(time) != std::floor(time_)) {
+        common_swings_.forget(common_level_, time);
+        for (std::size_t index = 0; index < signals.size(); ++index)
+            swings_[index].forget(signals[index], time);
+    }
     return strobing;
 }
 
@@ -80,9 +94,9 @@ double FlashGuard::admit(const Reading& reading, Seconds time) {
         for (const double signal : signals)
             swings_.push_back({signal, signal});
     }
-    const Seconds elapsed = std::max(0.0, time - std::exchange(time_, time));
     if (detect_strobe(reading, signals, time))
         last_strobe_ = time;
+    const Seconds elapsed = std::max(0.0, time - std::exchange(time_, time));
     previous_ = reading;
 
     // The gap is remembered for a while: with a steady weight, the blend settles on the strobe's true mean.

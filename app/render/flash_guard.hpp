@@ -25,6 +25,10 @@ public:
     /// Frames are being blended, so the picture may change even when the scene does not.
     [[nodiscard]] bool active() const { return weight_ < 1; }
 
+    /// Nothing has swung for so long that it would now be the same whatever came before.
+    [[nodiscard]] bool calm() const { return time_ - last_swing_ >= memory; }
+    static constexpr Seconds memory = 3;
+
 private:
     /// Follows one signal's turning points.
     struct Swings {
@@ -35,6 +39,8 @@ private:
 
         /// True if this value ends a whole cycle that was too quick.
         bool too_quick(double value, double threshold, Seconds time);
+        /// Starts again from `value`, unless a flash may be under way.
+        void forget(double value, Seconds time);
     };
 
     [[nodiscard]] bool detect_strobe(const Reading& reading, const std::vector<double>& signals, Seconds time);
@@ -48,6 +54,7 @@ private:
     double weight_ = 1;
     Seconds time_ = 0;
     Seconds last_strobe_ = -1e9;
+    Seconds last_swing_ = -1e9;
 };
 
 } // namespace betalife

@@ -48,6 +48,8 @@ void FlatView::draw(const Subject& subject, const Camera& camera, const Look& lo
     const gl::Enabled linear_light(GL_FRAMEBUFFER_SRGB);
     palette_.show(look.palette());
     const gl::Texture& coloured = colours_.update(subject, blocks, look, palette_);
+    if (subject.rehearsal)
+        return;
 
     const auto side = static_cast<double>(blocks.side);
     const auto to_texels = [&](Spot spot) {

@@ -57,11 +57,44 @@ Renderer::Stacked Renderer::stacked() {
     return all;
 }
 
-const gl::Texture& Renderer::draw(const Player& player, Size size, View::Quality limit) {
+void Renderer::draw_panes(const Player& player, std::span<const Rect> areas, View::Quality limit, bool rehearsal) {
     const Scene& scene = player.scene();
     const Ensemble& worlds = player.worlds();
-    const std::vector<Rect> areas = pane_areas(scene, size);
     keep_panes(areas.size());
+    overlays_.observe(player);
+    const double faded = fade(player);
+    for (std::size_t index = 0; index < areas.size(); ++index) {
+        const CellTexture* discrete =
+            index == 0 && worlds.shadow() != nullptr ? &shadow_feed_.cells_of(*worlds.shadow()) : nullptr;
+        Pane& pane = panes_[index];
+        const Subject subject{worlds.in_pane(index), pane.feed.cells_of(worlds.in_pane(index)), discrete, faded,
+                              rehearsal};
+        if (scene.view.solid())
+            pane.solid.draw(subject, scene, std::min(static_cast<View::Quality>(scene.view.quality), limit), picture_,
+                            areas[index]);
+        else
+            pane.view.draw(subject, scene.camera, scene.look, picture_, areas[index]);
+    }
+}
+
+void Renderer::label_panes(const Ensemble& worlds, std::span<const Rect> areas) {
+    const Coord height = label_height(picture_.size());
+    for (std::size_t index = 0; index < areas.size(); ++index) {
+        const Rect area = areas[index];
+        Sprite& label = panes_[index].label;
+        const Size size =
+            label.show_label(caption_of(worlds, worlds.in_pane(index)), height, area.width - height * 2 / 3);
+        label.draw(device_, picture_, {area.x + height / 3, area.bottom() - size.height - height / 3});
+    }
+}
+
+void Renderer::rehearse(const Player& player, Size size) {
+    draw_panes(player, pane_areas(player.scene(), size), View::best, true);
+}
+
+const gl::Texture& Renderer::draw(const Player& player, Size size, View::Quality limit) {
+    const Scene& scene = player.scene();
+    const std::vector<Rect> areas = pane_areas(scene, size);
     previous_.ensure(size, gl::srgb8);
     std::swap(picture_, previous_);
     if (areas.size() > 1) {
@@ -69,27 +102,17 @@ const gl::Texture& Renderer::draw(const Player& player, Size size, View::Quality
         glClearColor(0.16F, 0.17F, 0.23F, 1);
         glClear(GL_COLOR_BUFFER_BIT);
     }
-
-    const double faded = fade(player);
-    for (std::size_t index = 0; index < areas.size(); ++index) {
-        const CellTexture* discrete =
-            index == 0 && worlds.shadow() != nullptr ? &shadow_feed_.cells_of(*worlds.shadow()) : nullptr;
-        Pane& pane = panes_[index];
-        const Subject subject{worlds.in_pane(index), pane.feed.cells_of(worlds.in_pane(index)), discrete, faded};
-        if (scene.view.solid())
-            pane.solid.draw(subject, scene, std::min(static_cast<View::Quality>(scene.view.quality), limit), picture_,
-                            areas[index]);
-        else
-            pane.view.draw(subject, scene.camera, scene.look, picture_, areas[index]);
-    }
+    draw_panes(player, areas, limit, false);
     if (scene.look.glow > 0)
         glow_.apply(picture_, scene.look);
-    for (std::size_t index = 0; index < areas.size() && (areas.size() > 1 || worlds.shadow() != nullptr); ++index)
-        panes_[index].caption.draw(caption_of(worlds, worlds.in_pane(index)), picture_, areas[index]);
     if (scene.look.reduce_flashing)
         flashes_.apply(picture_, previous_, player.time());
     else
         flashes_.reset();
+    const bool labelled = areas.size() > 1 || player.worlds().shadow() != nullptr;
+    if (labelled)
+        label_panes(player.worlds(), areas);
+    overlays_.draw(player, picture_, labelled ? label_height(size) * 4 / 3 : 0);
     gl::Device::check();
     return picture_;
 }

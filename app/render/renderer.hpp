@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/render/caption.hpp"
 #include "app/render/cell_feed.hpp"
 #include "app/render/flash_filter.hpp"
 #include "app/render/flat_view.hpp"
 #include "app/render/glow.hpp"
+#include "app/render/overlays.hpp"
 #include "app/render/solid_view.hpp"
 #include "engine/scene/player.hpp"
 
@@ -15,10 +15,14 @@ namespace betalife {
 /// Draws a player's present moment offscreen. The window and exports both show just this picture.
 class Renderer {
 public:
-    explicit Renderer(gl::Device& device) : device_(device), glow_(device), flashes_(device) {}
+    explicit Renderer(gl::Device& device) : device_(device), glow_(device), flashes_(device), overlays_(device) {}
 
     /// Frames are drawn in order of scene time, since each can depend on those before.
     const gl::Texture& draw(const Player& player, Size size, View::Quality limit = View::best);
+    /// Passes over a frame: later ones remember it, but for what flash reduction would have seen.
+    void rehearse(const Player& player, Size size);
+    /// Flash reduction has seen nothing of late that it remembers.
+    [[nodiscard]] bool calm() const { return flashes_.calm(); }
 
     // Space-time draws the generations that have been stacked. A Director sees to these.
     struct Stacked {
@@ -35,22 +39,25 @@ public:
 
 private:
     struct Pane {
-        explicit Pane(gl::Device& device) : view(device), solid(device), caption(device) {}
+        explicit Pane(gl::Device& device) : view(device), solid(device) {}
 
         CellFeed feed;
         FlatView view;
         SolidView solid;
-        Caption caption;
+        Sprite label;
     };
 
     double fade(const Player& player);
     void keep_panes(std::size_t count);
+    void draw_panes(const Player& player, std::span<const Rect> areas, View::Quality limit, bool rehearsal);
+    void label_panes(const Ensemble& worlds, std::span<const Rect> areas);
 
     gl::Device& device_;
     std::deque<Pane> panes_;
     CellFeed shadow_feed_;
     Glow glow_;
     FlashFilter flashes_;
+    Overlays overlays_;
     gl::Texture picture_;
     gl::Texture previous_;
     Seconds time_ = 0;

@@ -152,6 +152,8 @@ void SolidView::draw(const Subject& subject, const Scene& scene, View::Quality q
                     effort.halvings, effort.shadows ? "#define SHADOWS\n" : "");
     const gl::Program& program = stacked ? use_spacetime(subject.world, scene, stage, defines)
                                          : use_relief(subject, scene, stage, quality, defines);
+    if (subject.rehearsal)
+        return;
     const Stage::Lens& lens = stage.lens();
     palette_.bind(program);
     program.set("u_eye", to_uniform(lens.eye));

@@ -5,12 +5,27 @@
 #include "app/platform/desktop.hpp"
 #include "app/ui/file_browser.hpp"
 #include "app/ui/settings.hpp"
+#include "app/video/video_kind.hpp"
 
 namespace betalife::ui {
 
 class Thumbnails;
 
 enum class Tool : std::uint8_t { pencil, brush, eraser, select, hand };
+
+/// What is chosen on the timeline: the keyframes of one lane at one time, or a caption.
+struct Picked {
+    enum class Grip : std::uint8_t { none, whole, start, end };
+
+    std::vector<std::string> parameters;
+    Seconds time = 0;
+    std::optional<std::size_t> caption;
+    /// While it is dragged: by what, and how long after its own time it was taken hold of.
+    Grip grip = Grip::none;
+    Seconds held_at = 0;
+
+    [[nodiscard]] bool anything() const { return caption || !parameters.empty(); }
+};
 
 /// The interface's own state: what no scene holds.
 struct UiState {
@@ -38,8 +53,11 @@ struct UiState {
     FileBrowser browser;
     /// Empty for a name made from the time.
     std::string video_name;
-    /// A file that recording would replace, while the user is being asked.
+    VideoKind video_kind = VideoKind::mp4;
+    /// A file that would be replaced, while the user is being asked; and whether by an export or a recording.
     std::optional<std::filesystem::path> contested_video;
+    bool contested_by_export = false;
+    Picked picked;
     /// The scene that was kept when betalife last closed.
     std::string last_world;
     std::vector<Toast> toasts;
@@ -60,6 +78,16 @@ struct Context {
 
     void emit(live::Action action) { actions.push_back(std::move(action)); }
     void command(Command command) { actions.emplace_back(std::move(command)); }
+    /// edit(Film&) changes a copy of the scene's film, which then takes its place.
+    template <class Edit>
+    void edit_film(Edit edit) {
+        trying([&] {
+            Film film = scene.film;
+            edit(film);
+            if (film != scene.film)
+                command(command::SetFilm{std::move(film)});
+        });
+    }
     void tell(live::Notice notice);
     [[nodiscard]] Camera camera_goal() const { return state.camera_goal.value_or(scene.camera); }
     /// The user takes the camera over from the follower.

@@ -102,6 +102,7 @@ void empty_world(Context& context) {
     Scene scene = from_the_beginning(context.scene);
     scene.name = "untitled";
     scene.origin = {};
+    scene.film = {.settings = scene.film.settings};
     scene.start = std::make_shared<const Patch>();
     scene.start_generation = 0;
     if (most_demanding(scene)->why_bounded().empty()) {

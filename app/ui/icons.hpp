@@ -43,10 +43,12 @@ constexpr std::string_view copy = "\uf0c5";
 constexpr std::string_view bin = "\uf1f8";
 constexpr std::string_view stamp = "\uf067";
 
+constexpr std::string_view film = "\uf008";
+
 /// Only these are put into the font.
 inline constexpr std::array all = {play,   pause,  stop,   step, step_back, rewind,   record, shuffle, pencil,
                                    brush,  eraser, hand,   fit,  zoom_in,   zoom_out, tick,   warning, close,
                                    opened, closed, folder, file, up,        home,     select, undo,    redo,
-                                   rotate, flip_x, flip_y, cut,  copy,      bin,      stamp};
+                                   rotate, flip_x, flip_y, cut,  copy,      bin,      stamp,  film};
 
 } // namespace betalife::ui::icon

@@ -9,10 +9,11 @@ struct Layout {
     Rect menus;
     Rect side;
     Rect canvas;
+    Rect timeline;
     Rect transport;
     Rect status;
 
-    Layout(Size window, float scale, bool with_side);
+    Layout(Size window, float scale, bool with_side, bool with_timeline = false);
 
     /// The largest part of the canvas that has a picture's shape.
     [[nodiscard]] Rect frame_for(Size picture) const;

@@ -18,6 +18,8 @@ void export_panel(Context& context);
 void side_bar(Context& context, Rect area);
 void menu_bar(Context& context, Rect area);
 void transport_bar(Context& context, Rect area);
+void timeline_panel(Context& context, Rect area, Seconds playhead);
+void timeline_lanes(Context& context, float height, Seconds playhead);
 void status_bar(Context& context, Rect area);
 void beta_slider(Context& context, float width, float height);
 void scrubber(Context& context, float width);

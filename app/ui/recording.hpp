@@ -4,8 +4,9 @@
 
 namespace betalife::ui {
 
-/// Starts or stops a recording. If the file exists, it only raises the question that overwrite_dialog() asks.
+// If the file exists, these two only raise the question that overwrite_dialog() asks.
 void toggle_recording(Context& context);
+void start_export(Context& context);
 void overwrite_dialog(Context& context);
 
 /// Where a video goes unless its name says otherwise: ~/Videos if there is one, else the working folder.

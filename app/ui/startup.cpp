@@ -14,9 +14,8 @@ Scene recall(const Startup& startup, Scene asked_for, SettingsFile& settings, Ui
         }
     };
     trying([&] { state.settings = startup.settings ? *startup.settings : settings.load(); });
-    state.settings.video = startup.video.value_or(state.settings.video);
-    if (std::error_code unknown; std::filesystem::is_regular_file(startup.source, unknown))
-        state.settings.add_recent(std::filesystem::absolute(startup.source, unknown).lexically_normal().string());
+    if (const std::string file = full_name(startup.source); !file.empty())
+        state.settings.add_recent(file);
 
     Scene scene = std::move(asked_for);
     trying([&] {
@@ -26,6 +25,11 @@ Scene recall(const Startup& startup, Scene asked_for, SettingsFile& settings, Ui
             state.last_world = text;
         });
     });
+    ExportSettings& exports = scene.film.settings;
+    if (!exports.format_stated || (!startup.resume && scene.origin.format != "scene"))
+        exports.encoding.format = state.settings.video;
+    for (const Overrides::Setting& setting : startup.exports)
+        exports.set(setting.name, setting.value);
     if (const auto* soup = std::get_if<Soup>(&scene.start))
         state.soup = *soup;
     return scene;

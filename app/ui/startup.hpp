@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/context.hpp"
+#include "engine/scene/setup.hpp"
 
 namespace betalife::ui {
 
@@ -14,7 +15,7 @@ struct Startup {
     /// Nothing was asked for, so the last world is shown if there is one.
     bool resume = false;
     /// These take the place of what was saved.
-    std::optional<VideoFormat> video;
+    std::vector<Overrides::Setting> exports;
     std::optional<Settings> settings;
 
     [[nodiscard]] std::filesystem::path settings_path() const {

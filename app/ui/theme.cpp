@@ -1,6 +1,6 @@
 #include "app/ui/theme.hpp"
 
-#include "app/render/label.hpp"
+#include "app/render/typesetter.hpp"
 #include "app/ui/icons.hpp"
 
 #include <cmath>

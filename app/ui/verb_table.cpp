@@ -1,3 +1,4 @@
+#include "app/ui/film_editing.hpp"
 #include "app/ui/verbs.hpp"
 
 #include "app/ui/camera_moves.hpp"
@@ -31,7 +32,7 @@ void pan_view(Context& context, double right, double down) {
 void restart(Context& context) {
     context.command(command::Restart{});
     const Rect start = start_area(from_the_beginning(context.scene));
-    if (!context.scene.look.follow && !start.empty() &&
+    if (!context.scene.look.follow && !context.readout.playhead && !start.empty() &&
         context.camera_goal().visible(context.picture).clipped(start).empty())
         context.glide_to(camera_for(start, context.scene.space, context.picture));
 }
@@ -59,11 +60,25 @@ void ask_what_to_open(Context& context) {
         {"Open", [](Context& c, const std::filesystem::path& path) { c.emit(live::action::Open{path.string()}); }});
 }
 
-void ask_where_to_save(Context& context) {
-    std::string name = context.scene.name + (context.scene.rule->cells().continuous() ? ".npy" : ".rle");
+void ask_where_to_save(Context& context, std::string_view title, std::string_view extension) {
+    std::string name = context.scene.name + std::string(extension);
     std::ranges::replace(name, '/', '-');
-    const auto save = [](Context& c, const std::filesystem::path& path) { c.emit(live::action::Save{path}); };
-    context.state.browser.ask({"Save the world", save, writable_extensions(), name});
+    const auto save = [](Context& c, const std::filesystem::path& path) {
+        if (lowercase(path.extension().string()) == ".toml")
+            c.emit(live::action::SaveScene{path});
+        else
+            c.emit(live::action::Save{path});
+    };
+    std::vector<std::string_view> extensions = writable_extensions();
+    extensions.insert(extension == ".toml" ? extensions.begin() : extensions.end(), ".toml");
+    context.state.browser.ask({std::string(title), save, extensions, name});
+}
+
+void step_back(Context& context) {
+    if (const std::optional<Seconds> playhead = context.readout.playhead)
+        context.emit(live::action::Scrub{*playhead - 1.0 / context.scene.film.settings.encoding.format.fps});
+    else
+        context.emit(live::action::Seek{context.readout.heading_for - 1});
 }
 
 template <View::Kind Kind>
@@ -92,16 +107,18 @@ constexpr auto run_verbs = std::to_array<Verb>({
      [](Context& c) { c.command(command::SetRunning{!c.readout.running}); }},
     {{"Step", "Advance one generation", "."}, step_once},
     {{"Step back", "Go back one generation", ","},
-     [](Context& c) { c.emit(live::action::Seek{c.readout.heading_for - 1}); },
+     step_back,
      nullptr,
-     [](const Context& c) { return c.readout.heading_for > c.readout.earliest; }},
+     [](const Context& c) {
+         return c.readout.playhead ? *c.readout.playhead > 0 : c.readout.heading_for > c.readout.earliest;
+     }},
     {{"Identify", "Find out whether this is a still life, an oscillator or a spaceship", "I"},
      [](Context& c) { c.emit(live::action::Identify{}); }},
     {{"Reset", "Go back to the start", "Ctrl+R"}, restart},
     {{"New soup", "Fill the world at random, with the next seed", "N"}, new_soup},
     {{"Faster", "Run faster", "+, ="}, [](Context& c) { change_speed(c, true); }},
     {{"Slower", "Run slower", "-"}, [](Context& c) { change_speed(c, false); }},
-    {{"Record", "Start or stop recording the canvas to an MP4", "R"}, toggle_recording},
+
     {{"Check with the CPU", "Check the run against the reference engine as it goes", "C"},
      [](Context& c) { c.emit(live::action::SetChecking{!c.readout.check}); },
      [](const Context& c) { return c.readout.check.has_value(); }},
@@ -131,7 +148,10 @@ constexpr auto edit_verbs = std::to_array<Verb>({
      has_selection},
     {{"Copy", "Copy the selection as RLE", "Ctrl+C"}, copy_selection, nullptr, has_selection},
     {{"Paste", "Place the clipboard's pattern with a click", "Ctrl+V"}, float_clipboard},
-    {{"Clear", "Kill the selected cells", "Delete, Backspace"}, clear_selection, nullptr, has_selection},
+    {{"Clear", "Kill the selected cells, or remove what is picked on the timeline", "Delete, Backspace"},
+     [](Context& c) { has_selection(c) ? clear_selection(c) : remove_picked(c); },
+     nullptr,
+     [](const Context& c) { return has_selection(c) || c.state.picked.anything(); }},
     {{"Select all", "Select all the cells", "Ctrl+A"}, select_all},
     {{"Let go", "Drop what is being pasted, or the selection", "Esc"}, let_go},
     {{"Random fill", "Fill the selection with a soup of the World panel's density", "Ctrl+F"},
@@ -170,16 +190,42 @@ constexpr auto view_verbs = std::to_array<Verb>({
      [](const Context& c) { return c.state.settings.show_panels; }},
 });
 
+constexpr auto film_verbs = std::to_array<Verb>({
+    {{"Record", "Start or stop recording the canvas, and what you do there", "R"}, toggle_recording},
+    {{"Timeline", "Make a film of this world, with keyframes and captions", "Ctrl+T"},
+     [](Context& c) { c.emit(live::action::ShowTimeline{!c.readout.playhead}); },
+     [](const Context& c) { return c.readout.playhead.has_value(); },
+     [](const Context& c) { return !c.readout.recording; }},
+    {{"Key the camera", "Give the camera a keyframe at the playhead", "K"},
+     key_camera,
+     nullptr,
+     [](const Context& c) { return c.readout.playhead.has_value(); }},
+    {{"Export the film", "Render the timeline's film, or else one from the world as it is, while you go on", "Ctrl+E"},
+     start_export,
+     nullptr,
+     [](const Context& c) { return c.readout.export_chore() == nullptr; }},
+    {{"Open the last take", "Put the last recording on the timeline, to export it again at any size"},
+     [](Context& c) { c.emit(live::action::OpenTake{}); },
+     nullptr,
+     [](const Context& c) { return c.readout.has_take && !c.readout.recording; }},
+});
+
 constexpr auto file_verbs = std::to_array<Verb>({
     {{"New empty world", "Start with nothing, paused, to draw in", "Ctrl+N"}, empty_world},
     {{"Reopen the last world", "Open the world that was here when betalife last closed"},
      [](Context& c) { c.emit(live::action::OpenText{c.state.last_world, "the last world"}); },
      nullptr,
      [](const Context& c) { return !c.state.last_world.empty(); }},
-    {{"Open…", "Open a pattern, a board or a picture", "Ctrl+O"}, ask_what_to_open},
+    {{"Open…", "Open a pattern, a picture, a scene, or a video that betalife made", "Ctrl+O"}, ask_what_to_open},
     {{"Open clipboard", "Open the pattern on the clipboard", "Ctrl+Shift+O"},
      [](Context& c) { c.emit(live::action::OpenText{c.desktop.clipboard(), "the clipboard"}); }},
-    {{"Save as…", "Save the world as it is now", "Ctrl+S"}, ask_where_to_save},
+    {{"Save as…", "Save the world as it is now", "Ctrl+S"},
+     [](Context& c) {
+         ask_where_to_save(c, "Save the world",
+                           c.readout.playhead ? ".toml" : (c.scene.rule->cells().continuous() ? ".npy" : ".rle"));
+     }},
+    {{"Save the scene…", "Save the world with its rule, look, camera and film", "Ctrl+Shift+S"},
+     [](Context& c) { ask_where_to_save(c, "Save the scene", ".toml"); }},
     {{"Full screen", "Fill the screen", "F11"}, [](Context& c) { c.desktop.toggle_full_screen(); }},
     switch_verb<&UiState::show_keys>({"Keys", "List the keys", "F1"}),
     {{"Quit", "Finish any recording, and leave", "Ctrl+Q"}, [](Context& c) { c.state.quitting = true; }},
@@ -191,7 +237,7 @@ std::span<const Verb> verbs() {
     static const std::vector<Verb> all = [] {
         std::vector<Verb> joined;
         for (const std::span<const Verb> group :
-             std::initializer_list<std::span<const Verb>>{run_verbs, edit_verbs, view_verbs, file_verbs})
+             std::initializer_list<std::span<const Verb>>{run_verbs, edit_verbs, view_verbs, film_verbs, file_verbs})
             joined.insert(joined.end(), group.begin(), group.end());
         return joined;
     }();

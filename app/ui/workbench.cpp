@@ -13,6 +13,8 @@ void draw_panels(Context& context, const Layout& layout) {
     menu_bar(context, layout.menus);
     if (!layout.side.empty())
         side_bar(context, layout.side);
+    if (!layout.timeline.empty() && context.readout.playhead)
+        timeline_panel(context, layout.timeline, *context.readout.playhead);
     transport_bar(context, layout.transport);
     status_bar(context, layout.status);
     tool_strips(context, layout.canvas);
@@ -64,6 +66,12 @@ void Workbench::follow_run(Context& context) {
         std::erase_if(state_.toasts, [](const UiState::Toast& toast) { return toast.age > 0; });
     }
     state_.selection = readout.space.clip(state_.selection);
+    // On the timeline, a drag should frame the shot, not draw.
+    if (std::exchange(seen_.timeline, readout.playhead.has_value()) != readout.playhead.has_value()) {
+        state_.tool = seen_.timeline || context.scene.view.solid() ? Tool::hand : state_.flat_tool;
+        state_.picked = {};
+    }
+    state_.settings.video = context.scene.film.settings.encoding.format;
     if (std::exchange(seen_.last_file, readout.last_file) != readout.last_file)
         state_.settings.add_recent(readout.last_file);
     if (std::string title = context.scene.name + " – betalife"; title != seen_.title)
@@ -91,9 +99,9 @@ void Workbench::frame(Surface surface, Seconds elapsed) {
         run_.tick(elapsed, shown_.size());
         return;
     }
-    const Layout layout(surface.size, surface.scale, state_.settings.show_panels);
+    const Layout layout(surface.size, surface.scale, state_.settings.show_panels, readout.playhead.has_value());
     const bool filming = readout.recording && !readout.recording->finishing;
-    const Size picture = filming ? readout.recording->format.size : layout.canvas.size();
+    const Size picture = run_.picture_size(layout.canvas.size());
     canvas_.place(scene, picture, layout.frame_for(picture));
     Context context{scene, readout, state_, desktop_, thumbnails_, pane_areas(scene, picture).front().size(), {}};
 

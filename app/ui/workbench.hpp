@@ -59,6 +59,7 @@ private:
         std::string title;
         std::string last_file;
         int openings = 0;
+        bool timeline = false;
         std::shared_ptr<const live::Readout::Copied> copied;
     } seen_;
 };

@@ -14,7 +14,7 @@ std::string url_of(const std::filesystem::path& path) {
 
 } // namespace
 
-Options::Options(std::initializer_list<std::pair<const char*, const char*>> entries) {
+Options::Options(const Entries& entries) {
     for (const auto& [key, value] : entries)
         av_dict_set(&dictionary_, key, value, 0);
 }
@@ -48,6 +48,44 @@ OutputFile open_output(const std::filesystem::path& path, const char* container)
     OutputFile file(made);
     check(avio_open(&file->pb, file->url, AVIO_FLAG_WRITE), "create the file");
     return file;
+}
+
+void write_header(AVFormatContext& file, const AVCodecContext& codec, const std::string& comment,
+                  const Entries& options) {
+    AVStream* stream = avformat_new_stream(&file, nullptr);
+    check(stream != nullptr ? avcodec_parameters_from_context(stream->codecpar, &codec) : AVERROR(ENOMEM),
+          "start the video");
+    stream->time_base = codec.time_base;
+    stream->avg_frame_rate = codec.framerate;
+    if (!comment.empty())
+        check(av_dict_set(&file.metadata, "comment", comment.c_str(), 0), "keep the scene");
+    check(avformat_write_header(&file, Options(options).get()), "write");
+}
+
+void encode(AVCodecContext& codec, const AVFrame* frame, AVFormatContext& file) {
+    check(avcodec_send_frame(&codec, frame), "encode");
+    const Owned<AVPacket> packet = own(av_packet_alloc());
+    while (true) {
+        const int result = avcodec_receive_packet(&codec, packet.get());
+        if (result == AVERROR(EAGAIN) || result == AVERROR_EOF)
+            return;
+        check(result, "encode");
+        packet->duration = 1;
+        av_packet_rescale_ts(packet.get(), codec.time_base, file.streams[0]->time_base);
+        check(av_interleaved_write_frame(&file, packet.get()), "write");
+    }
+}
+
+void read_packets(AVFormatContext& file, const std::function<void(AVPacket&)>& use) {
+    check(file.nb_streams == 1 ? 0 : AVERROR_INVALIDDATA, "read the video");
+    const Owned<AVPacket> packet = own(av_packet_alloc());
+    for (int result = av_read_frame(&file, packet.get()); result != AVERROR_EOF;
+         result = av_read_frame(&file, packet.get())) {
+        check(result >= 0 && (packet->flags & AV_PKT_FLAG_CORRUPT) != 0 ? AVERROR_INVALIDDATA : result,
+              "read the video back");
+        use(*packet);
+        av_packet_unref(packet.get());
+    }
 }
 
 void finish_output(OutputFile file) {

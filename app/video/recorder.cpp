@@ -8,10 +8,18 @@ std::size_t queue_capacity(Size frame) {
     return std::clamp<std::size_t>(memory / (frame.area() * sizeof(Pixel)), 2, 8);
 }
 
+std::vector<std::string> remarks_on(const Destination& destination, const FrameSink& sink) {
+    std::vector<std::string> remarks = {sink.remark(),
+                                        playback_warning(video_kind(destination.path), destination.encoding.format)};
+    std::erase(remarks, "");
+    return remarks;
+}
+
 } // namespace
 
-Recorder::Recorder(const std::filesystem::path& path, VideoFormat format)
-    : file_(path, format), capacity_(queue_capacity(format.size)),
+Recorder::Recorder(const Destination& destination)
+    : sink_(open_sink(destination)), remarks_(remarks_on(destination, *sink_)),
+      scene_([text = destination.scene] { return text; }), capacity_(queue_capacity(destination.encoding.format.size)),
       worker_(std::async(std::launch::async, [this] { work(); })) {}
 
 Recorder::~Recorder() {
@@ -36,8 +44,22 @@ void Recorder::push(Image frame) {
     changed_.notify_all();
 }
 
-void Recorder::close() {
+void Recorder::abandon() {
+    {
+        const std::scoped_lock lock(mutex_);
+        if (closed_)
+            return;
+        abandoned_ = true;
+        queue_.clear();
+    }
+    close();
+    worker_.wait();
+}
+
+void Recorder::close(std::function<std::string()> scene) {
     const std::scoped_lock lock(mutex_);
+    if (scene && !closed_)
+        scene_ = std::move(scene);
     closed_ = true;
     changed_.notify_all();
 }
@@ -58,13 +80,16 @@ void Recorder::work() {
             changed_.wait(lock, [this] { return !queue_.empty() || closed_; });
             if (queue_.empty())
                 break;
-            const Image frame = std::move(queue_.front());
+            Image frame = std::move(queue_.front());
             queue_.pop_front();
             changed_.notify_all();
             lock.unlock();
-            file_.write(frame);
+            sink_->write(std::move(frame));
         }
-        file_.finish();
+        if (abandoned_)
+            sink_->abandon();
+        else
+            sink_->finish(scene_());
     } catch (...) {
         close(); // wakes a caller that waits for room
         throw;

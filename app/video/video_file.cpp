@@ -1,8 +1,8 @@
 #include "app/video/video_file.hpp"
 
 #include "app/video/encoder.hpp"
+#include "app/video/gif.hpp"
 #include "engine/core/error.hpp"
-#include "engine/core/text.hpp"
 #include "engine/io/files.hpp"
 
 #include <cerrno>
@@ -12,10 +12,10 @@ namespace fs = std::filesystem;
 namespace {
 
 /// An existing part may be all that is left of another export, or still be growing, so it is never reused.
-fs::path claim_part(const fs::path& path) {
+fs::path claim_part(const fs::path& path, std::string_view extension) {
     for (int attempt = 1;; ++attempt) {
         fs::path part = path;
-        part.replace_extension(attempt == 1 ? ".part.mp4" : fmt::format(".{}.part.mp4", attempt));
+        part.replace_extension(fmt::format("{}.part{}", attempt == 1 ? "" : fmt::format(".{}", attempt), extension));
         if (std::FILE* created = std::fopen(part.c_str(), "wbx")) {
             std::fclose(created);
             return part;
@@ -26,12 +26,6 @@ fs::path claim_part(const fs::path& path) {
 }
 
 } // namespace
-
-void require_video_name(const fs::path& path) {
-    if (lowercase(path.extension().string()) != ".mp4")
-        throw InputError("{}: a video's name must end in .mp4", path.string());
-    require_writable(path);
-}
 
 void VideoFile::drop_unplayable_part() {
     std::error_code already_gone;
@@ -52,10 +46,11 @@ void VideoFile::naming_files(Work work) {
     }
 }
 
-VideoFile::VideoFile(fs::path path, VideoFormat format) : path_(std::move(path)) {
-    require_video_name(path_);
-    part_ = claim_part(path_);
-    naming_files([&] { encoder_ = std::make_unique<Encoder>(part_, format); });
+VideoFile::VideoFile(const Destination& destination)
+    : path_(destination.path), kind_(video_kind(path_)), encoding_(destination.encoding),
+      part_(claim_part(path_, container_of(kind_).part_extension)) {
+    naming_files([&] { encoder_ = std::make_unique<Encoder>(part_, kind_, encoding_, destination.scene); });
+    remark_ = encoder_->remark();
 }
 
 VideoFile::~VideoFile() {
@@ -63,19 +58,28 @@ VideoFile::~VideoFile() {
         drop_unplayable_part();
 }
 
-void VideoFile::write(const Image& image) {
+void VideoFile::abandon() {
+    encoder_.reset();
+    frames_ = 0;
+    drop_unplayable_part();
+}
+
+void VideoFile::write(Image image) {
     naming_files([&] { encoder_->write(image); });
     ++frames_;
 }
 
-void VideoFile::finish() {
+void VideoFile::finish(const std::string& scene) {
     naming_files([&] {
         if (frames_ == 0)
             throw RunError("no frame was recorded, so no file was made");
         encoder_->finish();
         encoder_.reset();
         Replacement whole(path_);
-        copy_with_index(part_, whole.path());
+        if (kind_ == VideoKind::gif)
+            make_gif(part_, whole.path(), encoding_);
+        else
+            copy_with_index(part_, whole.path(), kind_, scene);
         whole.commit();
     });
     std::error_code already_gone;

@@ -1,28 +1,24 @@
 #pragma once
 
-#include "app/video/video_format.hpp"
-#include "engine/core/image.hpp"
-
-#include <filesystem>
-#include <memory>
+#include "app/video/frame_sink.hpp"
 
 namespace betalife {
 
 class Encoder;
 
-/// A video that grows as NAME.part.mp4, and takes its own name only once it is whole. Errors name the file, and
-/// say where the part is if one is left.
-class VideoFile {
+/// A video that grows as NAME.part.mp4 or the like, and takes its own name only once it is whole. Errors say where
+/// the part is if one is left.
+class VideoFile final : public FrameSink {
 public:
-    /// Throws InputError for a name that cannot be written.
-    VideoFile(std::filesystem::path path, VideoFormat format);
+    explicit VideoFile(const Destination& destination);
     VideoFile(const VideoFile&) = delete;
     VideoFile& operator=(const VideoFile&) = delete;
-    ~VideoFile();
+    ~VideoFile() override;
 
-    void write(const Image& image);
-    /// With no frames, it throws and leaves no file.
-    void finish();
+    [[nodiscard]] std::string remark() const override { return remark_; }
+    void write(Image image) override;
+    void finish(const std::string& scene) override;
+    void abandon() override;
 
 private:
     template <class Work>
@@ -30,12 +26,12 @@ private:
     void drop_unplayable_part();
 
     std::filesystem::path path_;
+    VideoKind kind_;
+    Encoding encoding_;
     std::filesystem::path part_;
     std::unique_ptr<Encoder> encoder_;
+    std::string remark_;
     std::int64_t frames_ = 0;
 };
-
-/// Throws InputError unless the name ends in .mp4 and can be written.
-void require_video_name(const std::filesystem::path& path);
 
 } // namespace betalife

@@ -73,6 +73,11 @@ fs::path unused_name(const fs::path& path) {
     return name;
 }
 
+std::string full_name(const fs::path& path) {
+    std::error_code unknown;
+    return fs::is_regular_file(path, unknown) ? fs::absolute(path, unknown).lexically_normal().string() : "";
+}
+
 fs::path with_home_expanded(std::string_view typed) {
     const char* home = std::getenv("HOME");
     if (home == nullptr || (typed != "~" && !typed.starts_with("~/")))

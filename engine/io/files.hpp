@@ -20,6 +20,9 @@ std::filesystem::path link_target(const std::filesystem::path& path);
 /// `path`, or if that exists, the first of "name 2.ext", "name 3.ext" and so on that does not.
 std::filesystem::path unused_name(const std::filesystem::path& path);
 
+/// A file's absolute, normalised path; empty if it is not a file.
+std::string full_name(const std::filesystem::path& path);
+
 /// A typed path, with a leading "~/" read as a shell would.
 std::filesystem::path with_home_expanded(std::string_view typed);
 

@@ -34,6 +34,9 @@ struct SetParameter {
 struct SetCamera {
     Camera camera;
 };
+struct SetFilm {
+    Film film;
+};
 struct SetRunning {
     bool running = true;
 };
@@ -66,9 +69,24 @@ struct Transform {
 
 } // namespace command
 
-using Command = std::variant<command::Load, command::Restart, command::NewSoup, command::Reshape, command::SetRule,
-                             command::SetParameter, command::SetCamera, command::SetRunning, command::Step,
-                             command::Stroke, command::SetLab, command::Paste, command::Fill, command::Transform>;
+using Command =
+    std::variant<command::Load, command::Restart, command::NewSoup, command::Reshape, command::SetRule,
+                 command::SetParameter, command::SetCamera, command::SetRunning, command::Step, command::Stroke,
+                 command::SetLab, command::Paste, command::Fill, command::Transform, command::SetFilm>;
+
+template <class... Kinds>
+bool is_any(const Command& command) {
+    return (std::holds_alternative<Kinds>(command) || ...);
+}
+
+/// About what it takes to keep one.
+inline std::size_t bytes_of(const Command& command) {
+    const auto* paste = std::get_if<command::Paste>(&command);
+    const auto* load = std::get_if<command::Load>(&command);
+    const StartCells* cells =
+        paste != nullptr ? &paste->patch : (load != nullptr ? std::get_if<StartCells>(&load->scene.start) : nullptr);
+    return sizeof(command) + (cells != nullptr ? (*cells)->cells.bytes() : 0);
+}
 
 /// A command with the moment at which it was given. Replaying these from the same scene repeats the run.
 struct StampedCommand {

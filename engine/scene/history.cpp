@@ -3,15 +3,10 @@
 namespace betalife {
 namespace {
 
-template <class... Kinds>
-bool is_any(const Command& command) {
-    return (std::holds_alternative<Kinds>(command) || ...);
-}
-
 bool changes_world(const Command& command) {
     if (const auto* set = std::get_if<command::SetParameter>(&command))
         return set->id.group == Group::rule;
-    return !is_any<command::SetCamera, command::SetRunning, command::Step>(command);
+    return !is_any<command::SetCamera, command::SetRunning, command::Step, command::SetFilm>(command);
 }
 
 /// Another scene had its own look, and another world its own framing.
@@ -109,6 +104,12 @@ void History::arrive() {
     }
 }
 
+void History::go_to(const Timeline::Checkpoint& checkpoint) {
+    player_.restore(*checkpoint.moment);
+    timeline_.go_to(checkpoint);
+    arrive();
+}
+
 void History::seek(Generation generation) {
     if (timeline_.empty())
         return;
@@ -116,11 +117,8 @@ void History::seek(Generation generation) {
     timeline_.reach(present);
     const Generation target = std::clamp(generation, timeline_.earliest(), timeline_.latest());
     if (const Timeline::Checkpoint& nearest = timeline_.before(target);
-        target < present || nearest.generation() > present) {
-        player_.restore(*nearest.moment);
-        timeline_.go_to(nearest);
-        arrive();
-    }
+        target < present || nearest.generation() > present)
+        go_to(nearest);
     target_ = target;
     catch_up(std::min<Generation>(2 * checkpoint_interval(),
                                   (Coord{1} << 26) / static_cast<Coord>(player_.worlds().bytes())));
@@ -131,7 +129,7 @@ Generation History::catch_up(Generation budget) {
         return 0;
     const Generation target = *target_;
     const Generation generations = std::min(budget, target - player_.world().generation());
-    // The last stretch starts from a checkpoint of its own, so that stepping further back is quick.
+    // A long way is run in two parts, which leaves a checkpoint near its end for stepping further back.
     const Generation last = std::min(generations, checkpoint_interval());
     for (const Generation part : {generations - last, last})
         run(part, [&](Generation batch) { player_.apply(command::Step{batch}); });
@@ -153,13 +151,14 @@ void History::undo() {
     swap_with(undos_, redos_);
 }
 
+std::optional<Generation> History::earliest() const {
+    return timeline_.empty() || target_ ? std::nullopt : std::optional(timeline_.earliest());
+}
+
 void History::rerun(Generation from) {
     const Generation present = player_.world().generation();
     player_.keeping_pace([&] {
-        const Timeline::Checkpoint& nearest = timeline_.before(from);
-        player_.restore(*nearest.moment);
-        timeline_.go_to(nearest);
-        arrive();
+        go_to(timeline_.before(from));
         apply(command::Step{present - player_.world().generation()});
     });
 }

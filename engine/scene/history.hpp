@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/scene/past.hpp"
 #include "engine/scene/timeline.hpp"
 
 #include <deque>
@@ -8,7 +9,7 @@ namespace betalife {
 
 /// Rewind and undo for a player, whose commands and generations must all go through here. Running on from a rewound
 /// point replays what happened the first time, until something new is done.
-class History {
+class History final : public Past {
 public:
     /// For rewinding, and as much again for undoing. A world of more than a quarter of it has neither.
     static constexpr std::size_t usual_budget = std::size_t{256} << 20;
@@ -30,8 +31,8 @@ public:
 
     /// If the run has been rewound past changes, goes on to the last of them.
     void replay_all_changes();
-    /// Goes back to a generation and runs up to the present again, so that the player's watcher sees the way.
-    void rerun(Generation from);
+    [[nodiscard]] std::optional<Generation> earliest() const override;
+    void rerun(Generation from) override;
 
     [[nodiscard]] bool can_undo() const { return !undos_.empty(); }
     [[nodiscard]] bool can_redo() const { return !redos_.empty(); }
@@ -55,6 +56,7 @@ private:
     void start_timeline();
     void run(Generation generations, const std::function<void(Generation)>& advance);
     void arrive();
+    void go_to(const Timeline::Checkpoint& checkpoint);
     void swap_with(std::deque<Step>& from, std::deque<Step>& to);
     void trim_steps();
 

@@ -8,8 +8,26 @@
 #include "engine/rules/registry.hpp"
 #include "engine/scene/scene_file.hpp"
 
+#include <fstream>
+
 namespace betalife {
 namespace {
+
+VideoSceneReader video_reader = nullptr;
+
+/// MP4 and QuickTime, or WebM.
+bool is_video(std::string_view head) {
+    return video_reader != nullptr &&
+           ((head.size() >= 8 && head.substr(4, 4) == "ftyp") || head.starts_with("\x1A\x45\xDF\xA3"));
+}
+
+/// Only a plain file can be looked at twice.
+bool is_video_file(const std::string& path) {
+    std::array<char, 8> head{};
+    std::error_code unknown;
+    return std::filesystem::is_regular_file(path, unknown) && std::ifstream(path).read(head.data(), head.size()) &&
+           is_video({head.data(), head.size()});
+}
 
 std::vector<LibraryEntry> read_library() {
     std::vector<LibraryEntry> entries;
@@ -32,6 +50,10 @@ std::vector<LibraryEntry> read_library() {
 }
 
 } // namespace
+
+void register_video_reader(VideoSceneReader reader) {
+    video_reader = reader;
+}
 
 Source open_builtin(const std::string& name) {
     std::vector<std::string_view> keys;
@@ -58,6 +80,8 @@ std::span<const LibraryEntry> library() {
 }
 
 Source source_from(std::string bytes, std::string_view name) {
+    if (is_video(bytes))
+        return blaming(name, [&] { return video_reader("", bytes); });
     if (is_scene_file(bytes))
         return bytes;
     return blaming(name, [&] { return read_document(bytes); });
@@ -72,6 +96,8 @@ Source open_source(const std::string& name) {
         if (name.find_first_of("/.") == std::string::npos)
             return blaming(name, [&] { return open_builtin(name); });
     }
+    if (name != "-" && is_video_file(name)) // it may be far past the limit on input
+        return blaming(name, [&] { return video_reader(name, {}); });
     return source_from(blaming(culprit, [&] { return read_bytes(name); }), culprit);
 }
 

@@ -27,6 +27,12 @@ std::span<const LibraryEntry> library();
 /// A source that has been read, but not yet given a world.
 using Source = std::variant<Document, std::string>;
 
+/// Gets the scene's text out of a video, or throws InputError. The video is the file at `path`, unless its `bytes` are
+/// given.
+using VideoSceneReader = std::string (*)(const std::string& path, std::string_view bytes);
+/// That needs a library which the engine does without. Call it at start-up.
+void register_video_reader(VideoSceneReader reader);
+
 /// A file, "-" for standard input, an apgcode or a built-in name: a scene's text, or else its document.
 Source open_source(const std::string& name);
 Source open_builtin(const std::string& name);

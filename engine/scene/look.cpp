@@ -27,6 +27,7 @@ const Palette& Look::palette() const {
     return *custom;
 }
 
+// NOLINTNEXTLINE(readability-function-size): it is one table, with no logic
 const ParameterTable<Look>& look_parameters() {
     constexpr Range any_colour{0, 0xFFFFFF};
     static const ParameterTable<Look> table{
@@ -92,6 +93,26 @@ const ParameterTable<Look>& look_parameters() {
          {.name = "reduce_flashing",
           .label = "Reduce flashing",
           .help = "Blends frames when the picture would flash more than three times a second",
+          .scale = Scale::toggle}},
+        {&Look::show_generation,
+         {.name = "show_generation",
+          .label = "Show the generation",
+          .help = "A counter in the picture",
+          .scale = Scale::toggle}},
+        {&Look::show_population,
+         {.name = "show_population",
+          .label = "Show the population",
+          .help = "The live cells, or their mass, in the picture",
+          .scale = Scale::toggle}},
+        {&Look::show_gauge,
+         {.name = "show_gauge",
+          .label = "Show a β gauge",
+          .help = "Where β stands on its slider, in the picture",
+          .scale = Scale::toggle}},
+        {&Look::show_graph,
+         {.name = "show_graph",
+          .label = "Show the population graph",
+          .help = "The population of the last ten seconds, in the picture",
           .scale = Scale::toggle}},
     };
     return table;

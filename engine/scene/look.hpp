@@ -23,6 +23,10 @@ struct Look {
     bool grid_lines = false;
     bool follow = false;
     bool reduce_flashing = true;
+    bool show_generation = false;
+    bool show_population = false;
+    bool show_gauge = false;
+    bool show_graph = false;
 
     [[nodiscard]] bool custom_colours() const { return theme == std::ssize(palettes()); }
     /// It holds until the next call on this thread.

@@ -1,5 +1,6 @@
 #include "engine/scene/player.hpp"
 
+#include "engine/core/limits.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/scene/edits.hpp"
 
@@ -17,14 +18,34 @@ void Player::carry_out(const Edit& edit) {
     start_edited_ = done() == 0 && !scene_.resumed;
 }
 
-void Player::apply(const Command& command) {
+void Player::adjust(const Command& command) {
     std::visit([this](const auto& alternative) { carry_out(alternative); }, command);
 }
 
+void Player::apply(const Command& command) {
+    const std::uint64_t jumps = jumps_;
+    adjust(command);
+    if (listener_ && !is_any<command::SetFilm>(command) && (jumps != jumps_ || !is_any<command::Restart>(command)))
+        listener_(jumps == jumps_ ? command : command::Load{scene_});
+}
+
+void Player::dress_as(const Scene& other) {
+    scene_.camera = other.camera;
+    scene_.view = other.view;
+    scene_.look = other.look;
+    scene_.pace = other.pace;
+    scene_.film = other.film;
+}
+
+void Player::set_clock(Seconds time, Seconds film_time, double phase) {
+    time_ = time;
+    film_time_ = film_time;
+    restart_count();
+    count_generation_ += phase;
+}
+
 double Player::due() const {
-    // Frame times such as 1/30 are not exact, and must not land just short of their generation.
-    constexpr double slack = 1e-6;
-    return count_generation_ + (time_ - count_time_) * scene_.pace.speed + slack;
+    return count_generation_ + (time_ - count_time_) * scene_.pace.speed + generation_slack;
 }
 
 Generation Player::backlog() const {
@@ -39,6 +60,7 @@ double Player::phase() const {
 
 void Player::advance_to(Seconds time, Generation budget) {
     time_ = time;
+    film_time_.reset();
     run(std::min(backlog(), budget));
 }
 
@@ -63,6 +85,7 @@ void Player::run(Generation generations) {
         if (generations <= watched_)
             watcher_();
         generations -= batch;
+        generations_run_ += batch;
         worlds_.advance(batch, on_vitals_ && generations == 0 ? &vitals : nullptr);
     }
     if (on_vitals_)
@@ -70,24 +93,23 @@ void Player::run(Generation generations) {
 }
 
 void Player::keeping_pace(const std::function<void()>& work) {
-    const std::pair count(count_time_, count_generation_);
+    const std::tuple before(count_time_, count_generation_, generations_run_, std::exchange(listener_, nullptr));
     work();
-    std::tie(count_time_, count_generation_) = count;
+    std::tie(count_time_, count_generation_, generations_run_, listener_) = before;
 }
 
 void Player::restore(const Moment& moment, Along along) {
     worlds_.restore(moment.worlds);
     ++jumps_;
     const Scene present = std::exchange(scene_, moment.scene);
-    if (along == Along::nothing)
-        scene_.camera = present.camera;
-    if (along != Along::everything) {
-        scene_.view = present.view;
-        scene_.look = present.look;
-        scene_.pace = present.pace;
-    }
+    if (along != Along::everything)
+        dress_as(present);
+    if (along == Along::camera)
+        scene_.camera = moment.scene.camera;
     start_edited_ = moment.start_edited;
     restart_count();
+    if (listener_)
+        listener_(command::Load{scene_of({scene_, moment.worlds, moment.start_edited})});
 }
 
 void Player::start_over(Scene scene) {
@@ -160,6 +182,10 @@ void Player::carry_out(const command::SetCamera& set) {
     scene_.camera = set.camera;
 }
 
+void Player::carry_out(const command::SetFilm& set) {
+    scene_.film = set.film;
+}
+
 void Player::carry_out(command::SetRunning set) {
     if (std::exchange(running_, set.running) != set.running)
         restart_count();
@@ -168,6 +194,28 @@ void Player::carry_out(command::SetRunning set) {
 void Player::carry_out(command::Step step) {
     run(step.generations);
     restart_count();
+}
+
+Scene scene_of(const Player::Moment& moment) {
+    Scene scene = moment.scene;
+    const WorldState& state = moment.worlds.main;
+    if (state.generation == scene.start_generation) {
+        const Patch start = start_state(scene).patch;
+        const Rect area = state.patch.area().joined(start.area());
+        const auto spread = [&](const Patch& patch) {
+            return patch.cells.cropped(area.moved(-patch.corner)).converted(state.rule->cells());
+        };
+        if (within_limit(area.size(), state.rule->cells()) && spread(start) == spread(state.patch))
+            return scene; // which may be as short as a soup's seed
+    }
+    const Scene first = from_the_beginning(scene);
+    Resumed resumed{first.start, first.start_generation, {}};
+    std::ranges::transform(moment.worlds.compared, std::back_inserter(resumed.compared), &WorldState::patch);
+    scene.resumed =
+        state.generation == first.start_generation ? nullptr : std::make_shared<const Resumed>(std::move(resumed));
+    scene.start = std::make_shared<const Patch>(state.patch);
+    scene.start_generation = state.generation;
+    return scene;
 }
 
 } // namespace betalife

@@ -34,6 +34,19 @@ public:
 
     /// Throws InputError, with nothing changed, if the command cannot be carried out.
     void apply(const Command& command);
+    /// The same for a change that follows from the scene itself, which a listener need not hear of.
+    void adjust(const Command& command);
+    /// Takes over what decides only the picture.
+    void dress_as(const Scene& other);
+    /// While it is set, it hears of each command once that is done; of a jump, as a command that loads where it led.
+    void listen(std::function<void(const Command&)> listener) { listener_ = std::move(listener); }
+    /// All so far, whatever jumps lay between them.
+    [[nodiscard]] Generation generations_run() const { return generations_run_; }
+
+    /// For a caller that runs a film's generations itself, and so knows their phase().
+    void set_clock(Seconds time, Seconds film_time, double phase);
+    /// Nothing unless set_clock() was the last to move the clock.
+    [[nodiscard]] std::optional<Seconds> film_time() const { return film_time_; }
 
     /// Moves the clock on, and runs the generations that fall due, but no more than `budget` of them.
     void advance_to(Seconds time, Generation budget = no_limit);
@@ -54,11 +67,11 @@ public:
     }
     /// Counts the times that the world was replaced, rather than run or edited.
     [[nodiscard]] std::uint64_t jumps() const { return jumps_; }
-    /// Does work that ends at the generation where it began, without disturbing when the next falls due.
+    /// Does work that ends at the generation where it began, unheard and without disturbing when the next falls due.
     void keeping_pace(const std::function<void()>& work);
 
     [[nodiscard]] Moment moment() const { return {scene_, worlds_.state(), start_edited_, worlds_.bytes()}; }
-    /// How much of what decides only the picture comes back with a moment's world.
+    /// What comes back beside a moment's world: nothing, its camera, or also its look, pace and film.
     enum class Along : std::uint8_t { nothing, camera, everything };
     void restore(const Moment& moment, Along along = Along::nothing);
 
@@ -78,6 +91,7 @@ private:
     void carry_out(const command::SetLab& set);
     void carry_out(const command::SetParameter& set);
     void carry_out(const command::SetCamera& set);
+    void carry_out(const command::SetFilm& set);
     void carry_out(command::SetRunning set);
     void carry_out(command::Step step);
     template <class Edit>
@@ -87,6 +101,9 @@ private:
     Ensemble worlds_;
     std::function<void(const Vitals&)> on_vitals_;
     std::function<void()> watcher_;
+    std::function<void(const Command&)> listener_;
+    std::optional<Seconds> film_time_;
+    Generation generations_run_ = 0;
     Generation watched_ = 0;
     std::uint64_t jumps_ = 0;
     Seconds time_ = 0;
@@ -98,5 +115,8 @@ private:
     /// The world was drawn on before it first ran. As in Golly, that becomes the start.
     bool start_edited_ = false;
 };
+
+/// A scene that starts where the moment's worlds are, bit for bit, and that a restart takes back to the beginning.
+Scene scene_of(const Player::Moment& moment);
 
 } // namespace betalife

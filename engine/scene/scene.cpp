@@ -25,7 +25,9 @@ Scene from_the_beginning(Scene scene) {
 }
 
 RulePtr most_demanding(const Scene& scene) {
-    const std::vector<double>& betas = scene.lab.compared;
+    std::vector<double> betas = scene.lab.compared;
+    if (const Track* keyed = scene.film.track("beta"))
+        std::ranges::transform(keyed->keys, std::back_inserter(betas), &Keyframe::value);
     const auto finite = std::ranges::find_if(betas, [](double beta) { return beta != infinity; });
     return finite != betas.end() ? with_beta(*scene.rule, *finite) : scene.rule;
 }

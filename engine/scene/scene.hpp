@@ -2,6 +2,7 @@
 
 #include "engine/core/random.hpp"
 #include "engine/scene/camera.hpp"
+#include "engine/scene/film.hpp"
 #include "engine/scene/look.hpp"
 #include "engine/scene/view.hpp"
 #include "engine/sim/world.hpp"
@@ -10,6 +11,9 @@ namespace betalife {
 
 /// Shared, so that a Scene is cheap to copy.
 using StartCells = std::shared_ptr<const Patch>;
+
+/// Frame times such as 1/30 are not exact, and must not land just short of their generation.
+constexpr double generation_slack = 1e-6;
 
 struct Pace {
     /// Generations for each second of scene time; infinity for as many as the machine can do.
@@ -64,6 +68,7 @@ struct Scene {
     Camera camera;
     View view;
     Look look;
+    Film film;
 };
 
 WorldState start_state(const Scene& scene);
@@ -71,7 +76,7 @@ WorldState start_state(const Scene& scene);
 /// The scene as its run first began.
 Scene from_the_beginning(Scene scene);
 
-/// Of the rules of all its panes, one that asks most of the space: a continuous one if there is any.
+/// Of the rules of all its panes and keyframes, one that asks most of the space: a continuous one if there is any.
 RulePtr most_demanding(const Scene& scene);
 
 /// The cells of the start: all of a soup, or a pattern's box.

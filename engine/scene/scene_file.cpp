@@ -4,12 +4,11 @@
 #include "engine/core/text.hpp"
 #include "engine/io/base64.hpp"
 #include "engine/io/builtins.hpp"
-#include "engine/io/lines.hpp"
 #include "engine/io/registry.hpp"
 #include "engine/io/toml_table.hpp"
 #include "engine/io/unwrap.hpp"
-#include "engine/io/world_suffix.hpp"
-#include "engine/rules/registry.hpp"
+#include "engine/scene/packed_patch.hpp"
+#include "engine/scene/take_file.hpp"
 
 #include <fmt/format.h>
 
@@ -27,24 +26,8 @@ struct SceneFile {
     std::optional<double> x, y, span;
     bool paused = false;
     std::optional<Resumed> resumed;
+    std::optional<WrittenTake> take;
 };
-
-/// Cells with their place, which is "X Y " and then a gzipped file in base64.
-Patch unpack_patch(std::string_view text) {
-    const auto coordinate = [&] { return parse_integer(take_word(text), -max_coordinate, max_coordinate); };
-    const Point corner{coordinate(), coordinate()};
-    return {corner, read_document(from_base64(text)).cells};
-}
-
-std::string packed_patch(const Patch& patch, Point origin) {
-    const bool continuous = patch.cells.kind().continuous();
-    const Patch kept = continuous ? patch : trimmed(patch);
-    StringOutput file;
-    write_state({{{}, Edges::all(Edge::infinite)}, default_rule(), 0, {{}, kept.cells}},
-                format_to_write(continuous ? "-.npy" : "-.rle"), file);
-    return fmt::format("'''{} {}\n{}'''", kept.corner.x - origin.x, kept.corner.y - origin.y,
-                       to_base64(gzip(file.text)));
-}
 
 void read_resumed(TomlTable& table, SceneFile& file) {
     Resumed resumed;
@@ -66,22 +49,59 @@ void read_resumed(TomlTable& table, SceneFile& file) {
         file.resumed = std::move(resumed);
 }
 
-std::string resumed_text(const Player::Moment& moment) {
-    const Scene first = from_the_beginning(moment.scene);
-    if (moment.worlds.main.generation == first.start_generation)
-        return "";
-    const Point origin = golly_origin(moment.worlds.main.space);
-    const auto* soup = std::get_if<Soup>(&first.start);
-    std::string text = fmt::format("\n[resumed]\ngeneration = {}\n", first.start_generation);
-    text += soup != nullptr ? fmt::format("soup = {}\nseed = \"{}\"\n", soup->density, soup->seed)
-                            : fmt::format("cells = {}\n", packed_patch(*std::get<StartCells>(first.start), origin));
-    text += "compared = [";
-    for (const WorldState& state : moment.worlds.compared)
-        text += packed_patch(state.patch, origin) + ", ";
-    return text + "]\n";
+void read_keyframes(TomlTable& table, SceneFile& file, std::string_view source) {
+    table.expect("keyframes.beta");
+    for (const std::string& name : table.names_in("keyframes")) {
+        Overrides::Animation& animation = file.world.animations.emplace_back(Overrides::Animation{name, {}});
+        for (const TomlTable::Row& row : table.take_rows("keyframes." + name)) {
+            blaming(fmt::format("line {}", row.line), [&] {
+                const std::vector<std::string>& values = row.values;
+                if (values.size() < 2 || values.size() > 3)
+                    throw InputError("a keyframe is [time, value], or [time, value, easing]");
+                animation.keys.push_back(
+                    {fmt::format("{}: line {}", source, row.line), parse_number(values[0], 0, longest_film), values[1],
+                     static_cast<Easing>(values.size() == 3 ? parse_choice(values[2], easing_names) : 0)});
+            });
+        }
+    }
 }
 
-void read_start(TomlTable& table, SceneFile& file) {
+void read_captions(TomlTable& table, SceneFile& file) {
+    table.expect("caption.text");
+    table.take_tables("caption", [&](const std::string& prefix) {
+        Caption& caption = file.world.captions.emplace_back();
+        table.take(prefix + "text", [&](const std::string& text) { caption.text = checked_caption(text); });
+        table.take(prefix + "from",
+                   [&](const std::string& text) { caption.from = parse_number(text, 0, longest_film); });
+        table.take(prefix + "to", [&](const std::string& text) {
+            caption.to = parse_number(text, 0, longest_film);
+            if (caption.to <= caption.from)
+                throw InputError("a caption must end after it begins");
+        });
+        table.take(prefix + "place", [&](const std::string& text) {
+            caption.place = static_cast<Caption::Place>(parse_choice(text, Caption::place_names));
+        });
+    });
+}
+
+void read_export(TomlTable& table, SceneFile& file, std::string_view source) {
+    for (const std::string_view key : ExportSettings::keys) {
+        table.take(fmt::format("export.{}", key), [&](const std::string& text) {
+            ExportSettings().set(key, text); // here, the error gets its line
+            file.world.exports.push_back({std::string(source), std::string(key), text});
+        });
+    }
+}
+
+void read_start(TomlTable& table, SceneFile& file, const std::filesystem::path& source) {
+    table.take("start.file", [&](const std::string& text) {
+        const std::filesystem::path path = source.parent_path() / text;
+        blaming(path.string(), [&] {
+            if (std::error_code unknown; !std::filesystem::is_regular_file(path, unknown))
+                throw InputError("there is no such file; the path counts from the scene's own folder");
+            file.start = read_document(read_bytes(std::filesystem::absolute(path)));
+        });
+    });
     table.take("start.soup", [&](const std::string& text) { file.world.density = parse_number(text, 0, 1); });
     table.take("start.seed", [&](const std::string& text) {
         file.world.seed = parse_integer(text, 0, std::numeric_limits<std::int64_t>::max());
@@ -108,7 +128,11 @@ SceneFile parse_scene_file(std::string_view text, std::string_view source) {
     table.take("compare", [&](const std::string& value) { file.world.compare.push_back(value); });
     table.take("divergence", [&](const std::string& value) { file.world.divergence = parse_truth(value); });
     table.take("paused", [&](const std::string& value) { file.paused = parse_truth(value); });
-    read_start(table, file);
+    read_start(table, file, source);
+    read_keyframes(table, file, source);
+    read_captions(table, file);
+    read_export(table, file, source);
+    file.take.emplace(table);
     read_resumed(table, file);
     constexpr auto far = static_cast<double>(max_coordinate);
     table.take("camera.x", [&](const std::string& value) { file.x = parse_number(value, -far, far); });
@@ -124,7 +148,15 @@ SceneFile parse_scene_file(std::string_view text, std::string_view source) {
 
 /// `flags` on top of what the file says.
 Overrides layered(const Overrides& file, Overrides flags) {
-    flags.settings.insert(flags.settings.begin(), file.settings.begin(), file.settings.end());
+    std::vector<Overrides::Animation> kept = file.animations;
+    std::erase_if(kept, [&](const auto& animation) { return flags.sets(animation.name); });
+    const auto put_first = [](auto& later, const auto& earlier) {
+        later.insert(later.begin(), earlier.begin(), earlier.end());
+    };
+    put_first(flags.animations, kept);
+    put_first(flags.settings, file.settings);
+    put_first(flags.exports, file.exports);
+    put_first(flags.captions, file.captions);
     flags.grid = flags.grid ? flags.grid : file.grid;
     flags.edges = flags.edges ? flags.edges : file.edges;
     flags.density = flags.density ? flags.density : file.density;
@@ -134,12 +166,11 @@ Overrides layered(const Overrides& file, Overrides flags) {
     return flags;
 }
 
-std::string start_text(const WorldState& state) {
-    const bool continuous = state.patch.cells.kind().continuous();
-    StringOutput cells;
-    write_state(state, format_to_write(continuous ? "-.npy" : "-.rle"), cells);
-    return fmt::format("generation = {}\n{} = '''\n{}'''\n", state.generation, continuous ? "values" : "cells",
-                       continuous ? to_base64(gzip(cells.text)) : cells.text);
+/// The file's own resolution frames its start, unless a flag gives another.
+Size picture_for(const Overrides& file, const Overrides& flags, Size picture) {
+    const auto stated = std::ranges::find(file.exports, "resolution", &Overrides::Setting::name);
+    const bool replaced = std::ranges::count(flags.exports, "resolution", &Overrides::Setting::name) > 0;
+    return stated == file.exports.end() || replaced ? picture : VideoFormat::named_size(stated->value);
 }
 
 } // namespace
@@ -151,6 +182,7 @@ bool is_scene_file(std::string_view bytes) {
 Scene read_scene(std::string_view text, std::string_view source, const Overrides& overrides, Size picture) {
     SceneFile file = blaming(source, [&] { return parse_scene_file(text, source); });
     const Overrides all = layered(file.world, overrides);
+    picture = picture_for(file.world, overrides, picture);
     if (file.start && !file.rule.empty())
         file.start->rule = file.rule;
     Scene scene = file.start ? document_scene(std::move(*file.start), source, all, picture)
@@ -161,28 +193,16 @@ Scene read_scene(std::string_view text, std::string_view source, const Overrides
     if (file.resumed)
         scene.resumed = std::make_shared<const Resumed>(std::move(*file.resumed));
     if (!overrides.grid) // the camera was set for the file's own world
-        scene.camera = {{file.x.value_or(scene.camera.centre.x), file.y.value_or(scene.camera.centre.y)},
-                        file.span.value_or(scene.camera.span)};
-    return scene;
-}
-
-std::string scene_text(const Player::Moment& moment) {
-    const Scene& scene = moment.scene;
-    const WorldState& state = moment.worlds.main;
-    const Spot shift = corner_of(golly_origin(state.space));
-    std::string text = fmt::format("{} = {}\nname = {}\nrule = \"{}\"\ncompare = [{}]\ndivergence = {}\npaused = "
-                                   "{}\n\n[camera]\nx = {}\ny = {}\nspan = {}\n\n[set]\n",
-                                   version_key, scene_file_version, toml_string(scene.name), rule_with_suffix(state),
-                                   fmt::join(scene.lab.compared, ", "), scene.lab.divergence, scene.pace.paused,
-                                   scene.camera.centre.x - shift.x, scene.camera.centre.y - shift.y, scene.camera.span);
-    for (const ParameterId id : parameter_ids(scene)) {
-        const Parameter& parameter = declaration(scene, id);
-        const bool worded = parameter.scale == Scale::choice || parameter.scale == Scale::colour;
-        if (const double value = get_parameter(scene, id); value != parameter.fallback)
-            text += fmt::format("{} = {}\n", parameter.name,
-                                worded ? toml_string(parameter.text(value)) : parameter.text(value));
+        aim_camera(scene,
+                   {{file.x.value_or(scene.camera.centre.x), file.y.value_or(scene.camera.centre.y)},
+                    file.span.value_or(scene.camera.span)},
+                   all);
+    if (file.take && !file.take->empty()) {
+        if (overrides.sets("speed") || scene.film.track("speed") != nullptr)
+            throw InputError("{}: it is a live take, which keeps its own speed", source);
+        scene.film.take = std::make_shared<const Take>(blaming(source, [&] { return file.take->read(scene); }));
     }
-    return text + "\n[start]\n" + start_text(state) + resumed_text(moment);
+    return scene;
 }
 
 } // namespace betalife

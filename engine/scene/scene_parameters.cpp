@@ -1,8 +1,11 @@
 #include "engine/scene/scene_parameters.hpp"
 
+#include "engine/core/limits.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/format.h>
+
+#include <cmath>
 
 namespace betalife {
 namespace {
@@ -21,6 +24,42 @@ const ParameterTable<Pace>& pace_parameters() {
     return table;
 }
 
+/// The flat camera as people speak of it.
+struct Aim {
+    /// Zoom is counted in a picture this high, so that it means the same at every resolution.
+    static constexpr double lines = 1080;
+
+    double x = 0;
+    double y = 0;
+    double zoom = lines / Camera{}.span;
+
+    static Aim of(const Camera& camera) { return {camera.centre.x, camera.centre.y, lines / camera.span}; }
+};
+
+const ParameterTable<Aim>& aim_parameters() {
+    constexpr auto far = static_cast<double>(max_coordinate);
+    static const ParameterTable<Aim> table{
+        {&Aim::x,
+         {.name = "x", .label = "Camera x", .help = "The column at the picture's centre", .range = {-far, far}}},
+        {&Aim::y, {.name = "y", .label = "Camera y", .help = "The row at the picture's centre", .range = {-far, far}}},
+        {&Aim::zoom,
+         {.name = "zoom",
+          .label = "Zoom",
+          .help = "Pixels to a cell, in a picture 1080 high",
+          .scale = Scale::logarithmic,
+          .range = {Aim::lines / Camera::max_span, Aim::lines / Camera::min_span}}},
+    };
+    return table;
+}
+
+void set_aim(Camera& camera, std::size_t index, double value) {
+    Aim aim = Aim::of(camera);
+    const double zoom = aim.zoom;
+    aim_parameters().set(aim, index, value);
+    camera = {{aim.x, aim.y},
+              aim.zoom == zoom ? camera.span : std::clamp(Aim::lines / aim.zoom, Camera::min_span, Camera::max_span)};
+}
+
 /// Calls visit(table, settings) for a group that is a plain struct of the scene.
 template <class AnyScene, class Visit>
 decltype(auto) with_table(AnyScene& scene, Group group, Visit visit) {
@@ -34,6 +73,8 @@ decltype(auto) with_table(AnyScene& scene, Group group, Visit visit) {
 std::span<const Parameter> parameters_in(const Scene& scene, Group group) {
     if (group == Group::rule)
         return scene.rule->parameters();
+    if (group == Group::camera)
+        return aim_parameters().parameters();
     return with_table(scene, group, [](const auto& table, const auto&) { return table.parameters(); });
 }
 
@@ -41,7 +82,7 @@ std::span<const Parameter> parameters_in(const Scene& scene, Group group) {
 
 std::vector<ParameterId> parameter_ids(const Scene& scene) {
     std::vector<ParameterId> ids;
-    for (const Group group : {Group::rule, Group::pace, Group::look, Group::view}) {
+    for (const Group group : {Group::rule, Group::pace, Group::look, Group::view, Group::camera}) {
         for (std::size_t index = 0; index < parameters_in(scene, group).size(); ++index)
             ids.push_back({group, index});
     }
@@ -73,6 +114,8 @@ ParameterId parameter_named(const Scene& scene, std::string_view name) {
 double get_parameter(const Scene& scene, ParameterId id) {
     if (id.group == Group::rule)
         return scene.rule->value(id.index);
+    if (id.group == Group::camera)
+        return aim_parameters().get(Aim::of(scene.camera), id.index);
     return with_table(scene, id.group,
                       [&](const auto& table, const auto& settings) { return table.get(settings, id.index); });
 }
@@ -82,6 +125,8 @@ void set_parameter(Scene& scene, ParameterId id, double value) {
         throw InputError("{} must be {}, not {}", parameter.name, parameter.expectation(), value);
     if (id.group == Group::rule)
         scene.rule = scene.rule->with(id.index, value);
+    else if (id.group == Group::camera)
+        set_aim(scene.camera, id.index, value);
     else
         with_table(scene, id.group, [&](const auto& table, auto& settings) { table.set(settings, id.index, value); });
 }
@@ -89,6 +134,28 @@ void set_parameter(Scene& scene, ParameterId id, double value) {
 void set_parameter(Scene& scene, std::string_view name, std::string_view value) {
     const ParameterId id = parameter_named(scene, name);
     set_parameter(scene, id, declaration(scene, id).parse(value));
+}
+
+Camera keyed_camera(const Scene& scene, Camera camera, Seconds time) {
+    const Track* zoom = scene.film.track("zoom");
+    for (std::size_t index = 0; index < aim_parameters().parameters().size(); ++index) {
+        const Parameter& parameter = aim_parameters().parameters()[index];
+        const Track* track = scene.film.track(parameter.name);
+        if (track == nullptr)
+            continue;
+        double value = track->at(time, parameter);
+        // A pan that shares its keyframes with a zoom keeps pace with it, or the subject would swing out of view.
+        if (zoom != nullptr && track != zoom) {
+            const Track::Stretch pan = track->stretch_at(time);
+            const Track::Stretch closer = zoom->stretch_at(time);
+            if (pan.from.time == closer.from.time && pan.to.time == closer.to.time) {
+                const Camera from{{pan.from.value, 0}, Aim::lines / closer.from.value};
+                value = from.towards({{pan.to.value, 0}, Aim::lines / closer.to.value}, pan.fraction).centre.x;
+            }
+        }
+        set_aim(camera, index, value);
+    }
+    return camera;
 }
 
 } // namespace betalife

@@ -7,7 +7,7 @@
 // One way in to the declared parameters of all parts of a scene.
 namespace betalife {
 
-enum class Group : std::uint8_t { rule, pace, look, view };
+enum class Group : std::uint8_t { rule, pace, look, view, camera };
 
 struct ParameterId {
     Group group = Group::rule;
@@ -28,5 +28,8 @@ double get_parameter(const Scene& scene, ParameterId id);
 /// Throws InputError if the value is not allowed.
 void set_parameter(Scene& scene, ParameterId id, double value);
 void set_parameter(Scene& scene, std::string_view name, std::string_view value);
+
+/// `camera`, with the parts that the scene's keyframes decide at this time.
+Camera keyed_camera(const Scene& scene, Camera camera, Seconds time);
 
 } // namespace betalife

@@ -13,7 +13,38 @@
 namespace betalife {
 namespace {
 
-/// Sets the rule and all parameters. Returns the space that a rule's suffix gives, if any does.
+void add_track(Scene& scene, const Overrides::Animation& animation, Seconds length) {
+    Track track{animation.name, {}};
+    for (const Overrides::Animation::Key& key : animation.keys) {
+        blaming(key.flag, [&] {
+            const ParameterId id = parameter_named(scene, animation.name);
+            const double share =
+                static_cast<double>(track.keys.size()) / std::max(1.0, static_cast<double>(animation.keys.size()) - 1);
+            const Keyframe added{key.time.value_or(share * length), declaration(scene, id).parse(key.value),
+                                 key.easing};
+            if (id == speed_id && added.value == infinity)
+                throw InputError("a keyframe's speed cannot be unlimited");
+            if (!track.keys.empty() && added.time <= track.keys.back().time)
+                throw InputError("each keyframe of {} must come later than the one before", animation.name);
+            Scene tried = scene;
+            set_parameter(track.keys.empty() ? scene : tried, id, added.value);
+            track.keys.push_back(added);
+        });
+    }
+    std::erase_if(scene.film.tracks, [&](const Track& earlier) { return earlier.parameter == track.parameter; });
+    if (!track.keys.empty())
+        scene.film.tracks.push_back(std::move(track));
+}
+
+void choose_film(Scene& scene, const Overrides& overrides) {
+    for (const Overrides::Setting& setting : overrides.exports)
+        blaming(setting.flag, [&] { scene.film.settings.set(setting.name, setting.value); });
+    scene.film.captions = overrides.captions;
+    for (const Overrides::Animation& animation : overrides.animations)
+        add_track(scene, animation, scene.film.length());
+}
+
+/// Sets the rule, the film and all parameters. Returns the space that a rule's suffix gives, if any does.
 std::optional<Space> choose_rule(Scene& scene, std::string_view written, std::string_view source,
                                  const Overrides& overrides) {
     std::optional<Space> space;
@@ -30,6 +61,7 @@ std::optional<Space> choose_rule(Scene& scene, std::string_view written, std::st
         blaming("--rule", [&] { adopt(*overrides.rule, true); });
     for (const Overrides::Setting& setting : overrides.settings)
         blaming(setting.flag, [&] { set_parameter(scene, setting.name, setting.value); });
+    choose_film(scene, overrides);
     scene.lab.divergence = overrides.divergence;
     blaming("compare", [&] {
         if (overrides.compare.size() > Lab::most_compared)
@@ -130,6 +162,15 @@ void require_cells_suit(const Field& cells, const Rule& rule) {
 
 } // namespace
 
+void aim_camera(Scene& scene, const Camera& framing, const Overrides& overrides) {
+    scene.camera = framing;
+    for (const Overrides::Setting& setting : overrides.settings) {
+        if (parameter_named(scene, setting.name).group == Group::camera)
+            set_parameter(scene, setting.name, setting.value);
+    }
+    scene.camera = keyed_camera(scene, scene.camera, 0);
+}
+
 WorldState bounded(WorldState state) {
     const Rect room =
         Rect::centred(roomy_size(state.patch.cells.size(), CellKind::real())).moved(state.patch.area().centre());
@@ -151,7 +192,8 @@ Scene soup_scene(const Overrides& overrides, Size picture, std::string_view writ
     scene.space = choose_space({Rect::centred(default_soup_size), Edges::all(Edge::wrap)}, suffix,
                                *most_demanding(scene), overrides);
     blaming(source, [&] { require_within_limit(scene.space.bounds.size(), scene.rule->cells()); });
-    scene.camera = camera_for(scene.space.bounds, scene.space, pane_areas(scene, picture).front().size());
+    aim_camera(scene, camera_for(scene.space.bounds, scene.space, pane_areas(scene, picture).front().size()),
+               overrides);
     return scene;
 }
 
@@ -187,7 +229,7 @@ Scene document_scene(Document document, std::string_view source, const Overrides
         const Point corner = place_cells(document, scene.space, !suffix && !overrides.grid);
         scene.start = std::make_shared<const Patch>(Patch{corner, std::move(document.cells)});
     });
-    scene.camera = camera_for(start_area(scene), scene.space, pane_areas(scene, picture).front().size());
+    aim_camera(scene, camera_for(start_area(scene), scene.space, pane_areas(scene, picture).front().size()), overrides);
     return scene;
 }
 

@@ -13,8 +13,27 @@ struct Overrides {
         std::string value;
     };
 
+    /// Keyframes that have not been checked against their parameter yet.
+    struct Animation {
+        struct Key {
+            std::string flag;
+            /// Without one, the keys are spread evenly over the film.
+            std::optional<Seconds> time;
+            std::string value;
+            Easing easing = Easing::smooth;
+        };
+
+        std::string name;
+        std::vector<Key> keys;
+    };
+
     std::optional<std::string> rule;
     std::vector<Setting> settings;
+    /// Named as in ExportSettings.
+    std::vector<Setting> exports;
+    /// A later one replaces an earlier one of its name.
+    std::vector<Animation> animations;
+    std::vector<Caption> captions;
     std::optional<Size> grid;
     std::optional<Edge> edges;
     std::optional<double> density;
@@ -26,6 +45,10 @@ struct Overrides {
     bool invert = false;
     /// Without a grid, bring a large picture down to a size at which its cells can be seen.
     bool shrink_pictures = false;
+
+    [[nodiscard]] bool sets(std::string_view parameter) const {
+        return std::ranges::count(settings, parameter, &Setting::name) > 0;
+    }
 };
 
 constexpr Size default_soup_size{480, 270};
@@ -37,6 +60,9 @@ Scene soup_scene(const Overrides& overrides, Size picture, std::string_view writ
 
 /// A scene that starts from a file's cells. Faults of the file are blamed on `source`.
 Scene document_scene(Document document, std::string_view source, const Overrides& overrides, Size picture);
+
+/// `framing`, unless settings or keyframes move the camera.
+void aim_camera(Scene& scene, const Camera& framing, const Overrides& overrides);
 
 /// The state as it is if its world is bounded; else on a torus with room around its cells, as a continuous rule needs.
 WorldState bounded(WorldState state);

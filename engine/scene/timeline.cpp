@@ -1,15 +1,6 @@
 #include "engine/scene/timeline.hpp"
 
 namespace betalife {
-namespace {
-
-std::size_t bytes_of(const StampedCommand& stamped) {
-    const auto* paste = std::get_if<command::Paste>(&stamped.command);
-    return sizeof(stamped) + (paste != nullptr ? paste->patch->cells.bytes() : 0);
-}
-
-} // namespace
-
 Timeline::Timeline(MomentPtr first) : checkpoints_{{std::move(first), 0}}, latest_(earliest()) {}
 
 std::vector<Generation> Timeline::marks() const {
@@ -25,13 +16,13 @@ void Timeline::record(const StampedCommand& stamped) {
     if (empty())
         return;
     for (; journal_.size() > applied_; journal_.pop_back())
-        journal_bytes_ -= bytes_of(*journal_.back());
+        journal_bytes_ -= bytes_of(journal_.back()->command);
     std::erase_if(checkpoints_, [&](const Checkpoint& one) {
         return one.generation() > stamped.generation || one.applied > applied_;
     });
     latest_ = stamped.generation;
     journal_.push_back(std::make_shared<const StampedCommand>(stamped));
-    journal_bytes_ += bytes_of(stamped);
+    journal_bytes_ += bytes_of(stamped.command);
     ++applied_;
 }
 
@@ -45,7 +36,7 @@ void Timeline::forget_before_second_checkpoint() {
     checkpoints_.erase(checkpoints_.begin());
     const std::size_t forgotten = checkpoints_.front().applied;
     for (const auto& stamped : std::span(journal_).first(forgotten))
-        journal_bytes_ -= bytes_of(*stamped);
+        journal_bytes_ -= bytes_of(stamped->command);
     journal_.erase(journal_.begin(), journal_.begin() + static_cast<std::ptrdiff_t>(forgotten));
     applied_ -= forgotten;
     for (Checkpoint& checkpoint : checkpoints_)

@@ -1,57 +1,123 @@
 #include "app/ui/panels.hpp"
 #include "app/ui/recording.hpp"
-#include "app/ui/widgets.hpp"
+#include "app/ui/verbs.hpp"
 #include "engine/core/text.hpp"
 
 namespace betalife::ui {
 namespace {
 
-void resolution_row(Context& context) {
-    static constexpr auto presets = std::to_array<std::pair<std::string_view, Size>>({
-        {"360p", {640, 360}},
-        {"720p", {1280, 720}},
-        {"1080p", {1920, 1080}},
-        {"4K", {3840, 2160}},
-        {"Square", {1080, 1080}},
-        {"Vertical", {1080, 1920}},
+void set(Context& context, std::string_view key, std::string_view text) {
+    context.edit_film([&](Film& film) { film.settings.set(key, text); });
+}
+
+void kind_row(UiState& state) {
+    static constexpr auto kinds = std::to_array<Label>({
+        {"MP4", "H.264, which plays everywhere"},
+        {"WebM", "VP9, for the web"},
+        {"GIF", "256 colours that suit the film; keep it small and short"},
+        {"Lossless MOV", "QuickTime Animation, for video editors; large"},
+        {"PNG still", "The last frame"},
+        {"PNG sequence", "A numbered picture for each frame"},
     });
-    Size& size = context.state.settings.video.size;
-    const auto* current = std::ranges::find(presets, size, &std::pair<std::string_view, Size>::second);
+    const auto current = static_cast<std::size_t>(state.video_kind);
+    row_label("Format");
+    if (!begin_dropdown({"Format", "What kind of file is made, unless its name says"}, kinds.at(current).name,
+                        remaining_width()))
+        return;
+    for (std::size_t index = 0; index < kinds.size(); ++index) {
+        if (list_item(kinds.at(index), kinds.at(index).name, index == current))
+            state.video_kind = static_cast<VideoKind>(index);
+    }
+    ImGui::EndCombo();
+}
+
+void resolution_row(Context& context, Size size) {
+    const auto presets = VideoFormat::presets();
+    const auto current = std::ranges::find(presets, size, &VideoFormat::Preset::size);
     row_label("Resolution");
     if (begin_dropdown({"Resolution", "The video's size, whatever the window's"},
-                       current != presets.end() ? current->first : "Custom", px(84))) {
+                       current != presets.end() ? current->name : "Custom", px(84))) {
         for (const auto& [name, preset] : presets) {
             if (list_item({name, size_text(preset)}, name, preset == size))
-                size = preset;
+                set(context, "resolution", name);
         }
         ImGui::EndCombo();
     }
     ImGui::SameLine(0, px(4));
     if (const auto typed = text_field({"Resolution text", "Any size up to 7680x4320; odd sides are rounded up"},
                                       size_text(size), remaining_width()))
-        context.trying([&] { size = VideoFormat::usable_size(parse_size(*typed)); });
+        set(context, "resolution", *typed);
+}
+
+void settings_rows(Context& context) {
+    const ExportSettings& settings = context.scene.film.settings;
+    const Disabled recording(context.readout.recording.has_value());
+    kind_row(context.state);
+    resolution_row(context, settings.encoding.format.size);
+    row_label("Frame rate");
+    if (const auto typed = text_field({"Frame rate", "Frames a second, up to 240"},
+                                      std::to_string(settings.encoding.format.fps), remaining_width()))
+        set(context, "fps", *typed);
+    row_label("Seconds");
+    if (const auto typed = text_field({"Seconds", "An export's length; a recording lasts until you stop it"},
+                                      fmt::format("{:.6g}", context.scene.film.length()), remaining_width()))
+        set(context, "seconds", *typed);
+    row_label("Quality");
+    if (const auto chosen = segmented({"Video quality", "How much the file may weigh"}, ExportSettings::quality_names,
+                                      static_cast<std::size_t>(settings.encoding.quality)))
+        set(context, "quality", ExportSettings::quality_names.at(*chosen));
+    for (const auto& [label, key, on] :
+         {std::tuple(Label{"Seamless loop", "Export finds the period, and follows a spaceship"}, "loop", settings.loop),
+          std::tuple(Label{"Keep the scene inside", "The video can then be opened as its scene; no local path goes in"},
+                     "keep_scene", settings.keep_scene),
+          std::tuple(Label{"Hardware encoder", "For an MP4, try the GPU's encoder before libx264"}, "hardware",
+                     settings.encoding.hardware)}) {
+        if (checkbox(label, on))
+            set(context, key, on ? "false" : "true");
+    }
+    row_label("File");
+    live_field({"Video name", "A name or a path; leave it empty for one made from the time"}, context.state.video_name,
+               remaining_width(), "automatic");
+}
+
+void progress_row(Context& context, const live::Readout::Chore& chore) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 size{remaining_width() - px(76), ImGui::GetFrameHeight()};
+    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, tint::faded(tint::accent, 0.4F));
+    ImGui::ProgressBar(static_cast<float>(std::max(chore.progress, 0.0)), size, "");
+    ImGui::PopStyleColor();
+    draw_text(corner + size * 0.5F, {0.5F, 0.5F}, tint::text,
+              fmt::format("{:.0f}%{}", 100 * std::max(chore.progress, 0.0),
+                          chore.left < 0 ? "" : ", " + duration_text(chore.left + 0.5) + " left"));
+    ImGui::SameLine();
+    if (button({"Cancel export", "Stop, and leave no video"}, "Cancel", {.size = {remaining_width(), 0}}))
+        context.emit(live::action::CancelChore{chore.name});
 }
 
 } // namespace
 
 void export_panel(Context& context) {
-    UiState& state = context.state;
-    {
-        const Disabled recording(context.readout.recording.has_value());
-        resolution_row(context);
-        row_label("Frame rate");
-        if (const auto typed = text_field({"Frame rate", "Frames a second, up to 240"},
-                                          std::to_string(state.settings.video.fps), remaining_width()))
-            context.trying(
-                [&] { state.settings.video.fps = static_cast<int>(parse_integer(*typed, 1, VideoFormat::max_fps)); });
-        row_label("File");
-        live_field({"Video name", "A name or a path; leave it empty for one made from the time"}, state.video_name,
-                   remaining_width(), "automatic");
+    settings_rows(context);
+    if (const live::Readout::Chore* chore = context.readout.export_chore()) {
+        progress_row(context, *chore);
+    } else {
+        const ImVec2 size{shared_width(2, px(6)), 0};
+        if (button({"Export panel's timeline", verb("Timeline").label.help, verb("Timeline").label.key}, "Timeline",
+                   {.size = size, .selected = context.readout.playhead.has_value()}))
+            verb("Timeline").run(context);
+        ImGui::SameLine(0, px(6));
+        if (button({"Export now", verb("Export the film").label.help, verb("Export the film").label.key}, "Export",
+                   {.size = size}))
+            verb("Export the film").run(context);
     }
     const std::string& last = context.readout.last_video;
     paragraph(last.empty() ? "Videos go to " + video_folder().string() : "Last saved as " + last);
     if (!last.empty() && button({"Copy path", "Copy the last video's path"}, "Copy path"))
         context.desktop.set_clipboard(last);
+    if (context.readout.has_take) {
+        ImGui::SameLine();
+        verb_button(context, "Open the last take", "Open the last take");
+    }
 }
 
 } // namespace betalife::ui

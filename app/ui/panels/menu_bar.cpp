@@ -47,7 +47,7 @@ void menu_bar(Context& context, Rect area) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(9)});
     menu(context, "File",
          {"New empty world", "New soup", "Open…", "Open recent", "Open clipboard", "Reopen the last world", "",
-          "Save as…", "Record", "", "Quit"});
+          "Save as…", "Save the scene…", "", "Quit"});
     menu(context, "Edit",
          {"Undo", "Redo", "", "Cut", "Copy", "Paste", "Clear", "Select all", "", "Rotate right", "Rotate left",
           "Flip left-right", "Flip top-bottom", "Random fill"});
@@ -56,6 +56,7 @@ void menu_bar(Context& context, Rect area) {
     menu(context, "View",
          {"Flat", "Terrain", "Space-time", "Torus", "", "Zoom in", "Zoom out", "Fit", "Follow", "", "Grid lines",
           "Side panels", "Full screen"});
+    menu(context, "Film", {"Timeline", "Key the camera", "Export the film", "", "Record", "Open the last take"});
     menu(context, "Help", {"Keys"});
     ImGui::PopStyleVar();
     const std::string title = fmt::format("{}  ·  {}", context.scene.name, describe(context.readout.space));

@@ -1,6 +1,7 @@
 #include "app/ui/icons.hpp"
 #include "app/ui/panels.hpp"
 #include "app/ui/verbs.hpp"
+#include "engine/core/text.hpp"
 
 namespace betalife::ui {
 namespace {
@@ -31,6 +32,12 @@ void chore_box(Context& context, const live::Readout::Chore& chore, Point& botto
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(10));
         ImGui::ProgressBar(static_cast<float>(chore.progress), {px(180), px(6)}, "");
     }
+    if (chore.left >= 0) {
+        ImGui::SameLine();
+        ImGui::SetCursorPosY(px(8));
+        ImGui::AlignTextToFramePadding();
+        text(duration_text(chore.left + 0.5) + " left", tint::quiet);
+    }
     if (chore.cancellable) {
         ImGui::SameLine();
         ImGui::SetCursorPosY(px(8));
@@ -53,7 +60,7 @@ void messages(Context& context, Rect canvas) {
         context.scene.rule->cells().continuous()
             ? "This is Conway's Life, melted. Drag β to the right and it freezes into the rule you know."
             : "Drag β to the left to melt this rule into a continuous one.";
-    if (state.settings.show_hint && message_box("hint", bottom, width, hint, false))
+    if (state.settings.show_hint && !context.readout.playhead && message_box("hint", bottom, width, hint, false))
         state.settings.show_hint = false;
     for (const live::Readout::Chore& chore : context.readout.chores)
         chore_box(context, chore, bottom);

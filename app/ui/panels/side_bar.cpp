@@ -12,7 +12,7 @@ void side_bar(Context& context, Rect area) {
         {{"3D", "The camera, the light and the relief of the solid views"}, view_panel},
         {{"Measure", "Graphs of the run, and what the pattern is"}, measure_panel},
         {{"β lab", "What β does to this pattern"}, lab_panel},
-        {{"Export", "What Record makes"}, export_panel},
+        {{"Export", "What Export and Record make"}, export_panel},
     });
     const Pane pane("side", area, {px(14), px(8)});
     auto& open = context.state.settings.open_sections;

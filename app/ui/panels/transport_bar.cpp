@@ -47,7 +47,8 @@ void record_button(Context& context, ImVec2 size) {
 
 void transport_bar(Context& context, Rect area) {
     const Pane pane("transport", area, {px(14), 0}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    scrubber(context, remaining_width());
+    if (!context.readout.playhead)
+        scrubber(context, remaining_width());
     const float top = px(12);
     const float height = static_cast<float>(area.height) - top;
     const bool narrow = static_cast<float>(area.width) < px(1100);
@@ -68,9 +69,10 @@ void transport_bar(Context& context, Rect area) {
 
     const float record_width = px(104);
     const float gap = px(narrow ? 14 : 24);
-    const float slider_width = static_cast<float>(area.width) - x - record_width - gap - px(14);
+    const float slider_width = static_cast<float>(area.width) - x - side - px(6) - record_width - gap - px(14);
     place(slider_width, height, gap);
     beta_slider(context, slider_width, height);
+    verb_button(context, "Timeline", icon::film, {.size = place(side, side, px(6))});
     record_button(context, place(record_width, side, 0));
 }
 

@@ -1,0 +1,191 @@
+#include "app/cli/flags.hpp"
+
+#include "app/cli/console.hpp"
+#include "engine/core/limits.hpp"
+#include "engine/core/text.hpp"
+
+namespace betalife::cli {
+namespace {
+
+/// NAME=A:B, with more values if wanted, and perhaps @EASING.
+Overrides::Animation parse_animation(const std::string& text) {
+    const std::size_t equals = text.find('=');
+    const std::size_t at = text.rfind('@');
+    const auto easing =
+        static_cast<Easing>(at == std::string::npos ? 0 : parse_choice(text.substr(at + 1), easing_names));
+    Overrides::Animation animation{std::string(trim(text.substr(0, equals))), {}};
+    for (const std::string& value : CLI::detail::split(text.substr(0, at).substr(equals < at ? equals + 1 : 0), ':'))
+        animation.keys.push_back({"--animate", std::nullopt, value, easing});
+    if (equals == std::string::npos || animation.keys.size() < 2)
+        throw InputError("{} is not NAME=FROM:TO, such as beta=200:6", in_quotes(text));
+    return animation;
+}
+
+/// Text, or FROM:TO=text.
+Caption parse_caption(const std::string& text) {
+    const std::size_t colon = text.find(':');
+    const std::size_t equals = text.find('=');
+    if (colon >= equals || equals == std::string::npos)
+        return {checked_caption(text)};
+    const auto from = to_number(text.substr(0, colon));
+    const auto to = to_number(text.substr(colon + 1, equals - colon - 1));
+    if (!from || !to)
+        return {checked_caption(text)};
+    if (*from < 0 || *to <= *from || *to > longest_film)
+        throw InputError("{} must end after it begins, in seconds from 0", in_quotes(text));
+    return {checked_caption(text.substr(equals + 1)), *from, *to};
+}
+
+FrameRange parse_frames(const std::string& text) {
+    const std::size_t colon = text.find(':');
+    if (colon == std::string::npos)
+        throw InputError("{} is not A:B, such as 0:300", in_quotes(text));
+    FrameRange range{colon == 0 ? 0 : parse_integer(text.substr(0, colon), 0, max_coordinate), std::nullopt};
+    if (colon + 1 < text.size())
+        range.end = parse_integer(text.substr(colon + 1), 0, max_coordinate);
+    if (range.end && *range.end <= range.first)
+        throw InputError("{} holds no frame: A:B is the frames from A up to, and without, B", in_quotes(text));
+    return range;
+}
+
+} // namespace
+
+void Flags::add(const std::string& names, const std::string& value, const std::string& help, const Read& read) {
+    const std::string flag = names.substr(0, names.find(','));
+    const auto read_all = [flag, read](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts)
+            blaming(flag, [&] { read(text); });
+        return true;
+    };
+    command_.add_option(names, read_all, help)->type_name(value)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
+void Flags::parameter(const std::string& name, const std::string& value, const std::string& help) {
+    add("--" + name, value, help, [&settings = options_.overrides.settings, name](const std::string& text) {
+        settings.push_back({"--" + name, name, text});
+    });
+}
+
+void Flags::export_setting(const std::string& name, const std::string& value, const std::string& help) {
+    add("--" + name, value, help, [&options = options_, name](const std::string& text) {
+        ExportSettings tried;
+        tried.set(name, text);
+        options.overrides.exports.push_back({"--" + name, name, text});
+        if (name != "resolution")
+            return;
+        options.picture = tried.encoding.format.size;
+        if (options.picture != VideoFormat::named_size(text))
+            note(fmt::format("a video needs even sides, so it will be {}", size_text(options.picture)));
+    });
+}
+
+void Flags::export_switch(const std::string& flag, const std::string& name, bool value, const std::string& help) {
+    const auto set = [&exports = options_.overrides.exports, flag, name, value] {
+        exports.push_back({flag, name, value ? "true" : "false"});
+    };
+    command_.add_flag_callback(flag, set, help);
+}
+
+Flags& Flags::world() {
+    Overrides& given = options_.overrides;
+    command_.add_option("SOURCE", options_.source, "A file, - for standard input, an apgcode or a built-in name")
+        ->type_name("");
+    add("--rule", "R", "Such as B3/S23 (the default) or HighLife", [&](const std::string& text) { given.rule = text; });
+    parameter("beta", "X", "The continuous rule at this β, up to 10000; inf is the discrete rule");
+    add("--set", "NAME=VALUE", "Any parameter; may repeat", [&](const std::string& text) {
+        const std::size_t equals = text.find('=');
+        if (equals == std::string::npos)
+            throw InputError("{} is not NAME=VALUE, such as dt=0.5", in_quotes(text));
+        given.settings.push_back({"--set", std::string(trim(text.substr(0, equals))), text.substr(equals + 1)});
+    });
+    add("--grid", "WxH", "The world's size in cells", [&](const std::string& text) { given.grid = parse_size(text); });
+    add("--edges", "wrap|dead|infinite", "What lies past the world's sides",
+        [&](const std::string& text) { given.edges = parse_edge(text); });
+    add("--soup", "DENSITY", "A random start, from 0 to 1 full",
+        [&](const std::string& text) { given.density = parse_number(text, 0, 1); });
+    add("--seed", "N", "Which random start (default 1)", [&](const std::string& text) {
+        given.seed = parse_integer(text, 0, std::numeric_limits<std::int64_t>::max());
+    });
+    command_.add_flag("--invert", given.invert, "Swap a picture's live and dead shades");
+    add("--engine", "gpu|cpu|reference", "What runs the rule (default gpu)",
+        [&engine = options_.engine](const std::string& text) {
+            constexpr std::array<std::string_view, 3> names = {"gpu", "cpu", "reference"};
+            engine = static_cast<Engine>(parse_choice(text, names));
+        });
+    return *this;
+}
+
+Flags& Flags::lab() {
+    Overrides& given = options_.overrides;
+    add("--compare", "X,Y,...", "Show the start at 2 to 9 values of β, side by side", [&](const std::string& text) {
+        std::vector<std::string> betas = CLI::detail::split(text, ',');
+        if (betas.size() < 2)
+            throw InputError("{} is not a list of two or more values of β, such as 30,70,inf", in_quotes(text));
+        given.settings.push_back({"--compare", "beta", betas.front()});
+        given.compare.assign(betas.begin() + 1, betas.end());
+    });
+    command_.add_flag("--divergence", given.divergence, "Colour the cells that have left the discrete rule");
+    return *this;
+}
+
+Flags& Flags::film() {
+    Overrides& given = options_.overrides;
+    parameter("view", "flat|terrain|spacetime|torus", "What the camera sees (default flat)");
+    parameter("speed", "G", "Generations a second (default 30)");
+    add("--animate", "NAME=A:B[@EASING]", "Move a parameter over the film, such as beta=200:6 or zoom=16:1; may repeat",
+        [&](const std::string& text) { given.animations.push_back(parse_animation(text)); });
+    add("--caption", "[FROM:TO=]TEXT", "Words over the picture, throughout or between two seconds; may repeat",
+        [&](const std::string& text) { given.captions.push_back(parse_caption(text)); });
+    export_setting("seconds", "S", "The film's length (default 10)");
+    export_setting("fps", "N", "Its frames a second (default 30)");
+    export_setting("resolution", "WxH", "Its size, or 720p, 1080p (the default), 4k, square or vertical");
+    export_setting("quality", "small|good|best", "How much the file may weigh (default good)");
+    export_switch("--hardware", "hardware", true, "Encode an MP4 on the GPU, if that will open");
+    export_switch("--loop", "loop", true, "Find the period, and make a seamless loop of it");
+    export_switch("--no-loop", "loop", false, "Do not, though the scene says so");
+    export_switch("--no-scene", "keep_scene", false, "Leave the scene out of the video's metadata");
+    return *this;
+}
+
+Flags& Flags::frames() {
+    add("--frames", "A:B", "Only frames A to B-1 of the film",
+        [&range = options_.frames](const std::string& text) { range = parse_frames(text); });
+    return *this;
+}
+
+Flags& Flags::sweep() {
+    SweepPlan& plan = options_.sweep;
+    add("--from", "X", "The lowest β (default 1)",
+        [&](const std::string& text) { plan.beta.low = parse_number(text, 0.01, 10000); });
+    add("--to", "X", "The highest β (default 200)",
+        [&](const std::string& text) { plan.beta.high = parse_number(text, 0.01, 10000); });
+    add("--steps", "N", "How many values of β (default 24)",
+        [&](const std::string& text) { plan.steps = static_cast<int>(parse_integer(text, 2, 256)); });
+    add("-o,--output", "FILE", "A .csv, a .json, or a .png contact sheet; may repeat",
+        [&outputs = options_.outputs](const std::string& text) { outputs.push_back(text); });
+    return *this;
+}
+
+Flags& Flags::stats() {
+    add("--stats", "FILE", "Write each generation's population, births and deaths as CSV",
+        [&path = options_.stats](const std::string& text) { path = text; });
+    return *this;
+}
+
+Flags& Flags::generations(Generation least, const std::string& help) {
+    add("-n,--generations", "N", help, [&count = options_.generations, least](const std::string& text) {
+        count = parse_integer(text, least, max_coordinate);
+    });
+    return *this;
+}
+
+CLI::Option* Flags::output(const std::string& help) {
+    return command_.add_option("-o,--output", options_.output, help)->type_name("FILE");
+}
+
+Flags& Flags::json(const std::string& help) {
+    command_.add_flag("--json", options_.json, help);
+    return *this;
+}
+
+} // namespace betalife::cli

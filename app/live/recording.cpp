@@ -1,0 +1,29 @@
+#include "app/live/recording.hpp"
+
+#include "engine/scene/scene_file.hpp"
+
+namespace betalife::live {
+
+Recording::Recording(const std::filesystem::path& path, Player& player)
+    : path_(path), settings_(player.scene().film.settings), start_(player.time()),
+      recorder_({path, settings_.encoding}), log_(std::make_unique<TakeLog>(player, format().fps)) {}
+
+void Recording::add(Image frame) {
+    recorder_.push(std::move(frame));
+    log_->add_frame();
+    ++frames_;
+    --frames_due_;
+}
+
+void Recording::stop() {
+    if (log_)
+        take_ = std::exchange(log_, nullptr)->scene();
+    recorder_.close([take = settings_.keep_scene ? take_ : std::nullopt] { return take ? scene_text(*take) : ""; });
+}
+
+void Recording::finish() {
+    stop();
+    recorder_.finish();
+}
+
+} // namespace betalife::live

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/core/video_format.hpp"
+#include "engine/scene/track.hpp"
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace betalife {
+
+struct Take;
+
+constexpr Seconds longest_film = 1e7;
+
+struct Caption {
+    enum class Place : std::uint8_t { bottom, top, centre };
+    static constexpr std::array<std::string_view, 3> place_names = {"bottom", "top", "centre"};
+
+    std::string text;
+    Seconds from = 0;
+    Seconds to = infinity;
+    Place place = Place::bottom;
+
+    /// From 0 to 1: it fades in and out, but not at the film's own start.
+    [[nodiscard]] double opacity(Seconds time) const;
+    friend bool operator==(const Caption&, const Caption&) = default;
+};
+
+/// As valid UTF-8. Throws InputError if no picture could hold it.
+std::string checked_caption(std::string_view text);
+
+struct ExportSettings {
+    static constexpr std::array<std::string_view, 3> quality_names = {"small", "good", "best"};
+    /// What set() takes, which are also the keys of a scene's [export].
+    static constexpr std::array<std::string_view, 7> keys = {"resolution", "fps",  "seconds",   "quality",
+                                                             "hardware",   "loop", "keep_scene"};
+
+    Encoding encoding;
+    std::optional<Seconds> seconds;
+    bool loop = false;
+    /// A video carries its scene.
+    bool keep_scene = true;
+    /// A file or a flag chose the size or the frame rate, so the window's habit gives way.
+    bool format_stated = false;
+
+    /// Throws InputError if the text does not suit the key.
+    void set(std::string_view key, std::string_view text);
+    friend bool operator==(const ExportSettings&, const ExportSettings&) = default;
+};
+
+/// What happens to a scene as its time goes by, and how that is exported.
+struct Film {
+    std::vector<Track> tracks;
+    std::vector<Caption> captions;
+    /// What someone did during a live recording; or null.
+    std::shared_ptr<const Take> take;
+    ExportSettings settings;
+
+    /// It has something to show on a timeline.
+    [[nodiscard]] bool scripted() const { return !tracks.empty() || !captions.empty() || take; }
+    /// As stated; else up to the last keyframe or caption; else ten seconds.
+    [[nodiscard]] Seconds length() const;
+    [[nodiscard]] const Track* track(std::string_view parameter) const;
+    [[nodiscard]] bool moves_camera() const { return track("x") || track("y") || track("zoom"); }
+    /// Adds a keyframe, or gives the one at that time a new value.
+    void key(std::string_view parameter, Seconds time, double value);
+    /// Changes each keyframe of these parameters that is at `time`. One that is given a negative time is removed.
+    void edit_keys(std::span<const std::string> parameters, Seconds time, const std::function<void(Keyframe&)>& edit);
+
+    friend bool operator==(const Film&, const Film&) = default;
+};
+
+} // namespace betalife

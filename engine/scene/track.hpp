@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/core/geometry.hpp"
+#include "engine/core/parameter.hpp"
+
+#include <array>
+
+namespace betalife {
+
+enum class Easing : std::uint8_t { smooth, linear, in, out, hold };
+constexpr std::array<std::string_view, 5> easing_names = {"smooth", "linear", "in", "out", "hold"};
+
+struct Keyframe {
+    Seconds time = 0;
+    double value = 0;
+    /// On the way to the next one.
+    Easing easing = Easing::smooth;
+
+    friend bool operator==(const Keyframe&, const Keyframe&) = default;
+};
+
+/// One parameter through a film. Before its first keyframe and after its last, it holds.
+struct Track {
+    std::string parameter;
+    /// At least one, in order of time, with no two at once.
+    std::vector<Keyframe> keys;
+
+    /// The keyframes around a time, and how much of the way between them its easing has gone.
+    struct Stretch {
+        Keyframe from;
+        Keyframe to;
+        double fraction = 0;
+    };
+    [[nodiscard]] Stretch stretch_at(Seconds time) const;
+    /// Moves along the parameter's own scale. Switches and choices jump at their keyframes.
+    [[nodiscard]] double at(Seconds time, const Parameter& declared) const;
+    /// Its value is the same from `time` until just before the result.
+    [[nodiscard]] Seconds steady_until(Seconds time) const;
+
+    /// Replaces one at the same time.
+    void put(Keyframe key);
+    friend bool operator==(const Track&, const Track&) = default;
+};
+
+} // namespace betalife
