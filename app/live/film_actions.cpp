@@ -57,7 +57,7 @@ Scene film_scene(const Desk& desk) {
     const bool drawn_on = desk.player.start_edited() || !desk.history.timeline().marks().empty();
     if (desk.player.scene().film.scripted() && !drawn_on)
         return desk.player.scene();
-    return scene_of(desk.player.moment());
+    return scene_at(desk.player.moment());
 }
 
 void open_scene(Desk& desk, const Scene& scene) {

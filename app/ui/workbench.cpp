@@ -134,6 +134,9 @@ void Workbench::frame(Surface surface, Seconds elapsed) {
     follow_run(context);
     canvas_.draw_marks(context, pointer_free());
     shown_ = layout.frame_for(run_.picture().size());
+    if (shown_ != layout.canvas) // the edge of the video's frame
+        ImGui::GetBackgroundDrawList()->AddRect(to_vec(shown_.corner()) - ImVec2{1, 1},
+                                                to_vec({shown_.right() + 1, shown_.bottom() + 1}), tint::faint);
     present(surface);
 }
 

@@ -138,7 +138,7 @@ void Draft::change_start(const Command& command) {
     load(scene_);
     player_.apply(command);
     try {
-        change(scene_of(player_.moment()), false);
+        change(scene_at(player_.moment()), false);
     } catch (const InputError&) {
         load(scene_);
         throw;

@@ -56,7 +56,7 @@ Loop find_loop(Scene scene, JobControl& control) {
     Player settling(scene, [] { return make_cpu_simulation(); });
     settling.apply(command::Step{identity.after});
     const Rect box = settling.world().census().box;
-    Loop loop{scene_of(settling.moment())};
+    Loop loop{scene_at(settling.moment())};
     if (scene.look.follow && !box.empty())
         loop.scene.camera = camera_for(box, scene.space, scene.film.settings.encoding.format.size);
     loop.scene.look.follow = false;

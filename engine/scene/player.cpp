@@ -109,7 +109,7 @@ void Player::restore(const Moment& moment, Along along) {
     start_edited_ = moment.start_edited;
     restart_count();
     if (listener_)
-        listener_(command::Load{scene_of({scene_, moment.worlds, moment.start_edited})});
+        listener_(command::Load{scene_at({scene_, moment.worlds, moment.start_edited})});
 }
 
 void Player::start_over(Scene scene) {
@@ -196,7 +196,7 @@ void Player::carry_out(command::Step step) {
     restart_count();
 }
 
-Scene scene_of(const Player::Moment& moment) {
+Scene scene_at(const Player::Moment& moment) {
     Scene scene = moment.scene;
     const WorldState& state = moment.worlds.main;
     if (state.generation == scene.start_generation) {

@@ -117,6 +117,6 @@ private:
 };
 
 /// A scene that starts where the moment's worlds are, bit for bit, and that a restart takes back to the beginning.
-Scene scene_of(const Player::Moment& moment);
+Scene scene_at(const Player::Moment& moment);
 
 } // namespace betalife

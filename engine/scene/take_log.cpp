@@ -8,7 +8,7 @@ TakeLog::TakeLog(Player& player, int fps)
     : player_(player), start_count_(player.generations_run()), bytes_(player.worlds().bytes()), take_{.fps = fps} {
     if (bytes_ > most_bytes)
         return;
-    start_ = scene_of(player.moment());
+    start_ = scene_at(player.moment());
     player.listen([this](const Command& command) { add(command); });
 }
 

@@ -166,4 +166,32 @@ TEST_CASE("when writing fails, the part plays and the message says where it is")
     CHECK(scratch.read("a.mp4") == "earlier work");
 }
 
+TEST_CASE("pieces of a film, made at once, join without encoding into the whole") {
+    const Scratch scratch;
+    const auto film = [&](Words more) {
+        const Words words = {
+            "render",    "gosper-gun",  "--animate", "zoom=40:10", "--animate",    "beta=inf:30@linear",
+            "--caption", "0:2=1:1 = a", "--seconds", "3",          "--resolution", "320x180"};
+        more.insert(more.begin(), words.begin(), words.end());
+        return betalife_in(scratch, more);
+    };
+    Process first(film({"--frames", ":50", "-o", "0.mp4"}));
+    REQUIRE(run(film({"--frames", "50:999", "-o", "1.mp4"})).status == 0);
+    REQUIRE(first.wait().status == 0);
+    REQUIRE(run(film({"-o", "whole.mp4"})).status == 0);
+    scratch.write("list.txt", "file 0.mp4\nfile 1.mp4\n");
+    REQUIRE(run({{"ffmpeg", "-f", "concat", "-i", "list.txt", "-i", "0.mp4", "-map", "0", "-map_metadata", "1", "-c",
+                  "copy", "joined.mp4"},
+                 {},
+                 scratch.path()})
+                .status == 0);
+    const std::vector<Image> joined = decode_video(scratch.path("joined.mp4"));
+    const std::vector<Image> whole = decode_video(scratch.path("whole.mp4"));
+    REQUIRE(joined.size() == 90);
+    for (std::size_t frame = 0; frame < joined.size(); ++frame)
+        CHECK(mean_luminance(joined[frame]) == near(mean_luminance(whole[frame]), 0.003));
+    CHECK(std::stod(video_field(scratch.path("joined.mp4"), "duration")) == near(3, 0.002));
+    CHECK(run(betalife_in(scratch, {"step", "joined.mp4", "-n", "80", "--engine", "cpu"})).out.starts_with("[["));
+}
+
 } // namespace betalife::test

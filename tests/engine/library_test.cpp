@@ -151,7 +151,7 @@ TEST_CASE("a scene file of each version opens whole, and is written back the sam
     const std::string text = read_bytes(FIXTURES "/scene-1.toml");
     const Scene first = read_scene(text, "kept", {}, wide_picture);
     for (const Scene& scene :
-         {first, read_scene(scene_text(Player(first, on_cpu).moment()), "again", {}, wide_picture)}) {
+         {first, read_scene(scene_text(scene_at(Player(first, on_cpu).moment())), "again", {}, wide_picture)}) {
         CHECK(scene.name == "Kept \"world\"");
         CHECK(describe(*scene.rule) + ", " + describe(scene.space) == "B36/S23 beta=24.5 dt=0.5, 4x2 torus");
         CHECK(scene.lab.compared == std::vector<double>{70, infinity});

@@ -83,14 +83,15 @@ TEST_CASE("zoomed out, stripes become an even shade of the same light") {
 
 TEST_CASE("strobing rules flash at most three times a second, unless that is turned off") {
     const auto [rule, beta] = GENERATE(std::pair{"B0/S", "inf"}, std::pair{"B3/S23", "4"});
-    const auto swings = [rule = rule, beta = beta](const char* reduce) {
+    const auto swings = [notation = rule, melted_to = beta](const char* reduce) {
         std::vector<double> levels;
-        for (const Image& frame :
-             clip_of(soup_scene({rule,
-                                 {{"", "beta", beta}, {"", "reduce_flashing", reduce}, {"", "theme", "paper"}},
-                                 Size{160, 90}},
-                                wide_picture),
-                     90))
+        for (const Image& frame : clip_of(
+                 soup_scene(
+                     {.rule = notation,
+                      .settings = {{"", "beta", melted_to}, {"", "reduce_flashing", reduce}, {"", "theme", "paper"}},
+                      .grid = Size{160, 90}},
+                     wide_picture),
+                 90))
             levels.push_back(mean_luminance(frame));
         return most_swings(levels, 30);
     };

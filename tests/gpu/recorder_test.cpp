@@ -14,7 +14,7 @@ TEST_CASE("every frame is recorded, in order and in its colour") {
     const auto colour = [](int frame) {
         return frame == 0 ? Colour{0, 200, 0} : palettes().front().at(frame * 37 % 100 / 99.0);
     };
-    Recorder recorder(path, {{64, 48}, fps});
+    Recorder recorder({path, {{{64, 48}, fps}}});
     for (int frame = 0; frame < count; ++frame)
         recorder.push(Image({64, 48}, {colour(frame).red, colour(frame).green, colour(frame).blue}));
     recorder.finish();
@@ -33,7 +33,7 @@ TEST_CASE("every frame is recorded, in order and in its colour") {
 TEST_CASE("a recording with no frames leaves all files as they were") {
     const Scratch scratch;
     scratch.write("a.part.mp4", "all that is left of an earlier export");
-    Recorder recorder(scratch.write("a.mp4", "earlier work"), {{64, 48}, 30});
+    Recorder recorder({scratch.write("a.mp4", "earlier work"), {{{64, 48}, 30}}});
     CHECK_THROWS_WITH(recorder.finish(), says("no frame"));
     CHECK(scratch.names() == std::vector<std::string>{"a.mp4", "a.part.mp4"});
     CHECK(scratch.read("a.mp4") == "earlier work");
@@ -43,8 +43,9 @@ TEST_CASE("a recording with no frames leaves all files as they were") {
 TEST_CASE("video sizes are made even, limited, and warned of") {
     CHECK((VideoFormat::usable_size({321, 181}) == Size{322, 182}));
     CHECK_THROWS_AS(VideoFormat::usable_size({7682, 100}), InputError);
-    CHECK(VideoFormat{{3840, 2160}, 30}.warning().empty());
-    CHECK_THAT((VideoFormat{{3840, 2160}, 60}.warning()), says("level 5.1"));
+    CHECK(playback_warning(VideoKind::mp4, {{3840, 2160}, 30}).empty());
+    CHECK_THAT(playback_warning(VideoKind::mp4, {{3840, 2160}, 60}), says("level 5.1"));
+    CHECK(numbered("a##/#1 100%d-###.png", 7) == "a##/#1 100%d-007.png");
 }
 
 } // namespace betalife::test

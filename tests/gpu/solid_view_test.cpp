@@ -1,4 +1,5 @@
 #include "app/render/director.hpp"
+#include "engine/scene/history.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/headless.hpp"
 #include "tests/support/pictures.hpp"
@@ -24,7 +25,7 @@ Scene empty_torus(Size size, const char* beta = "inf") {
 struct Studio {
     explicit Studio(Scene scene) : player(std::move(scene), on_gpu) { history.apply(command::SetRunning{false}); }
 
-    Image shoot() { return director.shoot(small_picture).read_image(); }
+    Image shoot() { return director.shoot(history, small_picture).read_image(); }
     void set(Point cell, float value = 1) {
         history.apply(command::Stroke{corner_of(cell), corner_of(cell), 0, value});
     }
@@ -41,7 +42,7 @@ struct Studio {
 
     Player player;
     History history{player};
-    Director director{device(), player, history};
+    Director director{device(), player};
 };
 
 /// The same rays round differently when the ring of layers, or the part of the world in it, lies elsewhere.

@@ -7,8 +7,8 @@ namespace {
 
 /// These write files, end the run, or are slow.
 bool off_limits(std::string_view control) {
-    constexpr auto parts =
-        std::to_array<std::string_view>({"Record", "Save", "Open", "Quit", "Sweep", "Quality", "Speed", "Depth"});
+    constexpr auto parts = std::to_array<std::string_view>(
+        {"Record", "Export", "Save", "Open", "Quit", "Sweep", "Quality", "Speed", "Depth"});
     return std::ranges::any_of(parts, [&](std::string_view part) { return control.starts_with(part); });
 }
 
@@ -22,10 +22,10 @@ void do_anything(UiDriver& ui, Random& random) {
     };
     switch (random.between(0, 5)) {
     case 0:
-        ui.keys(std::string(1, one_of(std::string_view(" .,,ndbesm[]f<>xytl1111234"))));
+        ui.keys(std::string(1, one_of(std::string_view(" .,,ndbesm[]f<>xytlk1111234"))));
         break;
     case 1:
-        ui.ctrl(one_of(std::string_view("zzzyxcvafrn")));
+        ui.ctrl(one_of(std::string_view("zzzyxcvafrntt")));
         break;
     case 2:
         ui.drag(on_canvas(), on_canvas(), static_cast<input::Button>(random.between(0, 5) / 4));

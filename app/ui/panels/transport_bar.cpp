@@ -25,7 +25,7 @@ void speed_control(Context& context, float width) {
     const UsingFace face(Face::small);
     draw_text(corner + ImVec2{px(6), 0}, {0, 0}, tint::quiet, "speed");
     draw_text(corner + ImVec2{width - px(6), 0}, {1, 0}, tint::text,
-              speed == infinity ? "unlimited" : fmt::format("{:g} / s", speed));
+              speed == infinity ? "unlimited" : fmt::format("{:.{}g} / s", speed, speed < 100 ? 3 : 6));
 }
 
 void record_button(Context& context, ImVec2 size) {
