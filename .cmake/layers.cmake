@@ -37,6 +37,10 @@ function(betalife_layer folder)
                 -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake
         DEPENDS ${sources} COMMENT "Checking the includes of ${path}" VERBATIM)
 
+    # Highway includes each kernel's file once for every instruction set, so these cannot share a translation unit.
+    file(GLOB_RECURSE kernels ${folder}/*_kernel.cpp)
+    set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
     add_library(${name} STATIC ${sources} ${stamp})
     set_target_properties(${name} PROPERTIES BETALIFE_LAYERS "${allowed}")
     target_link_libraries(${name} PUBLIC betalife_options ${layer_USES} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})

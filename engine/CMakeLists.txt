@@ -10,9 +10,7 @@ betalife_layer(io USES engine_sim PRIVATE ZLIB::ZLIB tomlplusplus::tomlplusplus)
 betalife_layer(analysis USES engine_io)
 betalife_layer(scene USES engine_analysis PUBLIC glm::glm)
 
-# Highway includes each kernel's file once for every instruction set, so these cannot share a translation unit.
-file(GLOB_RECURSE kernels CONFIGURE_DEPENDS rules/*_kernel.cpp)
-set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
 betalife_embed(engine_core embedded_assets BASE ${PROJECT_SOURCE_DIR}/assets FILES ${assets})

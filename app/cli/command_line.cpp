@@ -69,7 +69,7 @@ Exit parse_and_run(std::vector<std::string> arguments) {
         .json()
         .sweep();
     command("patterns", "List the built-in patterns and scenes", "--json", list_patterns).json();
-    command("bench", "Measure this machine", "--json", bench).json();
+    command("bench", "Measure this machine", "--only discrete_gpu,discrete_cpu", bench).only().json();
     app.footer([] { return parameter_help() + "\nExample:\n  betalife gosper-gun --beta 80"; });
 
     try {

@@ -147,6 +147,13 @@ Flags& Flags::film() {
     return *this;
 }
 
+Flags& Flags::only() {
+    add("--only", "NAME,...", "Just these workloads", [&names = options_.only](const std::string& text) {
+        std::ranges::copy(CLI::detail::split(text, ','), std::back_inserter(names));
+    });
+    return *this;
+}
+
 Flags& Flags::frames() {
     add("--frames", "A:B", "Only frames A to B-1 of the film",
         [&range = options_.frames](const std::string& text) { range = parse_frames(text); });

@@ -17,6 +17,7 @@ public:
     Flags& frames();
     Flags& sweep();
     Flags& stats();
+    Flags& only();
     Flags& generations(Generation least, const std::string& help);
     Flags& json(const std::string& help = "A machine-readable report");
     CLI::Option* output(const std::string& help);

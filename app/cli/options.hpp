@@ -18,6 +18,8 @@ struct Options {
     /// Where `step` writes its measurements.
     std::string stats;
     SweepPlan sweep;
+    /// The workloads that `bench` is to run; none for the usual ones.
+    std::vector<std::string> only;
     bool json = false;
     /// The shape that a start is framed for.
     Size picture = VideoFormat().size;

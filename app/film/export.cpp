@@ -83,6 +83,8 @@ std::string export_film(const ExportRequest& request, gl::Device& device, const 
     if (!plan.remark.empty())
         watcher.remark(plan.remark);
     for (const Caption& caption : request.scene.film.captions) {
+        if (caption.from * settings.encoding.format.fps >= static_cast<double>(plan.frames))
+            watcher.remark(fmt::format("the film ends before the caption {} begins", in_quotes(caption.text)));
         if (const std::string missing = missing_letters(caption.text); !missing.empty())
             watcher.remark(fmt::format("the font has no {}, so a caption shows boxes there", in_quotes(missing)));
     }

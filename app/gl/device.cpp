@@ -32,9 +32,23 @@ void load_functions(GLADloadfunc find_function) {
                        GLAD_VERSION_MINOR(version));
 }
 
+Device::Triangles::Triangles()
+    : layout(Handle<VertexArrayKind>::made_by(glGenVertexArrays)), buffer(Handle<BufferKind>::made_by(glGenBuffers)) {
+    glBindVertexArray(layout.id());
+    glBindBuffer(GL_ARRAY_BUFFER, buffer.id());
+    glEnableVertexAttribArray(0);
+    glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, nullptr);
+}
+
+void Device::Triangles::set(std::span<const std::array<float, 2>> corners) const {
+    glBindBuffer(GL_ARRAY_BUFFER, buffer.id());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(corners.size_bytes()), corners.data(), GL_STREAM_DRAW);
+}
+
 Device::Device(SourceFilter filter)
-    : filter_(std::move(filter)), renderer_(reinterpret_cast<const char*>(glGetString(GL_RENDERER))),
-      no_vertices_(Handle<VertexArrayKind>::made_by(glGenVertexArrays)) {
+    : filter_(std::move(filter)), renderer_(reinterpret_cast<const char*>(glGetString(GL_RENDERER))) {
+    constexpr std::array<std::array<float, 2>, 3> covering = {{{-1, -1}, {3, -1}, {-1, 3}}};
+    everywhere_.set(covering);
     GLint side = 0;
     std::array<GLint, 2> viewport{};
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
@@ -66,7 +80,7 @@ void Device::fill(const Texture& target) const {
 }
 
 void Device::fill() const {
-    glBindVertexArray(no_vertices_.id());
+    glBindVertexArray(everywhere_.layout.id());
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
@@ -76,6 +90,22 @@ void Device::fill(const Texture& target, Rect area) const {
     const Enabled scissor(GL_SCISSOR_TEST);
     glScissor(to_gl(area.x), to_gl(area.y), to_gl(area.width), to_gl(area.height));
     fill(target);
+}
+
+void Device::fill(const Texture& target, std::span<const Rect> areas) const {
+    const Spot texel = target.texel_size();
+    std::vector<std::array<float, 2>> corners;
+    for (const Rect area : areas) {
+        const auto [left, top, right, bottom] = std::array{area.x, area.y, area.right(), area.bottom()};
+        for (const Point corner :
+             {Point{left, top}, {right, top}, {right, bottom}, {left, top}, {right, bottom}, {left, bottom}})
+            corners.push_back({static_cast<float>(2 * texel.x * static_cast<double>(corner.x) - 1),
+                               static_cast<float>(2 * texel.y * static_cast<double>(corner.y) - 1)});
+    }
+    target.draw_into();
+    areas_.set(corners);
+    glBindVertexArray(areas_.layout.id());
+    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(corners.size()));
 }
 
 void Device::check() {

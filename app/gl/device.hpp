@@ -25,6 +25,10 @@ public:
 
     /// Such as "llvmpipe (LLVM 15.0.6, 256 bits)".
     [[nodiscard]] const std::string& renderer() const { return renderer_; }
+    /// Shaders run on the CPU, where a fragment costs much and reading back costs nothing.
+    [[nodiscard]] bool software() const {
+        return renderer_.starts_with("llvmpipe") || renderer_.starts_with("softpipe");
+    }
     [[nodiscard]] Size max_texture() const { return max_texture_; }
 
     /// Puts a fragment shader to use, building it the first time. `defines` goes at its top, and `generated` where it
@@ -34,6 +38,7 @@ public:
     /// Runs the shader in use on every texel of `target`, or on those of `area`.
     void fill(const Texture& target) const;
     void fill(const Texture& target, Rect area) const;
+    void fill(const Texture& target, std::span<const Rect> areas) const;
     /// On all of whatever is being drawn into.
     void fill() const;
 
@@ -41,6 +46,14 @@ public:
     static void check();
 
 private:
+    struct Triangles {
+        Triangles();
+        void set(std::span<const std::array<float, 2>> corners) const;
+
+        Handle<VertexArrayKind> layout;
+        Handle<BufferKind> buffer;
+    };
+
     struct Cached {
         Program program;
         std::uint64_t last_use;
@@ -49,7 +62,8 @@ private:
     SourceFilter filter_;
     std::string renderer_;
     Size max_texture_;
-    Handle<VertexArrayKind> no_vertices_;
+    Triangles everywhere_;
+    Triangles areas_;
     std::map<std::string, Cached> programs_;
     std::uint64_t uses_ = 0;
 };

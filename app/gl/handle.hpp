@@ -42,6 +42,10 @@ struct TextureKind {
 struct FramebufferKind {
     static void destroy(GLuint id) { glDeleteFramebuffers(1, &id); }
 };
+struct BufferKind {
+    static void destroy(GLuint id) { glDeleteBuffers(1, &id); }
+};
+
 struct VertexArrayKind {
     static void destroy(GLuint id) { glDeleteVertexArrays(1, &id); }
 };

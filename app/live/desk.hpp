@@ -23,6 +23,8 @@ struct Desk {
     /// While the timeline is shown, this drives the player, and the live run waits where it was.
     std::optional<Draft> draft;
     std::optional<Player::Moment> waiting;
+    /// What the timeline held when it was last shown, and before; Undo there goes back through these.
+    std::deque<Scene> earlier_films;
     std::optional<Scene> last_take;
     /// An export should finish its file with the frames that it has.
     std::atomic<bool> closing = false;

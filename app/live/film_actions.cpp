@@ -32,15 +32,19 @@ void open_timeline(Desk& desk) {
         scene.pace.speed = Pace().speed;
         desk.tell(fmt::format("A film needs a fixed speed, so it has {} generations a second.", scene.pace.speed));
     }
+    if (scene.film.scripted() && scene.start != desk.player.scene().start)
+        desk.tell("The world has changed, so the film now starts from it. Undo brings back the earlier start.");
     desk.history.close_step();
     desk.history.apply(command::SetRunning{false});
     desk.waiting = desk.player.moment();
-    desk.draft.emplace(desk.player, std::move(scene));
+    desk.draft.emplace(desk.player, std::move(scene), desk.earlier_films);
 }
 
 void close_timeline(Desk& desk) {
     const std::optional<Scene> edited =
         desk.draft && desk.draft->changes() > 0 ? std::optional(desk.draft->scene()) : std::nullopt;
+    if (desk.draft)
+        desk.earlier_films = desk.draft->steps();
     desk.draft.reset();
     if (const auto waiting = std::exchange(desk.waiting, std::nullopt))
         desk.player.restore(*waiting, Player::Along::everything);
@@ -85,8 +89,11 @@ void carry_out(Desk& desk, action::Scrub scrub) {
 }
 
 void carry_out(Desk& desk, action::OpenTake) {
-    if (desk.last_take && !desk.readout.recording)
-        open_scene(desk, *desk.last_take);
+    if (!desk.last_take || desk.readout.recording)
+        return;
+    if (desk.player.scene().film.scripted())
+        desk.tell("The take has replaced the film on the timeline. Undo brings that back.");
+    open_scene(desk, *desk.last_take);
 }
 
 void carry_out(Desk& desk, const action::Export& start) {

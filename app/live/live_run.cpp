@@ -149,7 +149,7 @@ void LiveRun::tick(Seconds elapsed, Size canvas) {
         reporting(rest);
 
     forget_stale_studies(desk_);
-    const Generation before = player().world().generation();
+    const Generation before = player().generations_run();
     if (!reporting([&] { filming() ? film(*take_, elapsed) : play(elapsed); })) {
         desk_.draft ? desk_.draft->scrub(0) : desk_.history.apply(command::SetRunning{false});
         if (take_ && take_->done())
@@ -162,7 +162,7 @@ void LiveRun::tick(Seconds elapsed, Size canvas) {
     }
     reporting([&] { keeper_.tick(desk_, elapsed); });
     read_state();
-    read_rates(elapsed, player().world().generation() - before);
+    read_rates(elapsed, player().generations_run() - before);
     if (std::exchange(marked_, {desk_.changes(), readout().earliest}) != std::pair(desk_.changes(), readout().earliest))
         desk_.readout.marks = desk_.history.timeline().marks();
 }
@@ -182,6 +182,7 @@ void LiveRun::read_state() {
     readout.can_undo = desk_.draft ? desk_.draft->can_undo() : desk_.history.can_undo();
     readout.can_redo = desk_.draft ? desk_.draft->can_redo() : desk_.history.can_redo();
     readout.playhead = desk_.draft ? std::optional(desk_.draft->playhead()) : std::nullopt;
+    readout.film_start = desk_.draft ? desk_.draft->scene().start_generation : 0;
     readout.has_take = desk_.last_take.has_value();
     readout.recording.reset();
     if (take_)

@@ -69,6 +69,7 @@ struct Readout {
     bool has_take = false;
     /// While the timeline is shown.
     std::optional<Seconds> playhead;
+    Generation film_start = 0;
     std::string renderer;
     std::vector<Chore> chores;
     /// The file that was last opened or saved.

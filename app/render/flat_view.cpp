@@ -1,5 +1,7 @@
 #include "app/render/flat_view.hpp"
 
+#include "engine/core/block_map.hpp"
+
 #include <cmath>
 
 namespace betalife {
@@ -39,7 +41,47 @@ void set_cell_lines(const gl::Program& program, const Look& look, double pixels_
                 look.grid_lines ? std::max(1.0, static_cast<double>(picture.height) / 1080) : 0.09 * pixels_per_cell);
 }
 
+/// With the very bytes that the shader would give.
+void clear_to(Colour colour, const gl::Texture& picture, Rect area) {
+    const gl::Enabled scissor(GL_SCISSOR_TEST);
+    picture.draw_into();
+    glScissor(gl::to_gl(area.x), gl::to_gl(area.y), gl::to_gl(area.width), gl::to_gl(area.height));
+    const gl::Vec3 light = linear_rgb(colour);
+    glClearColor(static_cast<float>(light[0]), static_cast<float>(light[1]), static_cast<float>(light[2]), 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
 } // namespace
+
+/// The parts of the pane that show anything but dead cells.
+std::vector<Rect> FlatView::occupied_areas(const gl::Texture& colours, Blocks blocks, const Camera& camera, Size pane,
+                                           const Palette& palette) {
+    constexpr Coord side = 32;
+    BlockMap<side, side> squares(pane, Edges::all(Edge::dead), false);
+    occupied_.ensure(squares.size(), gl::rgba8);
+    const Spot corner = camera.to_world({}, pane);
+    const Spot origin = corner_of(blocks.first_cell());
+    const auto block = static_cast<double>(blocks.side);
+    const gl::Program& program = device_.use("views/occupied.frag");
+    program.set("u_colours", colours, 0);
+    program.set("u_used", blocks.area.size());
+    program.set("u_corner", Spot{(corner.x - origin.x) / block, (corner.y - origin.y) / block});
+    program.set("u_side", side / (camera.pixels_per_cell(pane) * block));
+    program.set("u_dead", linear_rgb(palette.at(0)));
+    device_.fill(occupied_);
+    Image found(squares.size());
+    occupied_.download(Rect::of(found.size()), found.values().data());
+    for (Coord y = 0; y < found.height(); ++y) {
+        for (Coord x = 0; x < found.width(); ++x) {
+            if (found(x, y).red != 0)
+                squares.mark({x * side, y * side, 1, 1});
+        }
+    }
+    std::vector<Rect> areas = squares.take_all();
+    for (Rect& area : areas)
+        area = area.in_cells({side, side}).clipped(Rect::of(pane));
+    return areas;
+}
 
 void FlatView::draw(const Subject& subject, const Camera& camera, const Look& look, const gl::Texture& picture,
                     Rect pane) {
@@ -50,6 +92,16 @@ void FlatView::draw(const Subject& subject, const Camera& camera, const Look& lo
     const gl::Texture& coloured = colours_.update(subject, blocks, look, palette_);
     if (subject.rehearsal)
         return;
+
+    // In software, empty space would cost as much as cells do.
+    std::vector<Rect> areas = {Rect::of(pane.size())};
+    const Rect in_view = camera.visible(pane.size());
+    if (device_.software() && !look.grid_lines && space.clip(in_view) == in_view) {
+        areas = occupied_areas(coloured, blocks, camera, pane.size(), look.palette());
+        clear_to(look.palette().at(0), picture, picture.from_top(pane));
+    }
+    for (Rect& area : areas)
+        area = picture.from_top(area.moved(pane.corner()));
 
     const auto side = static_cast<double>(blocks.side);
     const auto to_texels = [&](Spot spot) {
@@ -76,7 +128,7 @@ void FlatView::draw(const Subject& subject, const Camera& camera, const Look& lo
     program.set("u_surround", linear_rgb(look.palette().surround()));
     program.set("u_dead", linear_rgb(look.palette().at(0)));
     set_cell_lines(program, look, pixels_per_cell, picture.size());
-    device_.fill(picture, picture.from_top(pane));
+    device_.fill(picture, areas);
 }
 
 } // namespace betalife

@@ -15,9 +15,12 @@ public:
     void draw(const Subject& subject, const Camera& camera, const Look& look, const gl::Texture& picture, Rect pane);
 
 private:
+    std::vector<Rect> occupied_areas(const gl::Texture& colours, Blocks blocks, const Camera& camera, Size pane,
+                                     const Palette& palette);
     gl::Device& device_;
     PaletteTexture palette_;
     CellColours colours_;
+    gl::Texture occupied_;
 };
 
 } // namespace betalife

@@ -35,17 +35,18 @@ void Overlays::observe(const Player& player) {
     ++observations_;
 }
 
-std::vector<Rect> Overlays::draw_figures(const Player& player, const gl::Texture& picture, Coord taken) {
+std::vector<Rect> Overlays::draw_figures(const Player& player, const gl::Texture& picture, Rect room) {
     const Look& look = player.scene().look;
     const Size size = picture.size();
     const Coord unit = label_height(size);
     const Coord gap = unit / 3;
     std::vector<Rect> areas;
-    std::array<Coord, 2> floors = {size.height - taken, size.height};
-    const auto stack = [&](const Sprite& sprite, Size extent, bool right) {
+    std::array<Coord, 2> floors = {room.bottom(), room.bottom()};
+    const auto stack = [&](const Sprite& sprite, Size extent, bool chart) {
+        const bool right = chart && room.width >= 15 * unit;
         Coord& floor = floors.at(right ? 1 : 0);
         floor -= extent.height + gap;
-        areas.push_back(Rect::at({right ? size.width - gap - extent.width : gap, floor}, extent));
+        areas.push_back(Rect::at({right ? room.right() - gap - extent.width : gap, floor}, extent));
         sprite.draw(device_, picture, areas.back().corner());
     };
     const std::string style = fmt::format("{} {} {} {}", unit, look.theme, look.middle_colour, look.live_colour);
@@ -102,8 +103,8 @@ void Overlays::draw_captions(const Film& film, Seconds time, const gl::Texture& 
     captions_.resize(shown);
 }
 
-void Overlays::draw(const Player& player, const gl::Texture& picture, Coord taken) {
-    std::vector<Rect> figures = draw_figures(player, picture, taken);
+void Overlays::draw(const Player& player, const gl::Texture& picture, Rect room) {
+    std::vector<Rect> figures = draw_figures(player, picture, room);
     if (const std::optional<Seconds> time = player.film_time())
         draw_captions(player.scene().film, *time, picture, std::move(figures));
 }

@@ -14,11 +14,11 @@ public:
 
     /// Call it for each frame, drawn or not.
     void observe(const Player& player);
-    /// The counters keep clear of the lowest `taken` pixels.
-    void draw(const Player& player, const gl::Texture& picture, Coord taken);
+    /// The figures are the main world's, and stand at the bottom of `room`.
+    void draw(const Player& player, const gl::Texture& picture, Rect room);
 
 private:
-    std::vector<Rect> draw_figures(const Player& player, const gl::Texture& picture, Coord taken);
+    std::vector<Rect> draw_figures(const Player& player, const gl::Texture& picture, Rect room);
     void draw_captions(const Film& film, Seconds time, const gl::Texture& picture, std::vector<Rect> taken);
 
     gl::Device& device_;

@@ -112,7 +112,8 @@ const gl::Texture& Renderer::draw(const Player& player, Size size, View::Quality
     const bool labelled = areas.size() > 1 || player.worlds().shadow() != nullptr;
     if (labelled)
         label_panes(player.worlds(), areas);
-    overlays_.draw(player, picture_, labelled ? label_height(size) * 4 / 3 : 0);
+    overlays_.draw(player, picture_,
+                   {0, 0, areas.front().width, areas.front().height - (labelled ? label_height(size) * 4 / 3 : 0)});
     gl::Device::check();
     return picture_;
 }

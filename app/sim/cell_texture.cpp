@@ -18,12 +18,19 @@ void for_each_texel_row(Size texels, Visit visit) {
     }
 }
 
+/// Calls visit(index among the texels' channels, x, y) for each continuous cell of a grid of whole texels.
+template <class Visit>
+void for_each_channel(Size texels, Visit visit) {
+    for (Coord y = 0; y < texels.height * 2; ++y) {
+        for (Coord x = 0; x < texels.width * 2; ++x)
+            visit((y / 2 * texels.width + x / 2) * 4 + y % 2 * 2 + x % 2, x, y);
+    }
+}
+
 } // namespace
 
 Size CellTexture::texels_for(Size size, CellKind kind) {
-    if (kind.continuous())
-        return Rect::of(size).in_blocks(values_per_texel).size();
-    return Rect::at(half_texel, size).in_blocks(bits_per_texel).size();
+    return Rect::at(half_texel(kind), size).joined({0, 0, 1, 1}).in_blocks(texel_of(kind)).size();
 }
 
 CellTexture::CellTexture(Size size, CellKind kind)
@@ -52,7 +59,10 @@ void CellTexture::bind(const gl::Program& program) const {
 Field CellTexture::download(Rect texels) const {
     Field cells(texels.in_cells(texel()).size(), kind_);
     if (kind_.continuous()) {
-        texture_.download(texels, cells.values().values().data());
+        std::vector<float> channels(texels.size().area() * 4);
+        texture_.download(texels, channels.data());
+        ValueGrid& values = cells.values();
+        for_each_channel(texels.size(), [&](Coord index, Coord x, Coord y) { values(x, y) = channels[index]; });
         return cells;
     }
     BitGrid& bits = cells.bits();
@@ -68,7 +78,10 @@ Field CellTexture::download(Rect texels) const {
 
 void CellTexture::upload(Rect texels, const Field& cells) const {
     if (kind_.continuous()) {
-        texture_.upload(texels, cells.values().values().data());
+        std::vector<float> channels(texels.size().area() * 4);
+        const ValueGrid& values = cells.values();
+        for_each_channel(texels.size(), [&](Coord index, Coord x, Coord y) { channels[index] = values(x, y); });
+        texture_.upload(texels, channels.data());
         return;
     }
     const BitGrid& bits = cells.bits();

@@ -10,9 +10,11 @@ namespace betalife {
 class CellTexture {
 public:
     static constexpr Size bits_per_texel{16, 8};
-    static constexpr Size values_per_texel{4, 1};
-    /// Each discrete pass moves the texels by half their size, and the next moves them back.
-    static constexpr Point half_texel{8, 4};
+    static constexpr Size values_per_texel{2, 2};
+
+    static constexpr Size texel_of(CellKind kind) { return kind.continuous() ? values_per_texel : bits_per_texel; }
+    /// Each pass moves the texels by this much, and the next moves them back.
+    static constexpr Point half_texel(CellKind kind) { return {texel_of(kind).width / 2, texel_of(kind).height / 2}; }
 
     CellTexture() = default;
     CellTexture(Size size, CellKind kind);
@@ -22,7 +24,7 @@ public:
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] CellKind kind() const { return kind_; }
     [[nodiscard]] const gl::Texture& texture() const { return texture_; }
-    [[nodiscard]] Size texel() const { return kind_.continuous() ? values_per_texel : bits_per_texel; }
+    [[nodiscard]] Size texel() const { return texel_of(kind_); }
     /// Where cell (0, 0) lies in the first texel.
     [[nodiscard]] Point offset() const { return offset_; }
     void set_offset(Point offset) { offset_ = offset; }

@@ -1,15 +1,22 @@
 #include "app/sim/gpu_census.hpp"
 
+#include "engine/core/block_map.hpp"
+
 namespace betalife {
 
-Census GpuCensus::count(const CellTexture& cells) {
+Census GpuCensus::count(const CellTexture& cells, std::span<const Rect> areas, const std::function<void(Rect)>& visit) {
     const Size block{16 * cells.texel().width, 16 * cells.texel().height};
-    const Rect blocks = Rect::at(cells.offset(), cells.size()).in_blocks(block);
+    const Rect blocks = Rect::of(cells.texture().size()).in_blocks({16, 16});
     summaries_.ensure(blocks.size(), gl::rgba32f);
     const gl::Program& program = device_.use("common/census.frag", cells.defines());
     cells.bind(program);
     program.set("u_block", block);
-    device_.fill(summaries_);
+    // Areas that share a block would each count it again.
+    BlockMap<16, 16> wanted(cells.texture().size(), Edges::all(Edge::dead), false);
+    for (const Rect area : areas)
+        wanted.mark(area);
+    summaries_.clear();
+    device_.fill(summaries_, wanted.take_all());
 
     struct Summary {
         float population;
@@ -28,8 +35,12 @@ Census GpuCensus::count(const CellTexture& cells) {
             const auto rows = static_cast<Coord>(summary.rows);
             const Rect box = Rect::between({columns / pair, rows / pair}, {columns % pair, rows % pair});
             census.population += summary.population;
-            if (!box.empty())
-                census.box = census.box.joined(box.moved(Point{x * block.width, y * block.height} - cells.offset()));
+            if (box.empty())
+                continue;
+            const Rect placed = box.moved(Point{x * block.width, y * block.height} - cells.offset());
+            census.box = census.box.joined(placed);
+            if (visit)
+                visit(placed);
         }
     }
     return census;

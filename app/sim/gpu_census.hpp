@@ -10,7 +10,8 @@ class GpuCensus {
 public:
     explicit GpuCensus(gl::Device& device) : device_(device) {}
 
-    Census count(const CellTexture& cells);
+    /// Of the texels in `areas`; all others are dead. `visit` gets the box of each block that has live cells.
+    Census count(const CellTexture& cells, std::span<const Rect> areas, const std::function<void(Rect)>& visit = {});
     /// `after` is one pass of one generation later.
     Vitals compare(const CellTexture& before, const CellTexture& after);
 

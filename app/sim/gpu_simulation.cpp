@@ -22,22 +22,36 @@ bool GpuSimulation::can_hold(Size size, CellKind kind) const {
     return device_.max_texture().holds(CellTexture::texels_for(size, kind));
 }
 
-void GpuSimulation::reset(Size size, Edges edges, RulePtr rule) {
+void GpuSimulation::reset(Size size, Edges edges, RulePtr rule, Generation generation) {
     const CellKind kind = rule->cells();
     if (!can_hold(size, kind)) {
-        const Size texel = kind.continuous() ? CellTexture::values_per_texel : CellTexture::bits_per_texel;
-        const Point margin = kind.continuous() ? Point{} : CellTexture::half_texel;
-        const Rect most = Rect::of(device_.max_texture()).in_cells(texel);
+        const Point margin = CellTexture::half_texel(kind);
+        const Rect most = Rect::of(device_.max_texture()).in_cells(CellTexture::texel_of(kind));
         throw InputError(
             "a grid of {} cells is past this GPU's limit of {} wide and {} high; `step --engine cpu` has no such limit",
             size_text(size), most.width - margin.x, most.height - margin.y);
     }
     CellTexture cells(size, kind);
     CellTexture spare(size, kind);
+    // A driver may round each channel its own way, so a generation must always have its cells in the same ones.
+    if (kind.continuous() && generation % 2 != 0)
+        cells.set_offset(CellTexture::half_texel(kind));
     set_rule(rule);
     cells_ = std::move(cells);
     spare_ = std::move(spare);
     edges_ = edges;
+    active_.forget(cells_);
+}
+
+void GpuSimulation::set_rule(RulePtr rule) {
+    recipe_ = rule->shader();
+    keeps_empty_ = rule->why_bounded().empty();
+    active_.forget(cells_);
+}
+
+void GpuSimulation::write(Point corner, const Field& cells) {
+    cells_.write(corner, cells);
+    active_.forget(cells_);
 }
 
 const gl::Program& GpuSimulation::use_step(const std::string& defines) {
@@ -49,36 +63,44 @@ const gl::Program& GpuSimulation::use_step(const std::string& defines) {
     return program;
 }
 
-void GpuSimulation::step_bits(int generations) {
-    constexpr Point half = CellTexture::half_texel;
-    constexpr Size texel = CellTexture::bits_per_texel;
+void GpuSimulation::fill_spare(Rect inner, const std::string& defines) {
+    const auto fill = [&](std::span<const Rect> parts, const char* variant) {
+        std::vector<Rect> areas;
+        for (const Rect active : active_.texels()) {
+            for (const Rect part : parts) {
+                if (const Rect area = active.clipped(part); !area.empty())
+                    areas.push_back(area);
+            }
+        }
+        if (areas.empty())
+            return;
+        use_step(defines + variant);
+        device_.fill(spare_.texture(), areas);
+    };
+    fill({&inner, 1}, "");
+    fill(border_between(Rect::of(cells_.texture().size()), inner), "#define AT_EDGE\n");
+}
+
+void GpuSimulation::step(int generations) {
+    if (keeps_empty_)
+        active_.cover(generations, cells_, spare_, edges_, census_);
+    const Point half = CellTexture::half_texel(cells_.kind());
+    const Size texel = cells_.texel();
     spare_.set_offset(half - cells_.offset());
 
     // A texel is made from the cells up to half a texel around it. Where all of those lie within the world, the
     // shader need not think of edges.
-    const Rect all = Rect::of(cells_.texture().size());
+
     const Rect safe = Rect::at(spare_.offset(), cells_.size()).grown(-half.x, -half.y);
     const Rect inner = Rect::between({ceil_div(safe.x, texel.width), ceil_div(safe.y, texel.height)},
                                      {floor_div(safe.right(), texel.width), floor_div(safe.bottom(), texel.height)});
-    const std::string defines = fmt::format("#define GENERATIONS {}\n", generations);
-    if (!inner.empty()) {
-        use_step(defines);
-        device_.fill(spare_.texture(), inner);
-    }
-    use_step(defines + "#define AT_EDGE\n");
-    for (const Rect strip : border_between(all, inner))
-        device_.fill(spare_.texture(), strip);
+    fill_spare(inner, fmt::format("#define GENERATIONS {}\n", generations));
 }
 
 void GpuSimulation::advance(Generation generations) {
     for (Generation passes = 1; generations > 0; ++passes) {
         const int length = generations >= recipe_.longest_pass ? recipe_.longest_pass : 1;
-        if (cells_.kind().continuous()) {
-            use_step("");
-            device_.fill(spare_.texture());
-        } else {
-            step_bits(length);
-        }
+        step(length);
         std::swap(cells_, spare_);
         generations -= length;
         if (passes % 256 == 0) // a driver would queue a long run without bound

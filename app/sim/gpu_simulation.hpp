@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/sim/gpu_census.hpp"
+#include "app/sim/active_areas.hpp"
 #include "engine/sim/simulation.hpp"
 
 namespace betalife {
@@ -13,24 +13,28 @@ public:
     [[nodiscard]] const CellTexture& cells() const { return cells_; }
 
     [[nodiscard]] bool can_hold(Size size, CellKind kind) const override;
-    void reset(Size size, Edges edges, RulePtr rule) override;
-    void set_rule(RulePtr rule) override { recipe_ = rule->shader(); }
+    void reset(Size size, Edges edges, RulePtr rule, Generation generation) override;
+    void set_rule(RulePtr rule) override;
     void advance(Generation generations) override;
     Vitals advance_measured(Size) override;
     void finish() override;
     [[nodiscard]] Field read(Rect area) const override;
-    void write(Point corner, const Field& cells) override { cells_.write(corner, cells); }
-    [[nodiscard]] Census census() const override { return census_.count(cells_); }
+    void write(Point corner, const Field& cells) override;
+    [[nodiscard]] Census census() const override { return census_.count(cells_, active_.texels()); }
 
 private:
     const gl::Program& use_step(const std::string& defines);
-    void step_bits(int generations);
+    void step(int generations);
+    /// The shader is built with AT_EDGE for the texels outside `inner`.
+    void fill_spare(Rect inner, const std::string& defines);
 
     gl::Device& device_;
     CellTexture cells_;
     CellTexture spare_;
     Edges edges_;
     ShaderRecipe recipe_;
+    bool keeps_empty_ = false;
+    ActiveAreas active_;
     mutable GpuCensus census_;
 };
 

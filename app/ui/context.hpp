@@ -23,6 +23,8 @@ struct Picked {
     /// While it is dragged: by what, and how long after its own time it was taken hold of.
     Grip grip = Grip::none;
     Seconds held_at = 0;
+    /// A new caption, whose text should take the keys.
+    bool wants_words = false;
 
     [[nodiscard]] bool anything() const { return caption || !parameters.empty(); }
 };

@@ -49,7 +49,7 @@ void add_caption(Context& context) {
     constexpr Seconds usual_length = 3;
     const Seconds playhead = context.readout.playhead.value_or(0);
     const Seconds from = std::max(0.0, std::min(playhead, context.scene.film.length() - usual_length));
-    context.state.picked = {.caption = context.scene.film.captions.size()};
+    context.state.picked = {.caption = context.scene.film.captions.size(), .wants_words = true};
     context.edit_film([&](Film& film) {
         film.settings.seconds = film.length();
         film.captions.push_back({"Your words", from, from + usual_length});

@@ -23,6 +23,11 @@ Scene recall(const Startup& startup, Scene asked_for, SettingsFile& settings, Ui
             if (startup.resume)
                 scene = read_scene(text, "the last world", {}, {16, 9});
             state.last_world = text;
+            // The next world takes its place, and a film is more work than a world.
+            if (!startup.resume && read_scene(text, "the last world", {}, {16, 9}).film.scripted()) {
+                write_kept_file(startup.film_path(), text);
+                state.settings.add_recent(full_name(startup.film_path()));
+            }
         });
     });
     ExportSettings& exports = scene.film.settings;

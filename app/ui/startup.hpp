@@ -21,6 +21,7 @@ struct Startup {
     [[nodiscard]] std::filesystem::path settings_path() const {
         return config_folder.empty() ? "" : config_folder / "settings.toml";
     }
+    [[nodiscard]] std::filesystem::path film_path() const { return state_folder / "last-film.toml"; }
     [[nodiscard]] std::filesystem::path world_path() const {
         return state_folder.empty() ? "" : state_folder / "last-world.toml";
     }

@@ -41,7 +41,8 @@ void new_soup(Context& context) {
     ++context.state.soup.seed;
     context.command(command::NewSoup{context.state.soup});
     const Rect bounds = context.scene.space.bounds;
-    if (!std::holds_alternative<Soup>(context.scene.start))
+    if (!std::holds_alternative<Soup>(context.scene.start) &&
+        !(context.readout.playhead && context.scene.film.moves_camera()))
         context.glide_to(Camera::fitting(bounds, context.picture));
 }
 

@@ -76,6 +76,7 @@ OpenCodec open_candidate(const Candidate& candidate, VideoFormat format) {
     codec->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
     if (candidate.pixels == AV_PIX_FMT_YUV420P || candidate.pixels == AV_PIX_FMT_NV12) {
         codec->color_range = AVCOL_RANGE_MPEG;
+        codec->chroma_sample_location = AVCHROMA_LOC_CENTER;
         codec->colorspace = AVCOL_SPC_BT709;
         codec->color_primaries = AVCOL_PRI_BT709;
         codec->color_trc = AVCOL_TRC_BT709;

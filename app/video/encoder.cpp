@@ -1,5 +1,6 @@
 #include "app/video/encoder.hpp"
 
+#include "app/video/yuv_kernel.hpp"
 #include "engine/core/error.hpp"
 
 #include <array>
@@ -27,9 +28,14 @@ Encoder::Encoder(const std::filesystem::path& path, VideoKind kind, const Encodi
 
 void Encoder::write(const Image& image) {
     av::check(av_frame_make_writable(frame_.get()), "make room for a frame");
-    const std::array<const std::uint8_t*, 4> planes = {&image(0, 0).red};
-    const std::array<int, 4> strides = {static_cast<int>(image.row(0).size_bytes())};
-    sws_scale(converter_.get(), planes.data(), strides.data(), 0, frame_->height, frame_->data, frame_->linesize);
+    if (codec_.pixels == AV_PIX_FMT_YUV420P) {
+        convert_to_yuv420(image, {{frame_->data[0], frame_->data[1], frame_->data[2]},
+                                  {frame_->linesize[0], frame_->linesize[1], frame_->linesize[2]}});
+    } else {
+        const std::array<const std::uint8_t*, 4> planes = {&image(0, 0).red};
+        const std::array<int, 4> strides = {static_cast<int>(image.row(0).size_bytes())};
+        sws_scale(converter_.get(), planes.data(), strides.data(), 0, frame_->height, frame_->data, frame_->linesize);
+    }
     frame_->pts = frames_++;
     if (codec_.context->hw_frames_ctx == nullptr) {
         av::encode(*codec_.context, frame_.get(), *file_);

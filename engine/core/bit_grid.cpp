@@ -13,6 +13,19 @@ void copy_bits(const Word* source, Coord source_bit, Word* target, Coord target_
     while (count > 0) {
         const Coord from = source_bit % word_bits;
         const Coord to = target_bit % word_bits;
+        if (to == 0 && count >= word_bits) { // whole words, in a loop that vectorises
+            const Word* first = source + source_bit / word_bits;
+            Word* result = target + target_bit / word_bits;
+            const Coord words = count / word_bits;
+            if (from == 0)
+                std::copy_n(first, words, result);
+            for (Coord word = 0; word < words && from != 0; ++word)
+                result[word] = first[word] >> from | first[word + 1] << (word_bits - from);
+            source_bit += words * word_bits;
+            target_bit += words * word_bits;
+            count %= word_bits;
+            continue;
+        }
         const Coord length = std::min(count, word_bits - to);
         Word bits = source[source_bit / word_bits] >> from;
         if (from + length > word_bits)

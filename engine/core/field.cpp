@@ -9,8 +9,10 @@ Census count_bits(const BitGrid& grid) {
     for (Coord y = 0; y < grid.height(); ++y) {
         Coord left = grid.width();
         Coord right = 0;
+        const std::span<const Word> row = grid.row(y);
+        const bool fades = grid.planes() > 1;
         for (Coord word = 0; word < grid.words_per_row(); ++word) {
-            const Word bits = grid.occupied(word, y);
+            const Word bits = fades ? grid.occupied(word, y) : row[word];
             if (bits == 0)
                 continue;
             population += std::popcount(bits);

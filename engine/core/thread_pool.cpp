@@ -1,8 +1,20 @@
 #include "engine/core/thread_pool.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 namespace betalife {
+namespace {
+
+/// A sleeping thread takes about this long to wake, which is much of a pass, so it is worth waiting awake first.
+template <class Condition>
+void wait_briefly(const Condition& condition) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::microseconds(60);
+    while (!condition() && std::chrono::steady_clock::now() < deadline)
+        std::this_thread::yield();
+}
+
+} // namespace
 
 ThreadPool::ThreadPool(int threads)
     : threads_(threads > 0 ? threads : std::max(1, static_cast<int>(std::thread::hardware_concurrency()))) {}
@@ -24,6 +36,7 @@ void ThreadPool::run(std::int64_t count, const Task& task) {
     }
     wake_.notify_all();
     take_tasks();
+    wait_briefly([this] { return busy_ == 0; });
     std::unique_lock lock(mutex_);
     finished_.wait(lock, [this] { return busy_ == 0; });
 }
@@ -37,6 +50,9 @@ void ThreadPool::serve(const std::stop_token& stop) {
         lock.lock();
         if (--busy_ == 0)
             finished_.notify_one();
+        lock.unlock();
+        wait_briefly([this] { return next_ < count_; });
+        lock.lock();
     }
 }
 

@@ -32,9 +32,9 @@ private:
     std::condition_variable_any wake_;
     std::condition_variable finished_;
     const Task* task_ = nullptr;
-    std::int64_t count_ = 0;
+    std::atomic<std::int64_t> count_ = 0;
     std::atomic<std::int64_t> next_ = 0;
-    int busy_ = 0;
+    std::atomic<int> busy_ = 0;
     std::vector<std::jthread> workers_;
 };
 

@@ -57,7 +57,9 @@ Document read_document(std::string_view bytes) {
     if (format == nullptr) {
         std::vector<std::string_view> names;
         std::ranges::transform(formats(), std::back_inserter(names), &Format::name);
-        throw InputError("it is in none of the formats that betalife reads ({})", fmt::join(names, ", "));
+        throw InputError(
+            "it is in none of the formats that betalife reads ({}), nor a scene, nor an MP4, WebM or MOV with one",
+            fmt::join(names, ", "));
     }
     Document document = format->read(bytes);
     document.format = fmt::format("{}{}", format->name, unpacked ? ", gzip" : "");

@@ -18,7 +18,8 @@ Scene settled(Scene scene) {
     std::erase_if(scene.film.tracks, [&](const Track& track) { return !find_parameter(scene, track.parameter); });
     for (const Track& track : scene.film.tracks) {
         for (auto key = track.keys.rbegin(); key != track.keys.rend(); ++key)
-            set_parameter(scene, parameter_named(scene, track.parameter), key->value);
+            blaming(fmt::format("while {} has keyframes", track.parameter),
+                    [&] { set_parameter(scene, parameter_named(scene, track.parameter), key->value); });
     }
     if (!scene.space.edges.bounded() && !most_demanding(scene)->why_bounded().empty()) {
         const WorldState start = bounded(start_state(scene));
@@ -30,8 +31,18 @@ Scene settled(Scene scene) {
 
 } // namespace
 
-Draft::Draft(Player& player, Scene scene) : player_(player), clock_(player.time()) {
+Draft::Draft(Player& player, Scene scene, std::deque<Scene> earlier)
+    : player_(player), clock_(player.time()), undos_(std::move(earlier)) {
     load(settled(std::move(scene)));
+    const auto same_film = [&](const Scene& other) { return other.film == scene_.film && other.start == scene_.start; };
+    if (!undos_.empty() && (same_film(undos_.back()) || (undos_.size() == 1 && !undos_.back().film.scripted())))
+        undos_.pop_back();
+}
+
+std::deque<Scene> Draft::steps() const {
+    std::deque<Scene> all = undos_;
+    all.push_back(scene_);
+    return all;
 }
 
 void Draft::load(Scene scene) {

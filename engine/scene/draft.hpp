@@ -10,7 +10,11 @@ namespace betalife {
 /// not just the run: a parameter that has keyframes gets one at the playhead.
 class Draft {
 public:
-    Draft(Player& player, Scene scene);
+    /// `earlier` are the steps that can be undone, oldest first.
+    Draft(Player& player, Scene scene, std::deque<Scene> earlier = {});
+
+    /// For a later draft; the present scene is the last.
+    [[nodiscard]] std::deque<Scene> steps() const;
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     /// On a frame of the film.

@@ -63,6 +63,10 @@ Loop find_loop(Scene scene, JobControl& control) {
 
     const double fps = scene.film.settings.encoding.format.fps;
     const double frames_per_period = static_cast<double>(identity.period) * fps / scene.pace.speed;
+    if (const double skipped = 1 / frames_per_period;
+        identity.period > 1 && std::abs(skipped - std::round(skipped)) < 1e-9 && skipped >= 1)
+        throw InputError("at this speed each frame shows the same phase of period {}; choose a slower one",
+                         identity.period);
     const std::int64_t periods =
         periods_for(scene.film.settings.seconds.value_or(1) * fps / frames_per_period, frames_per_period);
     const auto generations = static_cast<double>(periods * identity.period);

@@ -18,8 +18,12 @@ void add_track(Scene& scene, const Overrides::Animation& animation, Seconds leng
     for (const Overrides::Animation::Key& key : animation.keys) {
         blaming(key.flag, [&] {
             const ParameterId id = parameter_named(scene, animation.name);
-            const double share =
-                static_cast<double>(track.keys.size()) / std::max(1.0, static_cast<double>(animation.keys.size()) - 1);
+            // What jumps gets an equal time at each value; else its last would come only as the film ends.
+            const Scale scale = declaration(scene, id).scale;
+            const double gaps =
+                static_cast<double>(animation.keys.size()) -
+                (scale == Scale::choice || scale == Scale::toggle || key.easing == Easing::hold ? 0 : 1);
+            const double share = static_cast<double>(track.keys.size()) / std::max(1.0, gaps);
             const Keyframe added{key.time.value_or(share * length), declaration(scene, id).parse(key.value),
                                  key.easing};
             if (id == speed_id && added.value == infinity)
@@ -40,8 +44,11 @@ void choose_film(Scene& scene, const Overrides& overrides) {
     for (const Overrides::Setting& setting : overrides.exports)
         blaming(setting.flag, [&] { scene.film.settings.set(setting.name, setting.value); });
     scene.film.captions = overrides.captions;
-    for (const Overrides::Animation& animation : overrides.animations)
+    for (const Overrides::Animation& animation : overrides.animations) {
+        if (!animation.keys.empty() && !animation.keys.front().time)
+            scene.film.settings.seconds = scene.film.length();
         add_track(scene, animation, scene.film.length());
+    }
 }
 
 /// Sets the rule, the film and all parameters. Returns the space that a rule's suffix gives, if any does.

@@ -8,7 +8,7 @@ class CpuSimulation final : public Simulation {
 public:
     explicit CpuSimulation(int threads) : pool_(threads) {}
 
-    void reset(Size size, Edges edges, RulePtr rule) override {
+    void reset(Size size, Edges edges, RulePtr rule, Generation /*generation*/) override {
         Field cells(size, rule->cells());
         set_rule(rule);
         cells_ = std::move(cells);

@@ -5,7 +5,7 @@ namespace {
 
 class ReferenceSimulation final : public Simulation {
 public:
-    void reset(Size size, Edges edges, RulePtr rule) override {
+    void reset(Size size, Edges edges, RulePtr rule, Generation /*generation*/) override {
         if (rule->cells().continuous())
             cells_ = Grid<double>(size);
         else

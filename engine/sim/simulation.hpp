@@ -16,8 +16,8 @@ public:
 
     /// Whether a grid within the general limits also fits this engine.
     [[nodiscard]] virtual bool can_hold(Size /*size*/, CellKind /*kind*/) const { return true; }
-    /// Starts again with dead cells. If it throws, the earlier grid is kept.
-    virtual void reset(Size size, Edges edges, RulePtr rule) = 0;
+    /// Starts again at a generation, with dead cells. If it throws, the earlier grid is kept.
+    virtual void reset(Size size, Edges edges, RulePtr rule, Generation generation) = 0;
     /// The new rule has the same kind of cells.
     virtual void set_rule(RulePtr rule) = 0;
     virtual void advance(Generation generations) = 0;

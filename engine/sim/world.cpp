@@ -82,9 +82,10 @@ Rect World::bounds_around(Rect box, Space space, const Rule& rule) const {
     }
 }
 
-void World::place(Rect bounds, Edges edges, const RulePtr& rule, const Patch& patch) {
+void World::place(Rect bounds, Edges edges, const RulePtr& rule, Generation generation, const Patch& patch) {
     require_within_limit(bounds.size(), rule->cells());
-    simulation_->reset(bounds.size(), edges, rule);
+    simulation_->reset(bounds.size(), edges, rule, generation);
+    generation_ = generation;
     space_ = {bounds, edges};
     rule_ = rule;
     clear_run_ = 0;
@@ -102,8 +103,8 @@ void World::place(Rect bounds, Edges edges, const RulePtr& rule, const Patch& pa
 
 void World::load(const WorldState& state) {
     require_compatible(*state.rule, state.space.edges);
-    place(bounds_around(state.patch.area(), state.space, *state.rule), state.space.edges, state.rule, state.patch);
-    generation_ = state.generation;
+    place(bounds_around(state.patch.area(), state.space, *state.rule), state.space.edges, state.rule, state.generation,
+          state.patch);
     era_ = revision_;
 }
 
@@ -115,7 +116,7 @@ void World::set_rule(const RulePtr& rule) {
         clear_run_ = 0;
     } else {
         require_within_limit(space_.bounds.size(), rule->cells());
-        place(space_.bounds, space_.edges, rule, state().patch);
+        place(space_.bounds, space_.edges, rule, generation_, state().patch);
     }
 }
 
@@ -128,7 +129,7 @@ void World::make_room() {
     const Rect wanted = bounds_around(box, space_, *rule_);
     const bool cramped = clearance(box, space_) * 3 < clearance(box, {wanted, space_.edges});
     if (cramped || space_.bounds.size().area() > 2 * wanted.size().area())
-        place(wanted, space_.edges, rule_, {box.corner(), read(box)});
+        place(wanted, space_.edges, rule_, generation_, {box.corner(), read(box)});
 
     clear_run_ = clearance(box, space_) / rule_->reach();
     if (clear_run_ == 0) {
@@ -184,7 +185,8 @@ void World::write(const Patch& patch) {
         return;
     if (!space_.bounds.contains(area)) {
         const Rect box = census().box;
-        place(bounds_around(box.joined(area), space_, *rule_), space_.edges, rule_, {box.corner(), read(box)});
+        place(bounds_around(box.joined(area), space_, *rule_), space_.edges, rule_, generation_,
+              {box.corner(), read(box)});
     }
     simulation_->write(area.corner() - space_.bounds.corner(),
                        patch.cells.cropped(area.moved(-patch.corner)).converted(rule_->cells()));

@@ -67,7 +67,7 @@ public:
 private:
     [[nodiscard]] bool can_hold(Size size, CellKind kind) const;
     [[nodiscard]] Rect bounds_around(Rect box, Space space, const Rule& rule) const;
-    void place(Rect bounds, Edges edges, const RulePtr& rule, const Patch& patch);
+    void place(Rect bounds, Edges edges, const RulePtr& rule, Generation generation, const Patch& patch);
     void make_room();
     /// How many of `generations` can be run before the rim is looked at again; they count as run.
     Generation take_batch(Generation generations);

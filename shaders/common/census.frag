@@ -27,15 +27,14 @@ float survey(ivec2 texel, out uint columns, out uint rows) {
 }
 #else
 ivec2 extent(uint bits) {
-    return ivec2((bits & 1u) != 0u ? 0 : ((bits & 2u) != 0u ? 1 : ((bits & 4u) != 0u ? 2 : 3)),
-                 bits >= 8u ? 4 : (bits >= 4u ? 3 : (bits >= 2u ? 2 : 1)));
+    return ivec2((bits & 1u) != 0u ? 0 : 1, bits >= 2u ? 2 : 1);
 }
 
 float survey(ivec2 texel, out uint columns, out uint rows) {
     vec4 values = texelFetch(u_cells, texel, 0);
-    uvec4 marks = uvec4(greaterThan(values, vec4(0.5))) << uvec4(FOUR_COLUMNS);
-    columns = marks.x | marks.y | marks.z | marks.w;
-    rows = min(columns, 1u);
+    uvec4 alive = uvec4(greaterThan(values, vec4(0.5)));
+    columns = (alive.x | alive.z) | ((alive.y | alive.w) << 1);
+    rows = (alive.x | alive.y) | ((alive.z | alive.w) << 1);
     return dot(values, vec4(1.0));
 }
 #endif

@@ -1,4 +1,5 @@
-// One triangle that covers the target. It needs no vertex data.
+layout(location = 0) in vec2 corner;
+
 void main() {
-    gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);
+    gl_Position = vec4(corner, 0.0, 1.0);
 }

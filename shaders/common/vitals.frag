@@ -30,13 +30,13 @@ const int OUTPUTS = 5;
 uniform sampler2D u_later;
 
 vec4 measure(ivec2 texel, int which) {
-    vec4 was = texelFetch(u_cells, texel, 0);
+    vec4 was = values_before(texel);
     vec4 is = texelFetch(u_later, texel, 0);
     vec4 rise = vec4(greaterThan(is, vec4(0.5))) - vec4(greaterThan(was, vec4(0.5)));
     vec4 totals = vec4(1.0) * mat4(is, max(rise, 0.0), max(-rise, 0.0), abs(is - was));
 
     ivec4 bins = min(ivec4(is * 16.0), 15) - 4 * (which - 1);
-    vec4 in_world = vec4(lessThan(4 * texel.x + FOUR_COLUMNS, ivec4(u_size.x)));
+    vec4 in_world = next_in_world(texel);
     vec4 counts = in_world * mat4(vec4(equal(bins, ivec4(0))), vec4(equal(bins, ivec4(1))), vec4(equal(bins, ivec4(2))),
                                   vec4(equal(bins, ivec4(3))));
     return which == 0 ? totals : counts;

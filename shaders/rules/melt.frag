@@ -1,5 +1,5 @@
-// One step of a B/S rule's continuous form (see docs/rules.md) on four cells. Every cell always takes this one path,
-// in the same channel, so a run repeats bit for bit however it is batched.
+// One step of a B/S rule's continuous form (see docs/rules.md) on four cells. A cell of a given generation always takes
+// the same path, in the same channel, so a run repeats bit for bit however it is batched.
 #include "common/values.glsl"
 
 uniform ivec2 u_wraps;
@@ -16,33 +16,32 @@ vec4 bounded_exp(vec4 x) {
     return exp(clamp(x, -40.0, 40.0));
 }
 
-// The cells of this texel's columns in row y, and the sums of the two beside each.
-vec4 load_row(int y, out vec4 sides) {
-    int texel = int(gl_FragCoord.x);
-    int last = u_texels.x - 1;
-    float present = (y >= 0 && y < u_size.y) || u_wraps.y != 0 ? 1.0 : 0.0;
-    y = y < 0 ? u_size.y - 1 : (y >= u_size.y ? 0 : y);
-
-    vec4 cells = present * texelFetch(u_cells, ivec2(texel, y), 0);
-    float west = present * cell_value(ivec2(texel == 0 ? u_size.x - 1 : 4 * texel - 1, y));
-    float east = present * texelFetch(u_cells, ivec2(texel == last ? 0 : texel + 1, y), 0).x;
-    if (u_wraps.x == 0) {
-        west = texel == 0 ? 0.0 : west;
-        east = texel == last ? 0.0 : east;
-    }
-    // A row can end inside a texel.
-    bvec4 ends_row = equal(4 * texel + FOUR_COLUMNS, ivec4(u_size.x - 1));
-    sides = vec4(west, cells.xyz) + mix(vec4(cells.yzw, east), vec4(east), ends_row);
-    return cells;
+// The 4×4 cells around this fragment's four are just four texels of the generation before.
+#ifndef AT_EDGE
+vec4 load_quarter(int right, int down) {
+    // Software GL samples more quickly than it fetches, and a texel's middle is far from any rounding.
+    return textureLod(u_cells, (gl_FragCoord.xy + vec2(u_offset - 1 + ivec2(right, down))) / vec2(u_texels), 0.0);
+}
+#else
+float cell_anywhere(ivec2 cell) {
+    // % is undefined for negative numbers, and a cell is never more than two outside.
+    ivec2 wrapped = (cell + 2 * u_size) % u_size;
+    return cell + u_wraps * (wrapped - cell) == wrapped ? cell_value(wrapped) : 0.0;
 }
 
+vec4 load_quarter(int right, int down) {
+    ivec2 corner = next_corner(ivec2(gl_FragCoord.xy)) - 1 + TEXEL * ivec2(right, down);
+    return vec4(cell_anywhere(corner), cell_anywhere(corner + ivec2(1, 0)), cell_anywhere(corner + ivec2(0, 1)),
+                cell_anywhere(corner + 1));
+}
+#endif
+
 void main() {
-    ivec2 texel = ivec2(gl_FragCoord.xy);
-    vec4 above_sides, own_sides, below_sides;
-    vec4 above = load_row(texel.y - 1, above_sides);
-    vec4 cells = load_row(texel.y, own_sides);
-    vec4 below = load_row(texel.y + 1, below_sides);
-    vec4 sum = (above_sides + below_sides) + (own_sides + (above + below));
+    vec4 nw = load_quarter(0, 0), ne = load_quarter(1, 0), sw = load_quarter(0, 1), se = load_quarter(1, 1);
+    vec4 cells = vec4(nw.w, ne.z, sw.y, se.x);
+    // Beside each cell, above and below it, and at its corners.
+    vec4 sum = (vec4(nw.zw, sw.xy) + vec4(ne.zw, se.xy)) +
+               (vec4(nw.y, ne.x, nw.w, ne.z) + vec4(sw.y, se.x, sw.w, se.z)) + ((nw + ne) + (sw + se));
 
     vec4 to_birth = birth_distance(sum);
     vec4 to_survival = survival_distance(sum);
@@ -50,6 +49,8 @@ void main() {
     vec4 survival = u_survival_height * bounded_exp(u_survival_falloff * to_survival * to_survival);
     vec4 response = birth + cells * (survival - birth);
     vec4 target = 1.0 / (1.0 + bounded_exp(u_beta * (u_threshold - response)));
-    vec4 in_world = vec4(lessThan(4 * texel.x + FOUR_COLUMNS, ivec4(u_size.x)));
-    next_cells = in_world * clamp(cells + u_dt * (target - cells), 0.0, 1.0);
+    next_cells = clamp(cells + u_dt * (target - cells), 0.0, 1.0);
+#ifdef AT_EDGE
+    next_cells *= next_in_world(ivec2(gl_FragCoord.xy));
+#endif
 }

@@ -7,13 +7,13 @@ uniform ivec2 u_first;
 uniform int u_block;
 
 #ifdef DIVERGENCE
-// What the discrete rule has, packed like u_cells.
+// What the discrete rule has, as common/as_values.frag packs it.
 uniform sampler2D u_discrete;
 
 // Where the two agree the cells are muted. Orange is alive only in the continuous run, and blue only in the discrete
 // one.
 vec4 look_of(ivec2 cell, float value) {
-    bool discrete = pick(texelFetch(u_discrete, ivec2(cell.x >> 2, cell.y), 0), cell.x) > 0.5;
+    bool discrete = pick(texelFetch(u_discrete, max(cell, 0) >> 1, 0), cell) > 0.5;
     vec3 muted = mix(palette(0.0), vec3(0.3, 0.31, 0.36), value * value);
     return vec4((value > 0.5) == discrete ? muted : (discrete ? vec3(0.05, 0.36, 1.0) : vec3(1.0, 0.27, 0.03)), value);
 }
@@ -51,14 +51,13 @@ vec4 mean_look(ivec2 first, ivec2 end) {
 #else
 vec4 mean_look(ivec2 first, ivec2 end) {
     vec4 sum = vec4(0.0);
-    for (int y = first.y; y < end.y; ++y) {
-        for (int x = first.x >> 2; x * TEXEL.x < end.x; ++x) {
+    for (int y = (first.y + u_offset.y) >> 1; y * TEXEL.y < end.y + u_offset.y; ++y) {
+        for (int x = (first.x + u_offset.x) >> 1; x * TEXEL.x < end.x + u_offset.x; ++x) {
             vec4 values = texelFetch(u_cells, ivec2(x, y), 0);
-            ivec4 columns = x * TEXEL.x + FOUR_COLUMNS;
-            vec4 counts = vec4(greaterThanEqual(columns, ivec4(first.x))) * vec4(lessThan(columns, ivec4(end.x)));
-            sum += mat4(look_of(ivec2(columns.x, y), values.x), look_of(ivec2(columns.y, y), values.y),
-                        look_of(ivec2(columns.z, y), values.z), look_of(ivec2(columns.w, y), values.w)) *
-                   counts;
+            ivec2 corner = ivec2(x, y) * TEXEL - u_offset;
+            sum += mat4(look_of(corner, values.x), look_of(corner + ivec2(1, 0), values.y),
+                        look_of(corner + ivec2(0, 1), values.z), look_of(corner + 1, values.w)) *
+                   texel_mask(first - corner, end - corner);
         }
     }
     return sum / float((end.x - first.x) * (end.y - first.y));

@@ -73,6 +73,21 @@ TEST_CASE("still tiles wake when a glider arrives, also across a seam with a thi
     CHECK((trimmed(world.state().patch) == start.patch));
 }
 
+TEST_CASE("wide worlds, whole and with sleeping tiles, agree with the reference") {
+    Random random(23);
+    on_each_simd_target([&] {
+        for (const bool sparse : {false, true}) {
+            const RulePtr rule = parse_rule(std::array{"B3/S23", "B36/S23", "B3/S23/C3"}.at(random.between(0, 2)));
+            WorldState start = random_world(random, rule, {random.between(440, 900), random.between(136, 210)});
+            if (sparse) // across the seams, if there are any
+                start = with_only_corners(start, 20);
+            World world(two_threads(), start);
+            world.advance(67);
+            REQUIRE_FALSE(compare(world.state(), reference_future(start, 67), 0).mismatch);
+        }
+    });
+}
+
 TEST_CASE("a chaotic run is the same for any batches and threads") {
     Random random(5);
     const WorldState start = random_world(random, melted("B3/S23", 30), {301, 333});

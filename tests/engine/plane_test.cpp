@@ -10,7 +10,7 @@ namespace {
 class SmallSimulation final : public Simulation {
 public:
     [[nodiscard]] bool can_hold(Size size, CellKind) const override { return Size{300, 300}.holds(size); }
-    void reset(Size size, Edges edges, RulePtr rule) override { inner_->reset(size, edges, rule); }
+    void reset(Size size, Edges edges, RulePtr rule, Generation at) override { inner_->reset(size, edges, rule, at); }
     void set_rule(RulePtr rule) override { inner_->set_rule(rule); }
     void advance(Generation generations) override { inner_->advance(generations); }
     [[nodiscard]] Field read(Rect area) const override { return inner_->read(area); }

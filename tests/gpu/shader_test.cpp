@@ -97,4 +97,27 @@ TEST_CASE("verify fails a wrong shader, and says where") {
     }
 }
 
+TEST_CASE("shaders that skip empty space give the same cells, across seams and after an edit") {
+    Random random(29);
+    for (const char* notation : {"B3/S23", "B2/S", "B2/S/C3", "B3/S23"}) {
+        const WorldState start = with_only_corners(
+            random_world(random, parse_rule(notation), {random.between(1100, 1200), random.between(900, 1000)}), 16);
+        World gpu(on_gpu(), start);
+        World cpu(on_cpu(), start);
+        for (int batch = 0; batch < 8; ++batch) {
+            const Patch edit{start.space.bounds.corner() + Point{300, 200},
+                             random_cells(random, {9, 9}, start.rule->cells())};
+            const Generation length = random.between(1, 90);
+            for (World* world : {&gpu, &cpu}) {
+                if (batch == 3)
+                    world->write(edit);
+                world->advance(length);
+            }
+            INFO(notation << ", batch " << batch);
+            REQUIRE((gpu.state().patch == cpu.state().patch));
+            REQUIRE(gpu.census().population == cpu.census().population);
+        }
+    }
+}
+
 } // namespace betalife::test

@@ -70,6 +70,15 @@ Scene scene_of(std::string_view text, const Overrides& overrides) {
     return document_scene(read_document(text), "sample", overrides, wide_picture);
 }
 
+WorldState with_only_corners(WorldState state, Coord side) {
+    const Field all = state.patch.cells;
+    const Point far{all.size().width - side, all.size().height - side};
+    state.patch.cells = Field(all.size(), all.kind());
+    for (const Point corner : {Point{}, {far.x, 0}, {0, far.y}, far, {far.x / 2, far.y / 2}})
+        state.patch.cells.paste(all.cropped(Rect::at(corner, {side, side})), corner);
+    return state;
+}
+
 Scene builtin_scene(const std::string& name, const Overrides& overrides) {
     return scene_from(open_builtin(name), name, overrides, wide_picture);
 }

@@ -28,6 +28,9 @@ life::Counts random_counts(Random& random);
 Size awkward_size(Random& random, Coord largest);
 WorldState random_world(Random& random, const RulePtr& rule, Size size);
 
+/// Dead but for a square of this side in each corner, and one in the middle.
+WorldState with_only_corners(WorldState state, Coord side);
+
 /// A scene from a file's text, or from a built-in name.
 Scene scene_of(std::string_view text, const Overrides& overrides = {});
 Scene builtin_scene(const std::string& name, const Overrides& overrides = {});

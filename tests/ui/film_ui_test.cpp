@@ -59,12 +59,19 @@ TEST_CASE("keyframes and captions are added, dragged, eased, removed and undone"
     CHECK(ui.scene().film.tracks.size() == 1);
 
     ui.click("Add caption");
-    ui.type_into("Caption text", "100%s ##");
+    ui.frames(2);
+    ui.keys("100%s ##");
+    ui.key(input::Key::enter);
     ui.drag(on_lane(ui, "Captions", 0.4), on_lane(ui, "Captions", 0.7));
     CHECK((ui.scene().film.captions == std::vector<Caption>{{"100%s ##", 1, 7}}));
 
     ui.click("Close the timeline");
     CHECK(ui.scene().film.captions.size() == 1);
+    ui.ctrl('t');
+    ui.ctrl('z');
+    CHECK(ui.scene().film.captions.at(0).to == 4);
+    ui.ctrl('t');
+    ui.ctrl('z');
     ui.ctrl('z');
     CHECK((ui.world().state().patch == live));
 }

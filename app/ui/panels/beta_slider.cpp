@@ -65,6 +65,8 @@ void draw_landmarks(const BetaTrack& track, double beta, bool apply) {
 
         const float width = text_size(landmark.name).x;
         const float x = std::max((from + to - width) / 2, free_from);
+        if (x + width > track.notch + px(12) || x > to)
+            continue; // a narrow window has no room for all
         free_from = x + width + px(7);
         ImGui::SetCursorScreenPos({x, y + px(3)});
         text(landmark.name, ink);

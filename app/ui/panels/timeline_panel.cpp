@@ -99,6 +99,8 @@ void key_fields(Context& context, const Keyframe& key) {
 
 void caption_fields(Context& context, std::size_t index) {
     const Caption& caption = context.scene.film.captions[index];
+    if (std::exchange(context.state.picked.wants_words, false))
+        ImGui::SetKeyboardFocusHere();
     if (const auto typed = text_field({"Caption text", "Any words; long ones wrap"}, caption.text,
                                       std::max(px(80), remaining_width() - px(400))))
         context.edit_film([&](Film& film) { film.captions[index].text = checked_caption(*typed); });
@@ -150,7 +152,7 @@ void timeline_panel(Context& context, Rect area, Seconds playhead) {
     ImGui::AlignTextToFramePadding();
     paragraph(
         fmt::format("{} at {} fps, from generation {}.{}", size_text(format.size), format.fps,
-                    with_thousands(context.scene.start_generation),
+                    with_thousands(context.readout.film_start),
                     context.scene.resumed && playhead == 0 ? " Reset makes the film start where the run did." : ""));
 }
 

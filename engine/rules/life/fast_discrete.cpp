@@ -6,36 +6,53 @@
 namespace betalife::life {
 namespace {
 
-/// Calls visit(index) for each tile along one axis whose rim holds cells of tile `at`.
-template <class Visit>
-void for_each_tile_near(Coord at, Coord count, bool wraps, Visit visit) {
-    for (Coord other = std::max<Coord>(at - 1, 0); other < std::min(at + 2, count); ++other)
-        visit(other);
-    if (!wraps)
-        return;
-    // The last tile can be thinner than a rim, so the first also meets the one before it.
-    if (at >= count - 2)
-        visit(0);
-    for (Coord other = std::max<Coord>(count - 2, 0); at == 0 && other < count; ++other)
-        visit(other);
+TileRule tile_rule_for(const Transitions& rule) {
+    if (rule == Transitions::conway())
+        return Conway{};
+    if (const auto counts = rule.counts(); counts && rule.states == 2 && rule.neighbourhood == Neighbourhood::moore)
+        return CountPolynomial(*counts);
+    return circuit_for(rule);
 }
 
-/// Steps tile by tile, several generations a pass. A tile is skipped when the last pass, of the same length, changed
-/// nothing near it: this one would not either, and both buffers already hold its cells.
-class TileStepper final : public FastStepper {
+/// Tiles that wait until they fill the lanes.
+class Batch {
 public:
-    explicit TileStepper(const Transitions& rule) {
-        if (rule != Transitions::conway())
-            circuit_ = circuit_for(rule);
+    Batch(TileWorker& worker, const TilePass& pass) : worker_(worker), pass_(pass) {}
+
+    void add(Point corner) {
+        corners_.at(count_++) = corner;
+        if (count_ == corners_.size())
+            flush();
     }
 
+    void flush() {
+        if (count_ > 0)
+            worker_.advance(pass_, std::span(corners_).first(std::exchange(count_, 0)));
+    }
+
+private:
+    TileWorker& worker_;
+    const TilePass& pass_;
+    std::array<Point, Tiles::lanes> corners_{};
+    std::size_t count_ = 0;
+};
+
+/// Steps tile by tile, several generations a pass. A tile is skipped when the last pass, of the same length, changed
+/// nothing in it or its rim: this one would not either, and both buffers already hold its cells.
+class TileStepper final : public FastStepper {
+public:
+    explicit TileStepper(const Transitions& rule) : rule_(tile_rule_for(rule)) {}
+
     void advance(Field& cells, Field& spare, Edges edges, Generation generations, ThreadPool& pool) override {
-        while (std::ssize(workers_) < pool.threads())
-            workers_.emplace_back().prepare(circuit_ ? &*circuit_ : nullptr);
         while (generations > 0) {
-            const Coord length = std::min(generations, Tile::rim);
-            choose_tiles(Rect::of(cells.size()).in_blocks(Tile::inside).size(), edges, length);
-            run_pass(cells.bits(), spare.bits(), edges, length, pool);
+            const Coord length = std::min(generations, Tiles::rim);
+            if (length != std::exchange(last_length_, length)) {
+                due_ = TileMap(cells.size(), edges, true);
+                woken_ = TileMap(cells.size(), edges, false);
+                stepped_ = due_.size().area();
+            }
+            run_pass({cells.bits(), spare.bits(), edges, length, woken_}, pool);
+            std::swap(due_, woken_);
             swap(cells, spare);
             generations -= length;
         }
@@ -44,52 +61,58 @@ public:
     void forget() override { last_length_ = 0; }
 
 private:
-    struct Job {
-        Point tile;
-        bool changed = true;
+    /// Each thread has its own share of the rows first, which its cache still holds, and then helps the others.
+    struct alignas(64) Share {
+        std::atomic<Coord> next = 0;
+        Coord end = 0;
     };
 
-    void choose_tiles(Size tiles, Edges edges, Coord length) {
-        const bool all = length != std::exchange(last_length_, length);
-        if (all)
-            due_ = Grid<std::uint8_t>(tiles, 1);
-        for (const Job& job : jobs_) {
-            if (all || !job.changed)
-                continue;
-            for_each_tile_near(job.tile.y, tiles.height, edges.wraps_y(), [&](Coord y) {
-                for_each_tile_near(job.tile.x, tiles.width, edges.wraps_x(), [&](Coord x) { due_(x, y) = 1; });
-            });
-        }
-        jobs_.clear();
-        for (Coord y = 0; y < tiles.height; ++y) {
-            for (Coord x = 0; x < tiles.width; ++x) {
-                if (std::exchange(due_(x, y), 0) != 0)
-                    jobs_.push_back({{x, y}});
+    Coord step_rows(TileWorker& worker, const TilePass& pass, std::span<Share> shares, std::size_t own) {
+        // Tiles at the world's sides load slowly, and would hold up the others in their batch.
+        Batch inner(worker, pass);
+        Batch outer(worker, pass);
+        const Size last{pass.world.width() - Tiles::inside.width - Tiles::rim,
+                        pass.world.height() - Tiles::inside.height - Tiles::rim};
+        Coord stepped = 0;
+        for (std::size_t turn = 0; turn < shares.size(); ++turn) {
+            Share& share = shares[(own + turn) % shares.size()];
+            for (Coord row = share.next++; row < share.end; row = share.next++) {
+                due_.take_row(row, [&](Coord first, Coord end) {
+                    for (Coord column = first; column < end; ++column) {
+                        const Point corner{column * Tiles::inside.width, row * Tiles::inside.height};
+                        (column > 0 && row > 0 && corner.x <= last.width && corner.y <= last.height ? inner : outer)
+                            .add(corner);
+                    }
+                    stepped += end - first;
+                });
             }
         }
+        inner.flush();
+        outer.flush();
+        return stepped;
     }
 
-    void run_pass(const BitGrid& world, BitGrid& next, Edges edges, Coord length, ThreadPool& pool) {
-        constexpr Coord worth_a_thread = 256; // tile generations: less is done before a thread has woken
-        constexpr Coord batch = 16;
-        const Coord count = std::ssize(jobs_);
-        std::atomic<Coord> taken = 0;
-        pool.run(std::clamp<Coord>(count * length / worth_a_thread, 1, pool.threads()), [&](std::int64_t worker) {
-            for (Coord first = taken.fetch_add(batch); first < count; first = taken.fetch_add(batch)) {
-                for (Job& job : std::span(jobs_).subspan(first, std::min(batch, count - first))) {
-                    const Rect inside =
-                        Rect::at(job.tile, {1, 1}).in_cells(Tile::inside).clipped(Rect::of(world.size()));
-                    job.changed = workers_[worker].advance(world, next, edges, inside, length);
-                }
-            }
-        });
+    void run_pass(const TilePass& pass, ThreadPool& pool) {
+        constexpr Coord worth_a_thread = 2048; // tile generations: less is done before a thread has woken
+        const Coord threads = std::clamp<Coord>(stepped_ * pass.generations / worth_a_thread, 1, pool.threads());
+        while (std::ssize(workers_) < threads)
+            workers_.emplace_back(rule_);
+        std::vector<Share> shares(threads);
+        for (Coord index = 0; index < threads; ++index) {
+            shares[index].next = due_.size().height * index / threads;
+            shares[index].end = due_.size().height * (index + 1) / threads;
+        }
+        stepped_ = 0;
+        pool.run(threads, [&](std::int64_t index) { stepped_ += step_rows(workers_[index], pass, shares, index); });
     }
 
-    std::optional<Circuit> circuit_;
+    TileRule rule_;
     std::vector<TileWorker> workers_;
-    std::vector<Job> jobs_;
-    Grid<std::uint8_t> due_;
+    TileMap due_;
+    TileMap woken_;
     Coord last_length_ = 0;
+    /// The tiles of the last pass.
+    std::atomic<Coord> stepped_ = 0;
 };
 
 } // namespace

@@ -32,8 +32,6 @@ std::span<const Landmark> beta_landmarks();
 
 /// The response to a neighbour sum: a bell around the nearest core, flat within it.
 struct Bell {
-    /// Nine counts make at most five runs.
-    static constexpr std::size_t max_cores = 5;
 
     std::vector<Range> cores;
     /// The response at distance d from the nearest core is height·exp(falloff·d²).

@@ -2,104 +2,105 @@
 
 #include "engine/core/thread_pool.hpp"
 
+#include <numbers>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/rules/life/melt_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/contrib/math/math-inl.h>
-#include <hwy/highway.h>
+#include "engine/rules/simd_math.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace betalife::life::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
+namespace simd = betalife::HWY_NAMESPACE;
 
-using FloatTag = hn::ScalableTag<float>;
-using Floats = hn::Vec<FloatTag>;
+/// The rows that one row of results comes from.
+struct MeltRow {
+    const float* above;
+    const float* own;
+    const float* below;
+    /// Room for two rows and two cells, to work in.
+    float* columns;
+    float* next;
+    Coord width;
+};
 
-HWY_INLINE Floats all(double value) {
-    return hn::Set(FloatTag(), static_cast<float>(value));
-}
-
-/// e⁻⁴⁰ is nothing beside a cell's value, and its products stay clear of the slow subnormal numbers.
-HWY_INLINE Floats bounded_exp(Floats x) {
-    return hn::Exp(FloatTag(), hn::Min(hn::Max(x, all(-40)), all(40)));
-}
-
-// Each stage below is a short loop over a whole row, which keeps its constants in registers.
-
-void respond(const Bell& bell, const float* sums, float* HWY_RESTRICT responses, Coord width) {
-    const FloatTag tag;
+/// Calls work(x) for each vector of a row at least one long. The last overlaps the one before, so that every cell
+/// takes the same path.
+template <class Tag, class Work>
+HWY_INLINE void across(Tag tag, Coord width, Work work) {
     const auto lanes = static_cast<Coord>(hn::Lanes(tag));
-    bool first = true;
-    for (const Range core : bell.cores) {
-        const Floats low = all(core.low);
-        const Floats high = all(core.high);
-        for (Coord x = 0; x < width; x += lanes) {
-            const Floats sum = hn::LoadU(tag, sums + x);
-            const Floats distance = hn::Abs(hn::Sub(sum, hn::Min(hn::Max(sum, low), high)));
-            hn::StoreU(first ? distance : hn::Min(distance, hn::LoadU(tag, responses + x)), tag, responses + x);
-        }
-        first = false;
-    }
-    const Floats height = all(bell.height);
-    const Floats falloff = all(bell.falloff);
-    for (Coord x = 0; x < width; x += lanes) {
-        const Floats distance = hn::LoadU(tag, responses + x);
-        hn::StoreU(hn::Mul(height, bounded_exp(hn::Mul(falloff, hn::Mul(distance, distance)))), tag, responses + x);
-    }
+    for (Coord x = 0; x < width; x += lanes)
+        work(std::min(x, width - lanes));
+}
+
+/// With OneCore, each bell has just one, as Life's do, and all constants stay in registers.
+template <bool OneCore, class Tag>
+HWY_INLINE void melt_row(Tag tag, const MeltFormula& formula, bool wraps, const MeltRow& row) {
+    const Coord width = row.width;
+    const auto all = [tag](double value) HWY_ATTR { return hn::Set(tag, static_cast<float>(value)); };
+    const auto upright = [tag, up = row.above, down = row.below](Coord x)
+                             HWY_ATTR { return hn::Add(hn::LoadU(tag, up + x), hn::LoadU(tag, down + x)); };
+    const float* cells = row.own;
+    float* sums = row.columns + 1;
+    across(tag, width,
+           [&](Coord x) HWY_ATTR { hn::StoreU(hn::Add(upright(x), hn::LoadU(tag, cells + x)), tag, sums + x); });
+    sums[-1] = wraps ? sums[width - 1] : 0;
+    sums[width] = wraps ? sums[0] : 0;
+
+    const auto response_of = [&](const Bell& bell) HWY_ATTR {
+        return [&bell, tag, all, low = all(bell.cores[0].low), high = all(bell.cores[0].high),
+                height = all(bell.height), falloff = all(bell.falloff * std::numbers::log2e)](auto sum) HWY_ATTR {
+            auto distance = hn::Sub(sum, hn::Min(hn::Max(sum, low), high));
+            auto squared = hn::Mul(distance, distance);
+            for (std::size_t core = 1; !OneCore && core < bell.cores.size(); ++core) {
+                distance = hn::Sub(sum, hn::Min(hn::Max(sum, all(bell.cores[core].low)), all(bell.cores[core].high)));
+                squared = hn::Min(squared, hn::Mul(distance, distance));
+            }
+            return hn::Mul(height, simd::two_to(tag, hn::Mul(falloff, squared)));
+        };
+    };
+    const auto birth_at = response_of(formula.birth);
+    const auto survival_at = response_of(formula.survival);
+    const auto one = all(1);
+    const auto beta = all(formula.melt.beta * std::numbers::log2e);
+    const auto threshold = all(formula.melt.threshold);
+    const auto dt = all(formula.melt.dt);
+    // In two loops, since one would be too long a chain for the processor to overlap with the next vector's.
+    float* result = row.next;
+    float* exponents = sums + width + 1;
+    across(tag, width, [&](Coord x) HWY_ATTR {
+        const auto sum = hn::Add(hn::Add(hn::LoadU(tag, sums + x - 1), hn::LoadU(tag, sums + x + 1)), upright(x));
+        const auto birth = birth_at(sum);
+        const auto response = hn::MulAdd(hn::LoadU(tag, cells + x), hn::Sub(survival_at(sum), birth), birth);
+        hn::StoreU(hn::Mul(beta, hn::Sub(threshold, response)), tag, exponents + x);
+    });
+    across(tag, width, [&](Coord x) HWY_ATTR {
+        const auto cell = hn::LoadU(tag, cells + x);
+        const auto target = simd::falling_sigmoid(tag, hn::LoadU(tag, exponents + x));
+        hn::StoreU(hn::Min(hn::MulAdd(dt, hn::Sub(target, cell), cell), one), tag, result + x);
+    });
 }
 
 void melt_rows(const MeltFormula& formula, const ValueGrid& cells, ValueGrid& next, Edges edges, Coord first,
                Coord end) {
-    const FloatTag tag;
-    const auto lanes = static_cast<Coord>(hn::Lanes(tag));
+    const hn::ScalableTag<float> widest;
     const Coord width = cells.width();
-
-    // Rows are copied with a cell either side and room for a last whole vector, so every cell takes the same path.
-    const Coord stride = round_up(width, lanes) + lanes + 2;
     thread_local std::vector<float> scratch;
-    scratch.assign(6 * stride, 0);
-    std::array<float*, 3> rows = {scratch.data() + 1, scratch.data() + stride + 1, scratch.data() + 2 * stride + 1};
-    float* sums = scratch.data() + 3 * stride;
-    float* births = sums + stride;
-    float* survivals = births + stride;
-    const auto enter_row = [&](Coord y) {
-        rows = {rows[1], rows[2], rows[0]};
-        float* row = rows[2];
-        if (edges.wraps_y() || (y >= 0 && y < cells.height()))
-            std::ranges::copy(cells.row(floor_mod(y, cells.height())), row);
-        else
-            std::fill_n(row, width, 0.0F);
-        row[-1] = edges.wraps_x() ? row[width - 1] : 0;
-        row[width] = edges.wraps_x() ? row[0] : 0;
+    scratch.assign(3 * width + 2, 0);
+    const auto row_at = [&](Coord y) HWY_ATTR {
+        return edges.wraps_y() || (y >= 0 && y < cells.height()) ? cells.row(floor_mod(y, cells.height())).data()
+                                                                 : scratch.data();
     };
-
-    const Floats one = all(1);
-    const Floats beta = all(formula.melt.beta);
-    const Floats threshold = all(formula.melt.threshold);
-    const Floats dt = all(formula.melt.dt);
-    enter_row(first - 1);
-    enter_row(first);
     for (Coord y = first; y < end; ++y) {
-        enter_row(y + 1);
-        for (Coord x = 0; x < width; x += lanes) {
-            const auto sides = [&](const float* row) HWY_ATTR {
-                return hn::Add(hn::LoadU(tag, row + x - 1), hn::LoadU(tag, row + x + 1));
-            };
-            const Floats upright = hn::Add(hn::LoadU(tag, rows[0] + x), hn::LoadU(tag, rows[2] + x));
-            hn::StoreU(hn::Add(hn::Add(sides(rows[0]), sides(rows[2])), hn::Add(sides(rows[1]), upright)), tag,
-                       sums + x);
-        }
-        respond(formula.birth, sums, births, width);
-        respond(formula.survival, sums, survivals, width);
-        for (Coord x = 0; x < width; x += lanes) {
-            const Floats cell = hn::LoadU(tag, rows[1] + x);
-            const Floats birth = hn::LoadU(tag, births + x);
-            const Floats response = hn::MulAdd(cell, hn::Sub(hn::LoadU(tag, survivals + x), birth), birth);
-            const Floats target = hn::Div(one, hn::Add(one, bounded_exp(hn::Mul(beta, hn::Sub(threshold, response)))));
-            hn::StoreU(hn::Min(hn::MulAdd(dt, hn::Sub(target, cell), cell), one), tag, sums + x);
-        }
-        std::copy_n(sums, width, next.row(y).begin());
+        const MeltRow row{row_at(y - 1), row_at(y), row_at(y + 1), scratch.data() + width, next.row(y).data(), width};
+        if (width < static_cast<Coord>(hn::Lanes(widest)))
+            melt_row<false>(hn::CappedTag<float, 1>(), formula, edges.wraps_x(), row);
+        else if (formula.birth.cores.size() + formula.survival.cores.size() == 2)
+            melt_row<true>(widest, formula, edges.wraps_x(), row);
+        else
+            melt_row<false>(widest, formula, edges.wraps_x(), row);
     }
 }
 

@@ -62,7 +62,7 @@ ShaderRecipe discrete_recipe(const Transitions& rule) {
         recipe.generated = circuit_source(circuit);
         // A long pass recomputes its rim, which only pays while fetches cost more than gates.
         constexpr std::size_t few_gates = 24;
-        if (circuit.gates.size() > few_gates || rule.states > 2)
+        if ((circuit.gates.size() > few_gates && !circuit.counts) || rule.states > 2)
             recipe.longest_pass = 1;
     }
     return recipe;

@@ -1,5 +1,7 @@
 #include "engine/rules/life/tile_kernel.hpp"
 
+#include <cstring>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/rules/life/tile_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -10,111 +12,189 @@ HWY_BEFORE_NAMESPACE();
 namespace betalife::life::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Tag = hn::CappedTag<Word, Tile::words>;
+using Tag = hn::CappedTag<Word, Tiles::lanes>;
 using Bits = hn::Vec<Tag>;
 
-HWY_INLINE Bits west_of(const Word* at) {
-    return hn::Or(hn::ShiftLeft<1>(hn::Load(Tag(), at)), hn::ShiftRight<63>(hn::LoadU(Tag(), at - 1)));
+HWY_INLINE Coord lanes() {
+    return static_cast<Coord>(hn::Lanes(Tag()));
 }
 
-HWY_INLINE Bits east_of(const Word* at) {
-    return hn::Or(hn::ShiftRight<1>(hn::Load(Tag(), at)), hn::ShiftLeft<63>(hn::LoadU(Tag(), at + 1)));
+HWY_INLINE Bits load(const Word* at) {
+    return hn::Load(Tag(), at);
 }
 
-/// The carry of a + b + c, given a xor b.
-HWY_INLINE Bits carry_of(Bits a, Bits b, Bits a_xor_b, Bits c) {
-    return hn::Or(hn::And(a, b), hn::And(a_xor_b, c));
+// AVX-512 does any function of three bits in one instruction, which compilers do not always find.
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+template <int Table>
+HWY_INLINE Bits ternary(Bits a, Bits b, Bits c) {
+    return Bits{_mm512_ternarylogic_epi64(a.raw, b.raw, c.raw, Table)};
 }
+
+HWY_INLINE Bits parity(Bits a, Bits b, Bits c) {
+    return ternary<0x96>(a, b, c);
+}
+
+HWY_INLINE Bits majority(Bits a, Bits b, Bits c) {
+    return ternary<0xE8>(a, b, c);
+}
+
+/// a + b·c, modulo 2.
+HWY_INLINE Bits add_product(Bits a, Bits b, Bits c) {
+    return ternary<0x78>(a, b, c);
+}
+#else
+HWY_INLINE Bits parity(Bits a, Bits b, Bits c) {
+    return hn::Xor(hn::Xor(a, b), c);
+}
+
+HWY_INLINE Bits majority(Bits a, Bits b, Bits c) {
+    return hn::Or(hn::And(a, b), hn::And(hn::Xor(a, b), c));
+}
+
+HWY_INLINE Bits add_product(Bits a, Bits b, Bits c) {
+    return hn::Xor(a, hn::And(b, c));
+}
+#endif
 
 /// Calls finish(offset, cell, ones, four bits worth two each) for every vector; together they are its neighbour count.
 /// It walks down a column of vectors, so that each row's sum serves the rows above and below it from registers.
-template <class Finish>
-HWY_INLINE void count_neighbours(const Tile::Plane& cells, Coord first, Coord end, Finish finish) {
-    const auto lanes = static_cast<Coord>(hn::Lanes(Tag()));
+/// WithCell counts the cell too.
+template <bool WithCell, class Finish>
+HWY_INLINE void count_neighbours(const Tiles::Plane& cells, Coord first, Coord end, Finish finish) {
     const Word* top = cells.row(0);
-    for (Coord column = 0; column < Tile::words; column += lanes) {
+    for (Coord column = 0; column < Tiles::lanes; column += lanes()) {
         Bits cell = hn::Zero(Tag());
         Bits sides_ones = cell;
         Bits sides_twos = cell;
         Bits row_ones = cell;
         Bits row_twos = cell;
         const auto enter_row = [&](Coord offset) HWY_ATTR {
-            const Bits west = west_of(top + offset);
-            const Bits east = east_of(top + offset);
-            cell = hn::Load(Tag(), top + offset);
+            cell = load(top + offset);
+            const Bits west = hn::Add(cell, cell);
+            const Bits east = hn::ShiftRight<1>(cell);
             sides_ones = hn::Xor(west, east);
             sides_twos = hn::And(west, east);
-            row_ones = hn::Xor(sides_ones, cell);
-            row_twos = carry_of(west, east, sides_ones, cell);
+            row_ones = WithCell ? parity(west, east, cell) : hn::Xor(sides_ones, cell);
+            row_twos = WithCell ? majority(west, east, cell) : add_product(sides_twos, sides_ones, cell);
         };
-        enter_row((first - 1) * Tile::words + column);
+        enter_row((first - 1) * Tiles::lanes + column);
         Bits above_ones = row_ones;
         Bits above_twos = row_twos;
-        enter_row(first * Tile::words + column);
-#pragma GCC unroll 2
-        for (Coord offset = first * Tile::words + column; offset < end * Tile::words; offset += Tile::words) {
+        enter_row(first * Tiles::lanes + column);
+        const auto step_row = [&](Coord offset) HWY_ATTR {
             const Bits own = cell;
-            const Bits own_twos = sides_twos;
+            const Bits own_ones = WithCell ? row_ones : sides_ones;
+            const Bits own_twos = WithCell ? row_twos : sides_twos;
+            const Bits upper_ones = above_ones;
             const Bits upper_twos = above_twos;
-            const Bits upper_ones = hn::Xor(above_ones, sides_ones);
-            const Bits upper_carry = hn::And(above_ones, sides_ones);
             above_ones = row_ones;
             above_twos = row_twos;
-            enter_row(offset + Tile::words);
-            finish(offset, own, hn::Xor(upper_ones, row_ones), hn::Or(upper_carry, hn::And(upper_ones, row_ones)),
+            enter_row(offset + Tiles::lanes);
+            finish(offset, own, parity(upper_ones, own_ones, row_ones), majority(upper_ones, own_ones, row_ones),
                    upper_twos, own_twos, row_twos);
+        };
+        // Written out, the rows take turns in their registers; unrolled by the compiler, they are copied round.
+        for (Coord offset = first * Tiles::lanes + column; offset < end * Tiles::lanes; offset += 2 * Tiles::lanes) {
+            step_row(offset);
+            step_row(offset + Tiles::lanes);
         }
     }
 }
 
-void conway_tile(const Tile::Plane& cells, Tile::Plane& next, Coord first, Coord end) {
+/// Calls finish(offset, cell, the four binary digits of its neighbour count).
+template <class Finish>
+HWY_INLINE void count_in_binary(const Tiles::Plane& cells, Coord first, Coord end, Finish finish) {
+    count_neighbours<false>(
+        cells, first, end, [&](Coord offset, Bits cell, Bits ones, Bits a, Bits b, Bits c, Bits d) HWY_ATTR {
+            const Bits twos = parity(b, c, d);
+            const Bits fours = majority(b, c, d);
+            finish(offset, cell, ones, hn::Xor(a, twos), add_product(fours, a, twos), hn::And(fours, hn::And(a, twos)));
+        });
+}
+
+void conway_tiles(const Tiles::Plane& cells, Tiles::Plane& next, Coord first, Coord end) {
     Word* HWY_RESTRICT result = next.row(0);
-    count_neighbours(cells, first, end,
-                     [&](Coord offset, Bits cell, Bits ones, Bits a, Bits b, Bits c, Bits d) HWY_ATTR {
-                         // The count is 2 or 3 when just one of the twos is set: an odd number of them, and all in one
-                         // pair.
-                         const Bits odd = hn::Xor(hn::Xor(a, b), hn::Xor(c, d));
-                         const Bits one_pair = hn::Xor(hn::Or(a, b), hn::Or(c, d));
-                         hn::Store(hn::And(hn::And(odd, one_pair), hn::Or(ones, cell)), Tag(), result + offset);
-                     });
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    count_neighbours<true>(
+        cells, first, end, [&](Coord offset, Bits cell, Bits ones, Bits a, Bits b, Bits c, Bits d) HWY_ATTR {
+            // The nine cells sum to 3, or to 4 with a live one in the middle. A search of all circuits of three gates
+            // found these.
+            const Bits fours = majority(b, c, d);
+            const Bits ruled_out = ternary<0xD6>(parity(b, c, d), fours, ternary<0x16>(ones, a, fours));
+            hn::Store(ternary<0x54>(ones, cell, ruled_out), Tag(), result + offset);
+        });
+#else
+    count_neighbours<false>(cells, first, end,
+                            [&](Coord offset, Bits cell, Bits ones, Bits a, Bits b, Bits c, Bits d) HWY_ATTR {
+                                // The count is 2 or 3 when just one of the twos is set: an odd number of them, and all
+                                // in one pair.
+                                const Bits odd = hn::Xor(parity(a, b, c), d);
+                                const Bits one_pair = hn::Xor(hn::Or(a, b), hn::Or(c, d));
+                                hn::Store(hn::And(hn::And(odd, one_pair), hn::Or(ones, cell)), Tag(), result + offset);
+                            });
+#endif
+}
+
+void counting_tiles(const CountPolynomial& rule, const Tiles::Plane& cells, Tiles::Plane& next, Coord first,
+                    Coord end) {
+    Word* HWY_RESTRICT result = next.row(0);
+    // Loading each factor from the plane that holds it costs no arithmetic.
+    thread_local Tiles::Plane dead;
+    static const Tiles::Plane nothing;
+    static const Tiles::Plane everything = [] {
+        Tiles::Plane full;
+        full.storage.fill(~Word{0});
+        return full;
+    }();
+    const std::array<const Word*, 4> planes = {nothing.row(0), cells.row(0), dead.row(0), everything.row(0)};
+    std::array<const Word*, 9> factors{};
+    for (std::size_t term = 0; term < factors.size(); ++term)
+        factors[term] = planes[static_cast<std::size_t>(rule.factors[term])];
+    Word* not_cells = dead.row(0);
+    count_in_binary(
+        cells, first, end, [&](Coord offset, Bits cell, Bits ones, Bits twos, Bits fours, Bits eights) HWY_ATTR {
+            hn::Store(hn::Not(cell), Tag(), not_cells + offset);
+            const auto in_ones = [&](int term) HWY_ATTR {
+                return add_product(load(factors[term] + offset), ones, load(factors[term + 1] + offset));
+            };
+            const auto in_twos = [&](int term) HWY_ATTR { return add_product(in_ones(term), twos, in_ones(term + 2)); };
+            hn::Store(add_product(add_product(in_twos(0), fours, in_twos(4)), eights, load(factors[8] + offset)), Tag(),
+                      result + offset);
+        });
 }
 
 /// Stores value(offset) in each vector of the rows.
 template <class Value>
-HWY_INLINE void fill_rows(Tile::Plane& plane, Coord first, Coord end, Value value) {
+HWY_INLINE void fill_rows(Tiles::Plane& plane, Coord first, Coord end, Value value) {
     Word* HWY_RESTRICT result = plane.row(0);
-    const auto lanes = static_cast<Coord>(hn::Lanes(Tag()));
 #pragma GCC unroll 4
-    for (Coord offset = first * Tile::words; offset < end * Tile::words; offset += lanes)
+    for (Coord offset = first * Tiles::lanes; offset < end * Tiles::lanes; offset += lanes())
         hn::Store(value(offset), Tag(), result + offset);
 }
 
-void fill_count_digits(const Tile::Plane& alive, Tile::Plane* digits, Coord first, Coord end) {
-    count_neighbours(alive, first, end, [&](Coord offset, Bits, Bits ones, Bits a, Bits b, Bits c, Bits d) HWY_ATTR {
-        const Bits ab = hn::Xor(a, b);
-        const Bits cd = hn::Xor(c, d);
-        const Bits both_ab = hn::And(a, b);
-        const Bits both_cd = hn::And(c, d);
+void fill_count_digits(const Tiles::Plane& alive, Tiles::Plane* digits, Coord first, Coord end) {
+    count_in_binary(alive, first, end, [&](Coord offset, Bits, Bits ones, Bits twos, Bits fours, Bits eights) HWY_ATTR {
         hn::Store(ones, Tag(), digits[0].row(0) + offset);
-        hn::Store(hn::Xor(ab, cd), Tag(), digits[1].row(0) + offset);
-        hn::Store(hn::Or(hn::Xor(both_ab, both_cd), hn::And(ab, cd)), Tag(), digits[2].row(0) + offset);
-        hn::Store(hn::And(both_ab, both_cd), Tag(), digits[3].row(0) + offset);
+        hn::Store(twos, Tag(), digits[1].row(0) + offset);
+        hn::Store(fours, Tag(), digits[2].row(0) + offset);
+        hn::Store(eights, Tag(), digits[3].row(0) + offset);
     });
 }
 
-void fill_neighbours(const Tile::Plane& alive, Tile::Plane* neighbours, Coord first, Coord end) {
+void fill_neighbours(const Tiles::Plane& alive, Tiles::Plane* neighbours, Coord first, Coord end) {
     for (const Point step : neighbour_offsets) {
-        const Word* from = alive.row(step.y);
+        const auto at = [&](Coord offset) HWY_ATTR { return load(alive.row(0) + (offset + step.y * Tiles::lanes)); };
         if (step.x < 0)
-            fill_rows(*neighbours++, first, end, [&](Coord offset) HWY_ATTR { return west_of(from + offset); });
+            fill_rows(*neighbours++, first, end, [&](Coord offset) HWY_ATTR { return hn::ShiftLeft<1>(at(offset)); });
         else if (step.x > 0)
-            fill_rows(*neighbours++, first, end, [&](Coord offset) HWY_ATTR { return east_of(from + offset); });
+            fill_rows(*neighbours++, first, end, [&](Coord offset) HWY_ATTR { return hn::ShiftRight<1>(at(offset)); });
         else
-            fill_rows(*neighbours++, first, end, [&](Coord offset) HWY_ATTR { return hn::Load(Tag(), from + offset); });
+            fill_rows(*neighbours++, first, end, at);
     }
 }
 
-void run_gate(Circuit::Operation operation, const Word* a, const Word* b, Tile::Plane& result, Coord first, Coord end) {
+void run_gate(Circuit::Operation operation, const Word* a, const Word* b, Tiles::Plane& result, Coord first,
+              Coord end) {
     const auto apply = [&](auto combine) HWY_ATTR {
         fill_rows(result, first, end, [&](Coord offset) HWY_ATTR {
             return combine(hn::Load(Tag(), a + offset), hn::Load(Tag(), b + offset));
@@ -137,10 +217,10 @@ void run_gate(Circuit::Operation operation, const Word* a, const Word* b, Tile::
 }
 
 // Each gate runs over the whole tile before the next, so interpreting it costs next to nothing.
-void circuit_tile(const Circuit& circuit, const Tile::Plane* cells, Tile::Plane* next, Tile::Plane* wires, Coord first,
-                  Coord end) {
+void circuit_tiles(const Circuit& circuit, const Tiles::Plane* cells, Tiles::Plane* next, Tiles::Plane* wires,
+                   Coord first, Coord end) {
     const auto planes = std::ssize(circuit.outputs);
-    const Tile::Plane& alive = planes == 1 ? cells[0] : wires[Circuit::alive];
+    const Tiles::Plane& alive = planes == 1 ? cells[0] : wires[Circuit::alive];
     if (planes > 1) {
         fill_rows(wires[Circuit::alive], first - 1, end + 1, [&](Coord offset) HWY_ATTR {
             Bits bits = hn::Load(Tag(), cells[0].row(0) + offset);
@@ -159,12 +239,93 @@ void circuit_tile(const Circuit& circuit, const Tile::Plane* cells, Tile::Plane*
             return cells[wire - Circuit::first_plane].row(0);
         return (wire == Circuit::alive ? alive : wires[wire]).row(0);
     };
-    Tile::Plane* result = wires + Circuit::first_gate;
+    Tiles::Plane* result = wires + Circuit::first_gate;
     for (const Circuit::Gate gate : circuit.gates)
         run_gate(gate.operation, source(gate.first), source(gate.second), *result++, first, end);
     for (const Circuit::Wire output : circuit.outputs) {
         const Word* from = source(output);
         fill_rows(*next++, first, end, [&](Coord offset) HWY_ATTR { return hn::Load(Tag(), from + offset); });
+    }
+}
+
+constexpr Coord inside_bytes = Tiles::inside.width / 8;
+
+#if HWY_TARGET == HWY_SCALAR
+HWY_INLINE Bits spread(Bits packed) {
+    return packed;
+}
+
+HWY_INLINE Bits packed_insides(Bits tiles) {
+    return hn::ShiftRight<Tiles::rim>(tiles);
+}
+#else
+// Two tiles begin 12 bytes after the two before, so whole 32-bit lanes move between 128-bit blocks, and bytes within
+// them.
+using Quads = hn::Repartition<std::uint32_t, Tag>;
+using Bytes = hn::Repartition<std::uint8_t, Tag>;
+
+HWY_INLINE Bits spread(Bits packed) {
+    alignas(64) static constexpr std::array<std::int32_t, 16> quads = {0, 1, 2, 3, 3, 4,  5,  6,
+                                                                       6, 7, 8, 9, 9, 10, 11, 12};
+    alignas(16) static constexpr std::array<std::uint8_t, 16> bytes = {0, 1, 2, 3, 4,  5,  6,  7,
+                                                                       6, 7, 8, 9, 10, 11, 12, 13};
+    const auto blocks = hn::TableLookupLanes(hn::BitCast(Quads(), packed), hn::SetTableIndices(Quads(), quads.data()));
+    return hn::BitCast(Tag(),
+                       hn::TableLookupBytes(hn::BitCast(Bytes(), blocks), hn::LoadDup128(Bytes(), bytes.data())));
+}
+
+HWY_INLINE Bits packed_insides(Bits tiles) {
+    alignas(16) static constexpr std::array<std::uint8_t, 16> bytes = {1, 2, 3, 4, 5, 6, 9, 10, 11, 12, 13, 14};
+    alignas(64) static constexpr std::array<std::int32_t, 16> quads = {0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14};
+    const auto blocks =
+        hn::BitCast(Quads(), hn::TableLookupBytes(hn::BitCast(Bytes(), tiles), hn::LoadDup128(Bytes(), bytes.data())));
+    const hn::RebindToSigned<Quads> places;
+    const auto within =
+        hn::And(hn::Load(places, quads.data()), hn::Set(places, static_cast<std::int32_t>(hn::Lanes(places)) - 1));
+    return hn::BitCast(Tag(), hn::TableLookupLanes(blocks, hn::IndicesFromVec(Quads(), within)));
+}
+#endif
+
+void spread_tiles(const char* corner, Coord stride, Tiles::Plane& tiles, Coord first, Coord end) {
+    for (Coord row = first; row < end; ++row) {
+        for (Coord column = 0; column < Tiles::lanes; column += lanes()) {
+            const Bits packed =
+                hn::LoadU(Tag(), reinterpret_cast<const Word*>(corner + row * stride + column * inside_bytes));
+            hn::Store(spread(packed), Tag(), tiles.row(row) + column);
+        }
+    }
+}
+
+void pack_tiles(const Tiles::Plane& tiles, char* corner, Coord stride) {
+    constexpr Coord row_bytes = Tiles::lanes * sizeof(Word);
+    alignas(64) std::array<char, Tiles::inside.height * row_bytes>
+        packed; // NOLINT(*-member-init): all that is read is written
+    for (Coord row = 0; row < Tiles::inside.height; ++row) {
+        for (Coord column = 0; column < Tiles::lanes; column += lanes())
+            hn::StoreU(packed_insides(load(tiles.row(Tiles::rim + row) + column)), Tag(),
+                       reinterpret_cast<Word*>(&packed[row * row_bytes + column * inside_bytes]));
+    }
+    for (Coord row = 0; row < Tiles::inside.height; ++row)
+        std::memcpy(corner + row * stride, &packed[row * row_bytes], Tiles::lanes * inside_bytes);
+}
+
+void and_tiles(Tiles::Plane& cells, const Tiles::Plane& mask) {
+    for (Coord offset = 0; offset < Tiles::rows * Tiles::lanes; offset += lanes())
+        hn::Store(hn::And(load(cells.row(0) + offset), load(mask.row(0) + offset)), Tag(), cells.row(0) + offset);
+}
+
+void differ_tiles(const Tiles::Plane& before, const Tiles::Plane& after, Tiles::Changes& changes) {
+    for (Coord column = 0; column < Tiles::lanes; column += lanes()) {
+        const auto add_rows = [&](Coord first, Coord end, Bits found, Word* sum) HWY_ATTR {
+            for (Coord y = first; y < end; ++y)
+                found = hn::Or(found, hn::Xor(load(before.row(y) + column), load(after.row(y) + column)));
+            hn::Store(hn::Or(found, load(sum + column)), Tag(), sum + column);
+            return found;
+        };
+        constexpr Coord end = Tiles::rim + Tiles::inside.height;
+        const Bits top = add_rows(Tiles::rim, 2 * Tiles::rim, hn::Zero(Tag()), changes.top.data());
+        const Bits bottom = add_rows(end - Tiles::rim, end, hn::Zero(Tag()), changes.bottom.data());
+        add_rows(2 * Tiles::rim, end - Tiles::rim, hn::Or(top, bottom), changes.anywhere.data());
     }
 }
 
@@ -174,16 +335,52 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace betalife::life {
 
-HWY_EXPORT(conway_tile);
-HWY_EXPORT(circuit_tile);
+HWY_EXPORT(conway_tiles);
+HWY_EXPORT(counting_tiles);
+HWY_EXPORT(circuit_tiles);
+HWY_EXPORT(spread_tiles);
+HWY_EXPORT(pack_tiles);
+HWY_EXPORT(and_tiles);
+HWY_EXPORT(differ_tiles);
 
-void step_conway_tile(const Tile::Plane& cells, Tile::Plane& next, Coord first, Coord end) {
-    HWY_DYNAMIC_DISPATCH(conway_tile)(cells, next, first, end);
+CountPolynomial::CountPolynomial(Counts counts) {
+    // A term's factor is the parity of the rule over all counts whose digits lie within its own.
+    for (unsigned term = 0; term < factors.size(); ++term) {
+        unsigned factor = 0;
+        for (unsigned count = 0; count <= term; ++count)
+            factor ^= (count & ~term) != 0 ? 0 : (counts.survival[count] ? 1 : 0) | (counts.birth[count] ? 2 : 0);
+        factors.at(term) = static_cast<Factor>(factor);
+    }
 }
 
-void step_circuit_tile(const Circuit& circuit, const Tile::Plane* cells, Tile::Plane* next, Tile::Plane* wires,
-                       Coord first, Coord end) {
-    HWY_DYNAMIC_DISPATCH(circuit_tile)(circuit, cells, next, wires, first, end);
+void step_conway_tiles(const Tiles::Plane& cells, Tiles::Plane& next, Coord first, Coord end) {
+    HWY_DYNAMIC_DISPATCH(conway_tiles)(cells, next, first, end);
+}
+
+void step_counting_tiles(const CountPolynomial& rule, const Tiles::Plane& cells, Tiles::Plane& next, Coord first,
+                         Coord end) {
+    HWY_DYNAMIC_DISPATCH(counting_tiles)(rule, cells, next, first, end);
+}
+
+void step_circuit_tiles(const Circuit& circuit, const Tiles::Plane* cells, Tiles::Plane* next, Tiles::Plane* wires,
+                        Coord first, Coord end) {
+    HWY_DYNAMIC_DISPATCH(circuit_tiles)(circuit, cells, next, wires, first, end);
+}
+
+void load_adjacent_tiles(const char* corner, Coord stride, Tiles::Plane& tiles, Coord first, Coord end) {
+    HWY_DYNAMIC_DISPATCH(spread_tiles)(corner, stride, tiles, first, end);
+}
+
+void store_adjacent_tiles(const Tiles::Plane& tiles, char* corner, Coord stride) {
+    HWY_DYNAMIC_DISPATCH(pack_tiles)(tiles, corner, stride);
+}
+
+void mask_tiles(Tiles::Plane& cells, const Tiles::Plane& mask) {
+    HWY_DYNAMIC_DISPATCH(and_tiles)(cells, mask);
+}
+
+void compare_tiles(const Tiles::Plane& before, const Tiles::Plane& after, Tiles::Changes& changes) {
+    HWY_DYNAMIC_DISPATCH(differ_tiles)(before, after, changes);
 }
 
 } // namespace betalife::life

@@ -5,121 +5,223 @@
 namespace betalife::life {
 namespace {
 
-constexpr Coord tile_bits = Tile::words * word_bits;
-using TileRow = std::array<Word, Tile::words>;
-static_assert(Tile::rim % 8 == 0 && Tile::inside.width % 8 == 0, "tiles are copied as bytes, and share none");
+static_assert(Tiles::rim % 8 == 0 && Tiles::inside.width % 8 == 0, "tiles are copied as bytes, and share none");
+constexpr std::size_t inside_bytes = Tiles::inside.width / 8;
 
-const char* bytes_at(const Word* row, Coord bit) {
-    return reinterpret_cast<const char*>(row) + bit / 8;
+Rect with_rim(Point corner) {
+    return Rect::at(corner, Tiles::inside).grown(Tiles::rim, Tiles::rim);
 }
 
-char* bytes_at(Word* row, Coord bit) {
-    return reinterpret_cast<char*>(row) + bit / 8;
+bool within(Rect area, Size world) {
+    return area.x >= 0 && area.y >= 0 && area.right() <= world.width && area.bottom() <= world.height;
 }
 
-/// For a row that reaches past the world's sides; a narrow torus repeats within it.
-void load_side_row(const Word* world_row, Coord width, bool wraps, Coord left, Word* row) {
-    std::fill_n(row, Tile::words, 0);
-    const Coord end = std::min(left + tile_bits, width + (wraps ? Tile::rim : 0));
-    for (Coord x = wraps ? left : std::max<Coord>(left, 0); x < end;) {
-        const Coord from = x >= 0 && x < width ? x : floor_mod(x, width);
-        const Coord count = std::min(end - x, width - from);
-        copy_bits(world_row, from, row, x - left, count);
-        x += count;
-    }
+/// Ones from bit `first` up to `end`, either of which may lie outside the word.
+Word columns(Coord first, Coord end) {
+    const auto from = [](Coord bit) { return bit >= word_bits ? 0 : ~Word{0} << std::max<Coord>(bit, 0); };
+    return from(first) & ~from(end);
 }
 
-void load_plane(const BitGrid& world, int plane, Edges edges, Point corner, Coord first, Coord end, Tile::Plane& tile) {
-    const bool at_side = corner.x < 0 || corner.x + tile_bits > world.width();
-    for (Coord row = first; row < end; ++row) {
-        Coord y = corner.y + row;
-        if (y < 0 || y >= world.height()) {
-            if (!edges.wraps_y()) {
-                std::fill_n(tile.row(row), Tile::words, 0);
-                continue;
+/// For a tile that may reach past the world's sides. A narrow torus repeats within it.
+void load_tile(const BitGrid& world, int plane, Edges edges, Point corner, Word* lane) {
+    const Rect area = with_rim(corner);
+    for (Coord row = 0; row < Tiles::rows; ++row)
+        lane[row * Tiles::lanes] = 0;
+    const Coord first_copy = edges.wraps_x() ? floor_mod(area.x, world.width()) : area.x;
+    const Coord last_copy = edges.wraps_x() ? 1 - word_bits : area.x;
+    for (Coord x = first_copy; x >= last_copy; x -= world.width()) {
+        // The eight bytes of a row that hold all that is wanted of it.
+        const Coord byte = std::clamp<Coord>(floor_div(x, 8), 0, world.words_per_row() * 8 - 8);
+        const Coord shift = x - byte * 8;
+        const bool ninth = shift > 0 && byte + 8 < world.words_per_row() * 8;
+        const Coord left = std::max<Coord>(-shift, 0);
+        const Coord right = std::max<Coord>(shift, 0);
+        const Coord stride = world.words_per_row() * 8;
+        for (Coord row = edges.wraps_y() ? 0 : std::max<Coord>(-area.y, 0); row < Tiles::rows;) {
+            const Coord y = edges.wraps_y() ? floor_mod(area.y + row, world.height()) : area.y + row;
+            if (y >= world.height())
+                break;
+            const auto* bytes = reinterpret_cast<const unsigned char*>(world.row(y, plane).data()) + byte;
+            for (const Coord end = std::min(Tiles::rows, row + world.height() - y); row < end; ++row, bytes += stride) {
+                Word cells = 0;
+                std::memcpy(&cells, bytes, sizeof(cells));
+                lane[row * Tiles::lanes] |=
+                    ninth ? cells >> right | Word{bytes[8]} << (word_bits - right) : cells >> right << left;
             }
-            y = floor_mod(y, world.height());
         }
-        const Word* source = world.row(y, plane).data();
-        if (at_side)
-            load_side_row(source, world.width(), edges.wraps_x(), corner.x, tile.row(row));
-        else
-            std::memcpy(tile.row(row), bytes_at(source, corner.x), sizeof(TileRow));
     }
 }
 
-/// Kills all of the tile outside `keep`, which is in the tile's own coordinates.
-void clear_outside(Rect keep, Tile::Plane& tile) {
-    constexpr TileRow full = {~Word{0}, ~Word{0}, ~Word{0}, ~Word{0}};
-    TileRow mask{};
-    copy_bits(full.data(), 0, mask.data(), keep.x, keep.width);
-    std::fill(tile.row(0), tile.row(keep.y), 0);
-    std::fill(tile.row(keep.bottom()), tile.row(Tile::rows), 0);
-    for (Coord y = keep.y; y < keep.bottom() && keep.width < tile_bits; ++y) {
-        for (Coord word = 0; word < Tile::words; ++word)
-            tile.row(y)[word] &= mask[word];
-    }
-}
-
-bool store_plane(const Tile::Plane& tile, int plane, Rect inside, const BitGrid& world, BitGrid& next_world) {
-    bool changed = false;
+void store_tile(const Word* lane, Point corner, BitGrid& world, int plane) {
+    const Rect inside = Rect::at(corner, Tiles::inside).clipped(Rect::of(world.size()));
+    const Word kept = columns(0, inside.width); // wrapped cells must not get into a row's padding
+    const Coord stride = world.words_per_row() * 8;
+    char* first = reinterpret_cast<char*>(world.row(inside.y, plane).data()) + inside.x / 8;
     const auto copy_rows = [&](auto bytes) {
-        for (Coord y = inside.y; y < inside.bottom(); ++y) {
-            const char* result = bytes_at(tile.row(y - inside.y + Tile::rim), Tile::rim);
-            changed = changed || std::memcmp(result, bytes_at(world.row(y, plane).data(), inside.x), bytes) != 0;
-            std::memcpy(bytes_at(next_world.row(y, plane).data(), inside.x), result, bytes);
+        for (Coord row = 0; row < inside.height; ++row) {
+            const Word cells = lane[(Tiles::rim + row) * Tiles::lanes] >> Tiles::rim & kept;
+            std::memcpy(first + row * stride, &cells, bytes);
         }
     };
-    if (inside.width == Tile::inside.width) // a constant length turns the copies into a few moves
-        copy_rows(std::integral_constant<std::size_t, Tile::inside.width / 8>{});
+    if (inside.width == Tiles::inside.width) // a constant length turns the copy into two moves
+        copy_rows(std::integral_constant<std::size_t, inside_bytes>{});
+
     else
         copy_rows(static_cast<std::size_t>(ceil_div(inside.width, 8)));
-    return changed;
+}
+
+/// Where each of eight tiles begins among a plane's bytes.
+std::array<Coord, Tiles::lanes> offsets_of(std::span<const Point> corners, Coord stride, Coord rim) {
+    std::array<Coord, Tiles::lanes> offsets{};
+    for (std::size_t lane = 0; lane < offsets.size(); ++lane) {
+        const Point corner = corners[std::min(lane, corners.size() - 1)];
+        offsets[lane] = (corner.y - rim) * stride + (corner.x - rim) / 8;
+    }
+    return offsets;
+}
+
+/// Eight in a row, with room after them for whole vectors. Tiles come in reading order.
+bool adjacent(std::span<const Point> corners, const BitGrid& world) {
+    const Point first = corners.front();
+    return corners.size() == Tiles::lanes &&
+           std::ranges::all_of(corners, [&](Point corner) { return corner.y == first.y; }) &&
+           corners.back().x == first.x + (Tiles::lanes - 1) * Tiles::inside.width &&
+           (first.x + Tiles::lanes * word_bits <= world.width() || with_rim(first).bottom() < world.height());
+}
+
+// These two, for tiles that lie wholly within the world, go a row at a time: neighbours share their cache lines.
+
+void load_inner_tiles(const BitGrid& world, int plane, std::span<const Point> corners, Coord first, Coord end,
+                      Tiles::Plane& tiles) {
+    const Coord stride = world.words_per_row() * 8;
+    const auto offsets = offsets_of(corners, stride, Tiles::rim);
+    const char* bytes = reinterpret_cast<const char*>(world.row(0, plane).data());
+    if (adjacent(corners, world)) {
+        load_adjacent_tiles(bytes + offsets[0], stride, tiles, first, end);
+        return;
+    }
+    for (Coord row = first; row < end; ++row) {
+#pragma GCC unroll 8
+        for (Coord lane = 0; lane < Tiles::lanes; ++lane)
+            std::memcpy(tiles.row(row) + lane, bytes + row * stride + offsets[lane], sizeof(Word));
+    }
+}
+
+void store_inner_tiles(const Tiles::Plane& tiles, std::span<const Point> corners, BitGrid& world, int plane) {
+    const Coord stride = world.words_per_row() * 8;
+    const auto offsets = offsets_of(corners, stride, 0);
+    char* bytes = reinterpret_cast<char*>(world.row(0, plane).data());
+    if (adjacent(corners, world)) {
+        store_adjacent_tiles(tiles, bytes + offsets[0], stride);
+        return;
+    }
+    for (Coord row = 0; row < Tiles::inside.height; ++row) {
+        // A spare lane is a copy of the last tile, and writes the same again.
+#pragma GCC unroll 8
+        for (Coord lane = 0; lane < Tiles::lanes; ++lane)
+            std::memcpy(bytes + row * stride + offsets[lane],
+                        reinterpret_cast<const char*>(tiles.row(Tiles::rim + row) + lane) + Tiles::rim / 8,
+                        inside_bytes);
+    }
+}
+
+/// The cells that can see a tile's changes within a pass.
+Rect reach_of(const TilePass& pass, Point corner, const Tiles::Changes& changes, std::size_t lane) {
+    const Rect inside = Rect::at(corner, Tiles::inside).clipped(Rect::of(pass.world.size()));
+    const Word kept = columns(Tiles::rim, Tiles::rim + inside.width);
+    const Word changed = changes.anywhere[lane] & kept;
+    if (changed == 0)
+        return {};
+    // A column's place in the word is already a rim to the right of its place in the tile.
+    const Coord left = corner.x + std::countr_zero(changed) - 2 * Tiles::rim;
+    const Coord right = corner.x + word_bits - std::countl_zero(changed);
+    const bool short_tile = inside.height < Tiles::inside.height;
+    return Rect::between(
+        {left, inside.y - ((changes.top[lane] & kept) != 0 ? Tiles::rim : 0)},
+        {right, inside.bottom() + (short_tile || (changes.bottom[lane] & kept) != 0 ? Tiles::rim : 0)});
+}
+
+/// In a busy world the reaches of neighbours join up, and are marked at once.
+void wake_neighbours(const TilePass& pass, std::span<const Point> corners, const Tiles::Changes& changes) {
+    Rect joined;
+    for (std::size_t lane = 0; lane < corners.size(); ++lane) {
+        const Rect reach = reach_of(pass, corners[lane], changes, lane);
+        if (reach.y == joined.y && reach.height == joined.height && reach.x >= joined.x &&
+            reach.x <= joined.right() + Tiles::inside.width) {
+            joined.width = std::max(joined.width, reach.right() - joined.x);
+            continue;
+        }
+        pass.woken.mark(std::exchange(joined, reach));
+    }
+    pass.woken.mark(joined);
 }
 
 } // namespace
 
-void TileWorker::prepare(const Circuit* circuit) {
-    circuit_ = circuit;
-    cells_.resize(circuit != nullptr ? circuit->outputs.size() : 1);
-    next_.resize(cells_.size());
+TileWorker::TileWorker(const TileRule& rule) : rule_(&rule) {
+    const auto* circuit = std::get_if<Circuit>(&rule);
+    start_.resize(circuit != nullptr ? circuit->outputs.size() : 1);
+    later_ = {start_, start_};
     if (circuit != nullptr) {
         wires_.resize(Circuit::first_gate + circuit->gates.size());
         wires_[Circuit::one].storage.fill(~Word{0});
     }
 }
 
-bool TileWorker::advance(const BitGrid& world, BitGrid& next_world, Edges edges, Rect inside, Coord generations) {
-    const Point corner = inside.corner() - Point{Tile::rim, Tile::rim};
-    Coord first = Tile::rim - generations;
-    Coord end = Tile::rim + inside.height + generations;
-    for (int plane = 0; plane < world.planes(); ++plane)
-        load_plane(world, plane, edges, corner, first, end, cells_[plane]);
+void TileWorker::step(const Planes& cells, Planes& next, Coord first, Coord end) {
+    if (const auto* circuit = std::get_if<Circuit>(rule_))
+        step_circuit_tiles(*circuit, cells.data(), next.data(), wires_.data(), first, end);
+    else if (const auto* polynomial = std::get_if<CountPolynomial>(rule_))
+        step_counting_tiles(*polynomial, cells[0], next[0], first, end);
+    else
+        step_conway_tiles(cells[0], next[0], first, end);
+}
 
-    constexpr Rect whole{0, 0, tile_bits, Tile::rows};
-    const Rect habitable = Rect::of(world.size())
-                               .moved(-corner)
-                               .grown(edges.wraps_x() ? tile_bits : 0, edges.wraps_y() ? Tile::rows : 0)
-                               .clipped(whole);
-    for (Coord generation = 0; generation < generations; ++generation) {
-        ++first;
-        --end;
-        if (circuit_ != nullptr)
-            step_circuit_tile(*circuit_, cells_.data(), next_.data(), wires_.data(), first, end);
-        else
-            step_conway_tile(cells_[0], next_[0], first, end);
-        std::swap(cells_, next_);
-        for (int plane = 0; plane < world.planes() && habitable != whole; ++plane)
-            clear_outside(habitable, cells_[plane]);
+bool TileWorker::mark_habitable(const TilePass& pass, std::span<const Point> corners) {
+    const Rect world =
+        Rect::of(pass.world.size()).grown(pass.edges.wraps_x() ? word_bits : 0, pass.edges.wraps_y() ? Tiles::rows : 0);
+    if (std::ranges::all_of(corners, [&](Point corner) { return world.contains(with_rim(corner)); }))
+        return false;
+    for (std::size_t lane = 0; lane < corners.size(); ++lane) {
+        const Rect open = world.moved(-with_rim(corners[lane]).corner());
+        const Word across = columns(open.x, open.right());
+        for (Coord row = 0; row < Tiles::rows; ++row)
+            habitable_.row(row)[lane] = row >= open.y && row < open.bottom() ? across : 0;
+    }
+    return true;
+}
+
+void TileWorker::advance(const TilePass& pass, std::span<const Point> corners) {
+    const bool inner =
+        std::ranges::all_of(corners, [&](Point corner) { return within(with_rim(corner), pass.world.size()); });
+    const bool masked = !inner && mark_habitable(pass, corners);
+    Coord first = Tiles::rim - pass.generations;
+    Coord end = Tiles::rows - first;
+    for (int plane = 0; plane < pass.world.planes(); ++plane) {
+        if (inner)
+            load_inner_tiles(pass.world, plane, corners, first, end, start_[plane]);
+        for (std::size_t lane = 0; lane < corners.size() && !inner; ++lane)
+            load_tile(pass.world, plane, pass.edges, corners[lane], start_[plane].row(0) + lane);
     }
 
-    bool changed = false;
-    for (int plane = 0; plane < world.planes(); ++plane) {
-        if (inside.width % 8 != 0) // the last byte must not bring wrapped cells into the row's padding
-            clear_outside(inside.moved(-corner), cells_[plane]);
-        changed |= store_plane(cells_[plane], plane, inside, world, next_world);
+    const Planes* cells = &start_;
+    for (Coord generation = 0; generation < pass.generations; ++generation) {
+        Planes& next = later_[generation % 2];
+        step(*cells, next, ++first, --end);
+        for (std::size_t plane = 0; plane < next.size() && masked; ++plane)
+            mask_tiles(next[plane], habitable_);
+        cells = &next;
     }
-    return changed;
+
+    Tiles::Changes changes;
+    for (int plane = 0; plane < pass.world.planes(); ++plane) {
+        compare_tiles(start_[plane], (*cells)[plane], changes);
+        if (inner)
+            store_inner_tiles((*cells)[plane], corners, pass.next, plane);
+        for (std::size_t lane = 0; lane < corners.size() && !inner; ++lane)
+            store_tile((*cells)[plane].row(0) + lane, corners[lane], pass.next, plane);
+    }
+    wake_neighbours(pass, corners, changes);
 }
 
 } // namespace betalife::life

@@ -1,24 +1,48 @@
 #pragma once
 
-#include "engine/core/edges.hpp"
+#include "engine/core/block_map.hpp"
 #include "engine/rules/life/tile_kernel.hpp"
+
+#include <variant>
 
 namespace betalife::life {
 
-/// One thread's scratch space: copies a tile out of the world, advances it, and copies it into the next world.
+using TileMap = BlockMap<Tiles::inside.width, Tiles::inside.height>;
+
+/// Conway's rule has a kernel of its own.
+struct Conway {};
+using TileRule = std::variant<Conway, CountPolynomial, Circuit>;
+
+/// Up to Tiles::rim generations of one world.
+struct TilePass {
+    const BitGrid& world;
+    BitGrid& next;
+    Edges edges;
+    Coord generations;
+    /// The tiles that can see a change are marked here.
+    TileMap& woken;
+};
+
+/// One thread's scratch space: copies tiles out of the world, advances them, and copies them into the next world.
 class TileWorker {
 public:
-    /// Without a circuit it runs Conway's rule, which has a kernel of its own.
-    void prepare(const Circuit* circuit);
+    explicit TileWorker(const TileRule& rule);
 
-    /// Advances `inside` by up to Tile::rim generations. True if any of its cells ends up different.
-    bool advance(const BitGrid& world, BitGrid& next_world, Edges edges, Rect inside, Coord generations);
+    /// Up to Tiles::lanes of them, each given by the corner of its inside.
+    void advance(const TilePass& pass, std::span<const Point> corners);
 
 private:
-    const Circuit* circuit_ = nullptr;
-    std::vector<Tile::Plane> cells_;
-    std::vector<Tile::Plane> next_;
-    std::vector<Tile::Plane> wires_;
+    using Planes = std::vector<Tiles::Plane>;
+
+    void step(const Planes& cells, Planes& next, Coord first, Coord end);
+    /// False if no tile touches a dead edge.
+    bool mark_habitable(const TilePass& pass, std::span<const Point> corners);
+
+    const TileRule* rule_;
+    Planes start_;
+    std::array<Planes, 2> later_;
+    Planes wires_;
+    Tiles::Plane habitable_;
 };
 
 } // namespace betalife::life

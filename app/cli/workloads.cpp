@@ -1,0 +1,184 @@
+#include "app/cli/workloads.hpp"
+
+#include "app/cli/machine.hpp"
+#include "app/ui/workbench.hpp"
+#include "engine/scene/library.hpp"
+
+namespace betalife::cli {
+namespace {
+
+using BenchClock = std::chrono::steady_clock;
+
+constexpr std::string_view cell_rate = "billion cells/s";
+
+Seconds time_of(const std::function<void()>& work) {
+    const BenchClock::time_point start = BenchClock::now();
+    work();
+    return std::chrono::duration<Seconds>(BenchClock::now() - start).count();
+}
+
+/// How often `work` can be done in a second: the median of three spells, after one to warm up. `prepare` is not timed.
+double rate_of(const std::function<void()>& work, const std::function<void()>& prepare = [] {}) {
+    std::array<double, 4> rates{};
+    for (double& rate : rates) {
+        Seconds spent = 0;
+        for (int done = 1; spent < 0.4; ++done) {
+            prepare();
+            spent += time_of(work);
+            rate = done / spent;
+        }
+    }
+    std::ranges::sort(std::span(rates).subspan(1));
+    return rates[2];
+}
+
+Scene bench_soup(Coord side, const std::string& rule, std::vector<Overrides::Setting> settings = {}) {
+    return soup_scene({.rule = rule, .settings = std::move(settings), .grid = Size{side, side}, .density = 0.5},
+                      {1, 1});
+}
+
+Scene melted_soup(Coord side, const char* beta = "24") {
+    return bench_soup(side, "B3/S23", {{"", "beta", beta}});
+}
+
+/// In billions of cells a second. The soup is restarted now and then, since a settled one would be skipped.
+double stepping_rate(std::unique_ptr<Simulation> simulation, const Scene& scene, Generation generations) {
+    const WorldState start = start_state(scene);
+    World world(std::move(simulation), start);
+    const auto step = [&] {
+        world.advance(generations);
+        world.finish();
+    };
+    const double batches = rate_of(step, [&] { world.generation() >= 1024 ? world.load(start) : void(); });
+    return batches * static_cast<double>(generations * scene.space.bounds.size().area()) / 1e9;
+}
+
+double one_cell_rate(gl::Device& device, Coord side) {
+    constexpr gl::TexelFormat one_float{GL_R32F, GL_RED, GL_FLOAT};
+    gl::Texture cells({side, side}, one_float);
+    gl::Texture next({side, side}, one_float);
+    cells.repeat();
+    next.repeat();
+    cells.upload(Rect::of(cells.size()),
+                 Field(make_soup(cells.size(), {0.5})).converted(CellKind::real()).values().values().data());
+    const double steps = rate_of([&] {
+        for (int step = 0; step < 8; ++step) {
+            device.use("bench/one_cell.frag").set("u_cells", cells, 0);
+            device.fill(next);
+            std::swap(cells, next);
+        }
+        glFinish();
+    });
+    return 8 * steps * static_cast<double>(side * side) / 1e9;
+}
+
+Seconds gun_time(Engines& engines, Engine engine) {
+    const WorldState start = start_state(open_scene("gosper-gun", {}, {1, 1}));
+    return 1 / rate_of([&] {
+               World world(engines.make(engine), start);
+               world.advance(20'000);
+               world.finish();
+           });
+}
+
+/// What the process holds more while a world runs. A real GPU's own memory does not show here.
+double bits_per_cell(Engines& engines, Engine engine, const std::function<Scene(Coord)>& soup, Coord side) {
+    const auto running = [&](Coord length) {
+        World world(engines.make(engine), start_state(soup(length)));
+        world.advance(8);
+        world.finish();
+        return world;
+    };
+    running(1024); // for its shaders
+    const std::size_t before = resident_bytes();
+    const World world = running(side);
+    return (static_cast<double>(resident_bytes()) - static_cast<double>(before)) * 8 / static_cast<double>(side * side);
+}
+
+/// The whole interface, offscreen, with a generation in each frame.
+double window_rate(gl::Device& device, Scene scene) {
+    NoDesktop desktop;
+    const gl::Texture screen({1280, 720}, gl::rgba8);
+    ui::Settings settings{.open_sections = {"Rule", "World", "Library", "Look", "Measure", "β lab", "Export"}};
+    ui::Workbench workbench(device, desktop, std::move(scene), {.settings = std::move(settings)});
+    return rate_of([&] {
+        workbench.frame({screen.size(), 1, screen.framebuffer()}, 1.0 / 30);
+        glFinish();
+    });
+}
+
+/// The picture alone, with a generation in each frame, once space-time is full.
+double view_rate(Engines& engines, View::Kind kind, const char* beta) {
+    Scene scene = melted_soup(256, beta);
+    scene.view = {.kind = kind, .quality = View::draft};
+    Player player(scene, [&] { return engines.make(Engine::gpu); });
+    History history(player);
+    Director director(engines.device(), player);
+    history.apply(command::Step{200});
+    return rate_of([&] {
+        history.advance_to(player.time() + 1 / scene.pace.speed);
+        director.shoot(history, {1280, 720});
+        glFinish();
+    });
+}
+
+void add_engine(std::vector<Workload>& all, Engine engine, const std::string& key, const std::string& words) {
+    const auto stepping = [&](const std::string& name, const std::string& work, const Scene& scene,
+                              Generation generations, bool only_by_name = false) {
+        all.push_back({name, work + ", " + words, cell_rate,
+                       [=](Engines& engines) { return stepping_rate(engines.make(engine), scene, generations); },
+                       only_by_name});
+    };
+    stepping("discrete_" + key, "Life, 4096x4096 soup", bench_soup(4096, "B3/S23"), 64);
+    // The shader's cost follows a rule's gates, of which this had the most among 3,000 random ones. On the CPU all
+    // rules cost the same, so the worst is one that never settles.
+    const char* hardest_rule = engine == Engine::gpu ? "B1234568/S035678" : "B1357/S02468";
+    stepping("other_rule_" + key, fmt::format("{}, likewise", hardest_rule), bench_soup(4096, hardest_rule), 64);
+    stepping("large_" + key, "Life, 16384x16384 soup", bench_soup(16384, "B3/S23"), 16);
+    stepping("largest_" + key, "Life, 65536x65536 soup", bench_soup(65536, "B3/S23"), 8, true);
+    stepping("continuous_" + key, "β 24, 1024x1024", melted_soup(1024), 8);
+    all.push_back({"gun_" + key, "Gosper's gun to generation 20,000, " + words, "s",
+                   [=](Engines& engines) { return gun_time(engines, engine); }});
+    all.push_back({"discrete_memory_" + key, "memory of Life, " + words, "bits/cell",
+                   [=](Engines& engines) {
+                       return bits_per_cell(
+                           engines, engine, [](Coord side) { return bench_soup(side, "B3/S23"); }, 32768);
+                   },
+                   true});
+    all.push_back({"continuous_memory_" + key, "memory of β 24, " + words, "bits/cell",
+                   [=](Engines& engines) {
+                       return bits_per_cell(engines, engine, [](Coord side) { return melted_soup(side); }, 8192);
+                   },
+                   true});
+}
+
+} // namespace
+
+std::vector<Workload> workloads() {
+    std::vector<Workload> all;
+    add_engine(all, Engine::gpu, "gpu", "shaders");
+    all.push_back({"one_cell_shader", "β 24, 1024x1024, a cell to a texel (baseline)", cell_rate,
+                   [](Engines& engines) { return one_cell_rate(engines.device(), 1024); }});
+    add_engine(all, Engine::cpu, "cpu", "CPU");
+    for (const int threads : {1, 2}) {
+        all.push_back(
+            {fmt::format("discrete_cpu_{}", threads),
+             fmt::format("Life, 4096x4096 soup, CPU, {} thread{}", threads, threads == 1 ? "" : "s"), cell_rate,
+             [=](Engines&) { return stepping_rate(make_cpu_simulation(threads), bench_soup(4096, "B3/S23"), 64); },
+             threads == 2});
+    }
+    all.push_back({"window", "β 24, 512x512, all panels open at 1280x720", "frames/s",
+                   [](Engines& engines) { return window_rate(engines.device(), melted_soup(512)); }});
+    for (const auto& [name, kind] :
+         {std::pair{"terrain", View::terrain}, {"spacetime", View::spacetime}, {"torus", View::torus}}) {
+        for (const bool melted : {false, true}) {
+            all.push_back(
+                {std::string(name) + (melted ? "_continuous" : ""),
+                 fmt::format("{}, {}, 256x256, draft at 1280x720", name, melted ? "β 24" : "Life"), "frames/s",
+                 [view = kind, melted](Engines& engines) { return view_rate(engines, view, melted ? "24" : "inf"); }});
+        }
+    }
+    return all;
+}
+
+} // namespace betalife::cli

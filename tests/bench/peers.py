@@ -1,0 +1,161 @@
+#!/usr/bin/env python3
+"""Runs betalife beside its peers in interleaved rounds, and prints the median of each ratio with its target.
+
+Needs NumPy, bgolly, ffmpeg, Xvfb and xdotool. See docs/performance.md.
+"""
+import argparse
+import json
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+SIDE = 4096
+
+
+@dataclass
+class Contest:
+    name: str
+    work: str
+    ratio: Callable[[], float]
+    target: float
+    at_most: bool = False
+
+
+def seconds(*command: object) -> float:
+    start = time.perf_counter()
+    subprocess.run([str(word) for word in command], check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def numpy_rate(step: Callable[[np.ndarray], np.ndarray], side: int) -> float:
+    """In billions of cells a second."""
+    cells = step(np.random.default_rng(1).random((side, side), dtype=np.float32))
+    start, steps = time.perf_counter(), 0
+    while time.perf_counter() - start < 1:
+        cells, steps = step(cells), steps + 1
+    return steps * side * side / (time.perf_counter() - start) / 1e9
+
+
+def melt_step(cells: np.ndarray) -> np.ndarray:
+    rows = cells + np.roll(cells, 1, 0) + np.roll(cells, -1, 0)
+    total = rows + np.roll(rows, 1, 1) + np.roll(rows, -1, 1) - cells
+    survival, birth = (0.39894228 * np.exp(-0.5 * (total - centre) ** 2) for centre in (2.5, 3))
+    return 1 / (1 + np.exp(-24 * (cells * survival + (1 - cells) * birth - 0.3)))
+
+
+class Arena:
+    def __init__(self, binary: str, folder: Path, lifealg: str | None) -> None:
+        self.binary, self.folder, self.lifealg = binary, folder, lifealg
+        self.soup, self.gun = folder / "soup.rle", folder / "gun.rle"
+        seconds(binary, "step", "--soup", 0.5, "--grid", f"{SIDE}x{SIDE}", "--edges", "infinite", "-n", 0, "--engine", "cpu", "-o", self.soup)
+        seconds(binary, "step", "gosper-gun", "-n", 0, "--engine", "cpu", "-o", self.gun)
+
+    def report(self, *names: str) -> dict:
+        command = [self.binary, "bench", "--json", "--only", ",".join(names)]
+        return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
+
+    def ours(self, name: str) -> float:
+        return self.report(name)["results"][0]["value"]
+
+    def own_ratio(self, first: str, second: str) -> float:
+        results = self.report(first, second)["results"]
+        return results[0]["value"] / results[1]["value"]
+
+    def quicklife(self, source: Path, generations: int) -> float:
+        """Unbounded, its fastest mode, and without the time to load."""
+        return seconds("bgolly", "-q", "-q", "-m", generations, source) - seconds("bgolly", "-q", "-q", "-m", 0, source)
+
+    def quicklife_rate(self) -> float:
+        return 1000 * SIDE * SIDE / self.quicklife(self.soup, 1000) / 1e9
+
+    def avx23_rate(self) -> float:
+        """It counts the population only every 100 generations, which more than doubles its speed."""
+        command = [str(self.lifealg), "-w", str(SIDE), "-h", str(SIDE), "-r", "-m", "3000", "-i", "100", "avx23"]
+        return float(re.findall(r"cgps (\S+)", subprocess.run(command, check=True, capture_output=True, text=True).stdout)[0]) / 1e9
+
+    def export_ratio(self, pixels: str) -> float:
+        """The raw frames take 3.7 GB as rgb24."""
+        film, raw = self.folder / "zoom.mp4", self.folder / "frames.raw"
+        render = (self.binary, "render", "gosper-gun", "--animate", "zoom=16:1", "--seconds", 20, "-o")
+        exact = self.folder / "zoom.mov"
+        if not exact.exists():
+            seconds(*render, exact)
+        to_709 = ("-vf", "scale=out_color_matrix=bt709:out_range=tv")
+        seconds("ffmpeg", "-y", "-i", exact, *(() if pixels == "rgb24" else to_709), "-pix_fmt", pixels, "-f", "rawvideo", raw)
+        os.sync()
+        alone = seconds("ffmpeg", "-y", "-f", "rawvideo", "-pix_fmt", pixels, "-s", "1920x1080", "-r", 30, "-i", raw,
+                        *(to_709 if pixels == "rgb24" else ()), "-pix_fmt", "yuv420p", "-c:v", "libx264", "-preset", "veryfast",
+                        "-crf", 18, "-g", 30, self.folder / "alone.mp4")
+        raw.unlink()
+        return seconds(*render, film) / alone
+
+    def first_frame(self) -> float:
+        """With no shader cache. The window gets its scene's name in its first frame."""
+        with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1360x800x24"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+            assert server.stdout is not None
+            environment = {**os.environ, "DISPLAY": f":{int(server.stdout.readline())}", "MESA_SHADER_CACHE_DISABLE": "true",
+                           "XDG_CONFIG_HOME": tempfile.mkdtemp(dir=self.folder), "XDG_STATE_HOME": tempfile.mkdtemp(dir=self.folder)}
+            start = time.perf_counter()
+            with subprocess.Popen([self.binary], env=environment) as window:
+                while window.poll() is None and subprocess.run(["xdotool", "search", "--name", "Welcome"], env=environment, capture_output=True).returncode:
+                    time.sleep(0.03)
+                waited = time.perf_counter() - start if window.poll() is None else float("inf")
+                window.terminate()
+            server.terminate()
+        return waited
+
+
+def contests(arena: Arena) -> list[Contest]:
+    found = [
+        Contest("gpu", "discrete shaders / QuickLife", lambda: arena.ours("discrete_gpu") / arena.quicklife_rate(), 3),
+        Contest("cpu", "discrete CPU, 2 threads / QuickLife", lambda: arena.ours("discrete_cpu_2") / arena.quicklife_rate(), 20),
+        Contest("melt_gpu", "continuous shaders / a cell to a texel", lambda: arena.own_ratio("continuous_gpu", "one_cell_shader"), 2.5),
+        Contest("melt_cpu", "continuous CPU / NumPy", lambda: arena.ours("continuous_cpu") / numpy_rate(melt_step, 1024), 20),
+        Contest("export", "export's time / ffmpeg's on its RGB frames", lambda: arena.export_ratio("rgb24"), 1.5, True),
+        Contest("export_yuv", "export's time / ffmpeg's on ready YUV frames", lambda: arena.export_ratio("yuv420p"), 1.5, True),
+        Contest("start", "seconds to the first frame", arena.first_frame, 1, True),
+    ]
+    if arena.lifealg:
+        found.insert(2, Contest("avx23", "discrete CPU, 1 thread / avx23", lambda: arena.ours("discrete_cpu_1") / arena.avx23_rate(), 2))
+    for engine, slack in (("gpu", 20), ("cpu", 2)):
+        found += [
+            Contest(f"rule_{engine}", f"the worst B/S rule / Life, {engine}", lambda e=engine: arena.own_ratio(f"other_rule_{e}", f"discrete_{e}"), 0.5),
+            Contest(f"large_{engine}", f"rate at 16384 / at 4096, {engine}", lambda e=engine: arena.own_ratio(f"large_{e}", f"discrete_{e}"), 0.5),
+            Contest(f"gun_{engine}", f"the gun's time / QuickLife's, {engine}", lambda e=engine: arena.ours(f"gun_{e}") / arena.quicklife(arena.gun, 20000), slack, True),
+        ]
+    return found
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("binary")
+    parser.add_argument("names", nargs="*", help="only these contests")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--lifealg", help="a build of rokicki/lifealg, to race its avx23")
+    options = parser.parse_intermixed_args()
+    with tempfile.TemporaryDirectory() as folder:
+        arena = Arena(options.binary, Path(folder), options.lifealg)
+        chosen = [one for one in contests(arena) if not options.names or one.name in options.names]
+        print("{renderer}; {cpu}, {simd}, {threads} threads".format(**arena.report("one_cell_shader")), flush=True)
+        rounds = [[one.ratio() for one in chosen] for _ in range(options.rounds)]
+    missed = 0
+    for one, ratios in zip(chosen, zip(*rounds)):
+        median = statistics.median(ratios)
+        met = median <= one.target if one.at_most else median >= one.target
+        missed += not met
+        print(f"{one.name:12}{one.work:48}{median:7.2f}  ({min(ratios):.2f} to {max(ratios):.2f})  "
+              f"target {'at most' if one.at_most else 'at least'} {one.target}{'' if met else '  MISSED'}")
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
