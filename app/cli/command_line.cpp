@@ -14,12 +14,23 @@ namespace betalife::cli {
 namespace {
 
 std::string parameter_help() {
+    const auto line = [](const Parameter& parameter) {
+        return fmt::format("  {:18}{}.\n  {:18}Takes {}{}.\n", parameter.name, parameter.help, "",
+                           parameter.expectation(),
+                           parameter.in_notation ? "" : "; default " + parameter.text(parameter.fallback));
+    };
     const Scene scene{.rule = default_rule()};
-    std::string help = "Parameters for --set:\n";
-    for (const ParameterId id : parameter_ids(scene)) {
-        const Parameter& parameter = declaration(scene, id);
-        help += fmt::format("  {:18}{}.\n  {:18}Takes {}; default {}.\n", parameter.name, parameter.help, "",
-                            parameter.expectation(), parameter.text(parameter.fallback));
+    std::string help = "Parameters for --set and --animate:\n";
+    for (const ParameterId id : parameter_ids(scene))
+        help += id.group == Group::rule ? "" : line(declaration(scene, id));
+    RulePtr last;
+    for (const NamedRule& named : named_rules()) {
+        const RulePtr rule = parse_rule(named.notation);
+        if (const RulePtr before = std::exchange(last, rule); before && same_family(*rule, *before))
+            continue;
+        help += fmt::format("\nUnder a rule such as {}:\n", named.notation);
+        for (const Parameter& parameter : rule->parameters())
+            help += line(parameter);
     }
     return help;
 }
@@ -63,12 +74,13 @@ Exit parse_and_run(std::vector<std::string> arguments) {
         .generations(1, "Generations to check (default 200)")
         .json();
     command("info", "Describe a pattern", "xq4_153", info).world().json().require_source();
-    command("sweep", "Run one start across a range of β", "glider -o sweep.csv -o sheet.png", sweep)
+    command("sweep", "Run one start across a range of β, or of another parameter", "glider -o sweep.csv -o sheet.png",
+            sweep)
         .world()
-        .generations(1, "Generations at each β (default 1000)")
+        .generations(1, "Generations at each value (default 1000)")
         .json()
         .sweep();
-    command("patterns", "List the built-in patterns and scenes", "--json", list_patterns).json();
+    command("patterns", "List the built-in patterns and scenes", "--json", list_patterns).collection().json();
     command("bench", "Measure this machine", "--only discrete_gpu,discrete_cpu", bench).only().json();
     app.footer([] { return parameter_help() + "\nExample:\n  betalife gosper-gun --beta 80"; });
 

@@ -90,7 +90,8 @@ Flags& Flags::world() {
     Overrides& given = options_.overrides;
     command_.add_option("SOURCE", options_.source, "A file, - for standard input, an apgcode or a built-in name")
         ->type_name("");
-    add("--rule", "R", "Such as B3/S23 (the default) or HighLife", [&](const std::string& text) { given.rule = text; });
+    add("--rule", "R", "Such as B3/S23 (the default), HighLife, lenia, smoothlife or R5,C0,M1,S34..58,B34..45,NM",
+        [&](const std::string& text) { given.rule = text; });
     parameter("beta", "X", "The continuous rule at this β, up to 10000; inf is the discrete rule");
     add("--set", "NAME=VALUE", "Any parameter; may repeat", [&](const std::string& text) {
         const std::size_t equals = text.find('=');
@@ -106,6 +107,8 @@ Flags& Flags::world() {
     add("--seed", "N", "Which random start (default 1)", [&](const std::string& text) {
         given.seed = parse_integer(text, 0, std::numeric_limits<std::int64_t>::max());
     });
+    add("--entry", "NAME", "Which of a collection, such as Lenia's animals.json",
+        [&](const std::string& text) { given.entry = text; });
     command_.add_flag("--invert", given.invert, "Swap a picture's live and dead shades");
     add("--engine", "gpu|cpu|reference", "What runs the rule (default gpu)",
         [&engine = options_.engine](const std::string& text) {
@@ -117,13 +120,16 @@ Flags& Flags::world() {
 
 Flags& Flags::lab() {
     Overrides& given = options_.overrides;
-    add("--compare", "X,Y,...", "Show the start at 2 to 9 values of β, side by side", [&](const std::string& text) {
-        std::vector<std::string> betas = CLI::detail::split(text, ',');
-        if (betas.size() < 2)
-            throw InputError("{} is not a list of two or more values of β, such as 30,70,inf", in_quotes(text));
-        given.settings.push_back({"--compare", "beta", betas.front()});
-        given.compare.assign(betas.begin() + 1, betas.end());
-    });
+    add("--compare", "[NAME=]X,Y,...", "Show the start at 2 to 9 values of β, or of another parameter, side by side",
+        [&](const std::string& text) {
+            const std::size_t equals = text.find('=');
+            given.compared_parameter = equals == std::string::npos ? "" : trim(text.substr(0, equals));
+            given.compare = CLI::detail::split(text.substr(equals + 1), ',');
+            given.compare_sets_first = true;
+            if (given.compare.size() < 2)
+                throw InputError("{} is not a list of two or more values, such as 30,70,inf or dt=0.2,1",
+                                 in_quotes(text));
+        });
     command_.add_flag("--divergence", given.divergence, "Colour the cells that have left the discrete rule");
     return *this;
 }
@@ -147,6 +153,12 @@ Flags& Flags::film() {
     return *this;
 }
 
+Flags& Flags::collection() {
+    command_.add_option("FILE", options_.source, "A collection to list instead, such as Lenia's animals.json")
+        ->type_name("");
+    return *this;
+}
+
 Flags& Flags::only() {
     add("--only", "NAME,...", "Just these workloads", [&names = options_.only](const std::string& text) {
         std::ranges::copy(CLI::detail::split(text, ','), std::back_inserter(names));
@@ -162,11 +174,13 @@ Flags& Flags::frames() {
 
 Flags& Flags::sweep() {
     SweepPlan& plan = options_.sweep;
-    add("--from", "X", "The lowest β (default 1)",
-        [&](const std::string& text) { plan.beta.low = parse_number(text, 0.01, 10000); });
-    add("--to", "X", "The highest β (default 200)",
-        [&](const std::string& text) { plan.beta.high = parse_number(text, 0.01, 10000); });
-    add("--steps", "N", "How many values of β (default 24)",
+    add("--parameter", "NAME", "What is swept (default β, or the rule's first)",
+        [&](const std::string& text) { plan.parameter = text; });
+    add("--from", "X", "Its lowest value (default: its slider's, 1 for β)",
+        [&](const std::string& text) { plan.from = parse_number(text, -1e9, 1e9); });
+    add("--to", "X", "Its highest (200 for β)",
+        [&](const std::string& text) { plan.to = parse_number(text, -1e9, 1e9); });
+    add("--steps", "N", "How many values (default 24)",
         [&](const std::string& text) { plan.steps = static_cast<int>(parse_integer(text, 2, 256)); });
     add("-o,--output", "FILE", "A .csv, a .json, or a .png contact sheet; may repeat",
         [&outputs = options_.outputs](const std::string& text) { outputs.push_back(text); });

@@ -18,6 +18,7 @@ public:
     Flags& sweep();
     Flags& stats();
     Flags& only();
+    Flags& collection();
     Flags& generations(Generation least, const std::string& help);
     Flags& json(const std::string& help = "A machine-readable report");
     CLI::Option* output(const std::string& help);

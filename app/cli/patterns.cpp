@@ -5,8 +5,16 @@
 namespace betalife::cli {
 
 Exit list_patterns(const Options& options) {
+    std::vector<LibraryEntry> entries(library().begin(), library().end());
+    if (!options.source.empty()) {
+        const auto collection = collection_of(open_source(options.source), options.source);
+        if (!collection)
+            throw InputError("{}: it is not a collection; `betalife info` describes a single pattern", options.source);
+        entries.clear();
+        std::ranges::transform(collection->entries, std::back_inserter(entries), entry_of);
+    }
     Json list = Json::array();
-    for (const LibraryEntry& entry : library()) {
+    for (const LibraryEntry& entry : entries) {
         list.push_back({{"name", entry.key},
                         {"title", entry.name},
                         {"kind", entry.kind()},
@@ -14,8 +22,8 @@ Exit list_patterns(const Options& options) {
                         {"discoverer", entry.discoverer},
                         {"description", entry.description}});
         if (!options.json)
-            print(fmt::format("{:18} {:38} {}{}\n", entry.key, entry.facts, entry.description,
-                              entry.is_scene() ? "" : " (" + entry.discoverer + ")"));
+            print(fmt::format("{:18} {:38} {}{}\n", entry.key, options.source.empty() ? entry.facts : entry.name,
+                              entry.description, entry.discoverer.empty() ? "" : " (" + entry.discoverer + ")"));
     }
     if (options.json)
         print_json(list);

@@ -15,11 +15,14 @@ namespace betalife::cli {
 namespace {
 
 std::string sweep_json(const Sweep& sweep) {
-    Json report = {{"generations", sweep.generations}, {"threshold", nullptr}, {"runs", Json::array()}};
+    Json report = {{"parameter", sweep.parameter.name},
+                   {"generations", sweep.generations},
+                   {"threshold", nullptr},
+                   {"runs", Json::array()}};
     if (sweep.threshold)
         report["threshold"] = {{"diverges_at", sweep.threshold->low}, {"follows_at", sweep.threshold->high}};
     for (const Sweep::Run& run : sweep.runs)
-        report["runs"].push_back({{"beta", run.beta},
+        report["runs"].push_back({{std::string(sweep.parameter.name), run.value},
                                   {"mean", run.mean},
                                   {"activity", run.activity},
                                   {"diverged_at", run.parted ? Json(*run.parted) : Json()}});
@@ -35,21 +38,18 @@ Exit sweep(const Options& options) {
             throw InputError("{}: the name must end in .csv, .json or .png", output);
         require_writable(output);
     }
-    // The world is chosen as for any continuous run.
-    Options melted = options;
-    melted.overrides.settings.push_back({"sweep", "beta", "1"});
-    const Scene scene = load_scene(melted, options.picture);
     SweepPlan plan = options.sweep;
     plan.generations = options.generations.value_or(plan.generations);
-    if (plan.beta.low >= plan.beta.high)
-        throw InputError("--from: {} must be below --to, which is {}", plan.beta.low, plan.beta.high);
+    Options swept = options;
+    swept.overrides.swept = plan.parameter;
+    const Scene scene = load_scene(swept, options.picture);
 
     // Each generation is read back to be compared, so the CPU is the quicker engine.
     Engines engines;
     Progress progress("step", 1000);
     JobControl control([&](double done) { progress.show(std::llround(1000 * done)); });
     const Sweep result = betalife::sweep(
-        start_state(scene), plan, [&] { return engines.make(options.engine.value_or(Engine::cpu)); }, control);
+        bounded(start_state(scene)), plan, [&] { return engines.make(options.engine.value_or(Engine::cpu)); }, control);
     progress.clear();
 
     for (const std::string& output : options.outputs) {

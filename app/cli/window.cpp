@@ -4,6 +4,7 @@
 #include "app/cli/options.hpp"
 #include "app/ui/workbench.hpp"
 #include "engine/io/files.hpp"
+#include "engine/scene/library.hpp"
 
 namespace betalife::cli {
 namespace {
@@ -31,6 +32,14 @@ void run_until_closed(Window& window, ui::Workbench& workbench) {
     }
 }
 
+std::shared_ptr<const Document> collection_in(const std::string& name) {
+    constexpr std::uintmax_t largest = 32 << 20; // a larger file is a pattern, and not worth reading twice
+    std::error_code unknown;
+    if (!std::filesystem::is_regular_file(name, unknown) || std::filesystem::file_size(name, unknown) > largest)
+        return nullptr;
+    return collection_of(open_source(name), name);
+}
+
 } // namespace
 
 Exit open_window(const Options& options) {
@@ -46,10 +55,11 @@ Exit open_window(const Options& options) {
                         .state_folder = state_folder(),
                         .source = options.source,
                         .resume = wants_welcome(options) && options.overrides.settings.empty() &&
-                                  options.overrides.animations.empty() && options.overrides.captions.empty() &&
-                                  !options.overrides.divergence,
+                                  options.overrides.animations.empty() && options.overrides.compare.empty() &&
+                                  options.overrides.captions.empty() && !options.overrides.divergence,
                         .exports = options.overrides.exports};
 
+    startup.collection = collection_in(options.source);
     ui::Workbench workbench(device, window, std::move(scene), startup);
     run_until_closed(window, workbench);
 

@@ -137,6 +137,23 @@ void add_engine(std::vector<Workload>& all, Engine engine, const std::string& ke
     stepping("large_" + key, "Life, 16384x16384 soup", bench_soup(16384, "B3/S23"), 16);
     stepping("largest_" + key, "Life, 65536x65536 soup", bench_soup(65536, "B3/S23"), 8, true);
     stepping("continuous_" + key, "β 24, 1024x1024", melted_soup(1024), 8);
+    for (const Coord radius : {13, 52}) {
+        const auto wide = [&](const std::string& name, const std::string& rule,
+                              std::vector<Overrides::Setting> settings) {
+            stepping(fmt::format("{}_{}_{}", name, radius, key), fmt::format("{}, radius {}, 512x512", name, radius),
+                     bench_soup(512, rule, std::move(settings)), 4);
+        };
+        const Coord area = (2 * radius + 1) * (2 * radius + 1);
+        wide("lenia", "lenia", {{"", "radius", std::to_string(radius)}});
+        wide("smoothlife", "smoothlife",
+             {{"", "radius", std::to_string(radius)}, {"", "inner_radius", std::to_string(radius / 3)}});
+        wide("larger",
+             fmt::format("{},{},{},{},{}", radius, area * 34 / 121, area * 45 / 121, area * 34 / 121, area * 58 / 121),
+             {});
+    }
+    all.push_back({"lenia_small_" + key, "lenia, radius 13, 256x256, " + words, "steps/s", [=](Engines& engines) {
+                       return stepping_rate(engines.make(engine), bench_soup(256, "lenia"), 4) * 1e9 / (256 * 256);
+                   }});
     all.push_back({"gun_" + key, "Gosper's gun to generation 20,000, " + words, "s",
                    [=](Engines& engines) { return gun_time(engines, engine); }});
     all.push_back({"discrete_memory_" + key, "memory of Life, " + words, "bits/cell",

@@ -17,6 +17,10 @@ struct Open {
 struct OpenBuiltin {
     std::string key;
 };
+/// Of the collection that was last opened.
+struct OpenEntry {
+    std::size_t index = 0;
+};
 /// A file's contents, such as the clipboard's.
 struct OpenText {
     std::string text;
@@ -85,11 +89,12 @@ struct SetChecking {
 
 } // namespace action
 
-using Action = std::variant<Command, action::Open, action::OpenBuiltin, action::OpenText, action::Save,
-                            action::SaveVitals, action::SaveSweep, action::Copy, action::CancelChore, action::Undo,
-                            action::Redo, action::CloseStep, action::Seek, action::Identify, action::StartSweep,
-                            action::Watch, action::ShowTimeline, action::Scrub, action::Export, action::SaveScene,
-                            action::OpenTake, action::StartRecording, action::StopRecording, action::SetChecking>;
+using Action =
+    std::variant<Command, action::Open, action::OpenBuiltin, action::OpenEntry, action::OpenText, action::Save,
+                 action::SaveVitals, action::SaveSweep, action::Copy, action::CancelChore, action::Undo, action::Redo,
+                 action::CloseStep, action::Seek, action::Identify, action::StartSweep, action::Watch,
+                 action::ShowTimeline, action::Scrub, action::Export, action::SaveScene, action::OpenTake,
+                 action::StartRecording, action::StopRecording, action::SetChecking>;
 
 /// Something to tell the user.
 struct Notice {

@@ -45,6 +45,7 @@ void carry_out(Desk& desk, action::Seek seek);
 // In file_actions.cpp.
 void carry_out(Desk& desk, const action::Open& open);
 void carry_out(Desk& desk, const action::OpenBuiltin& open);
+void carry_out(Desk& desk, action::OpenEntry open);
 void carry_out(Desk& desk, const action::OpenText& open);
 void carry_out(Desk& desk, const action::Save& save);
 void carry_out(Desk& desk, const action::SaveScene& save);

@@ -13,7 +13,13 @@ namespace {
 void start_opening(Desk& desk, std::string name, std::function<Source()> read) {
     desk.chores.start("Opening", [&desk, name = std::move(name), read = std::move(read), present = desk.player.scene(),
                                   picture = desk.picture](JobControl&) {
-        return [&desk, name, scene = scene_in_window(read(), name, present, picture)] {
+        Source source = read();
+        const std::shared_ptr<const Document> collection = collection_of(source, name);
+        if (collection) // one entry that cannot be run must not hide the others
+            source = Document(*std::ranges::min_element(collection->entries, {},
+                                                        [](const Document& one) { return !one.refusal.empty(); }));
+        return [&desk, name, collection, scene = scene_in_window(std::move(source), name, present, picture)] {
+            desk.readout.collection = collection ? collection : desk.readout.collection;
             if (scene.film.scripted() && desk.readout.recording)
                 throw InputError("{}: it is a film, so stop recording first", name);
             blaming(name, [&] { open_scene(desk, scene); });
@@ -45,6 +51,11 @@ void carry_out(Desk& desk, const action::Open& open) {
 
 void carry_out(Desk& desk, const action::OpenBuiltin& open) {
     start_opening(desk, open.key, [key = open.key] { return open_builtin(key); });
+}
+
+void carry_out(Desk& desk, action::OpenEntry open) {
+    if (const auto collection = desk.readout.collection)
+        start_opening(desk, collection->name, [collection, open] { return collection->entries.at(open.index); });
 }
 
 void carry_out(Desk& desk, const action::OpenText& open) {

@@ -189,7 +189,7 @@ void LiveRun::read_state() {
         readout.recording = {take_->path().string(), take_->format(), take_->length(), take_->stopped()};
     readout.check.reset();
     if (BackgroundCheck* check = stepper_.check()) {
-        const bool too_large = world.space().bounds.size().area() > BackgroundCheck::max_cells;
+        const bool too_large = BackgroundCheck::cost_of(world) > BackgroundCheck::max_cells;
         if (!reporting([&] { readout.check = {check->tally().generations, check->tally().result, too_large}; }))
             stepper_.set_checking(false);
     }

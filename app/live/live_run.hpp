@@ -22,6 +22,7 @@ public:
     [[nodiscard]] bool busy() const;
     std::vector<Notice> take_notices() { return std::exchange(desk_.notices, {}); }
 
+    void offer(std::shared_ptr<const Document> collection) { desk_.readout.collection = std::move(collection); }
     void perform(const Action& action);
     /// Moves on by `elapsed` of wall time, and brings the picture up to date.
     void tick(Seconds elapsed, Size canvas);

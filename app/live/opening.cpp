@@ -1,5 +1,6 @@
 #include "app/live/opening.hpp"
 
+#include "engine/rules/registry.hpp"
 #include "engine/scene/scene_file.hpp"
 
 namespace betalife::live {
@@ -16,12 +17,13 @@ Scene scene_in_window(Source source, std::string_view name, const Scene& present
     const bool melted = present.rule->cells().continuous();
     const bool picture = document.role == Document::Role::picture;
     const bool needs_beta = document.cells.kind().continuous() && (melted || !picture);
+    const bool own_rule = !document.settings.empty() || !document.entries.empty();
     // A board that names no rule takes the present one where it can.
     const bool keeps_rule = document.role != Document::Role::pattern && document.rule.empty() && needs_beta == melted;
     Overrides overrides{.shrink_pictures = true};
     if (keeps_rule)
         overrides.rule = present.rule->notation();
-    if (needs_beta)
+    if (needs_beta && !own_rule && (!keeps_rule || has_beta(*present.rule)))
         overrides.settings.push_back({"", "beta", "24"});
 
     Scene scene = document_scene(std::move(document), name, overrides, canvas);
@@ -32,7 +34,9 @@ Scene scene_in_window(Source source, std::string_view name, const Scene& present
     scene.look = present.look;
     scene.pace.speed = present.pace.speed;
     // Smoothing suits values, and would blur a pattern that someone wants to read.
-    if (!needs_beta && melted && scene.look.cell_shape == Look::smooth)
+    if (own_rule)
+        scene.look.cell_shape = Look::smooth;
+    else if (!needs_beta && melted && scene.look.cell_shape == Look::smooth)
         scene.look.cell_shape = Look::square;
     return scene;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/compare.hpp"
 #include "engine/core/video_format.hpp"
+#include "engine/io/document.hpp"
 
 #include "engine/analysis/probe.hpp"
 #include "engine/analysis/sweep.hpp"
@@ -74,6 +75,8 @@ struct Readout {
     std::vector<Chore> chores;
     /// The file that was last opened or saved.
     std::string last_file;
+    /// The last file that held several entries.
+    std::shared_ptr<const Document> collection;
     /// How many scenes have been opened.
     int openings = 0;
     std::shared_ptr<const Copied> copied;

@@ -7,12 +7,17 @@
 namespace betalife::live {
 namespace {
 
-/// All that a sweep's result depends on, which β is not.
-Readout::SweepSubject subject_of(const Player& player) {
+/// All that a sweep's result depends on, which the swept parameter's own value is not.
+Readout::SweepSubject subject_of(const Player& player, std::string_view swept) {
     const Scene scene = from_the_beginning(player.scene());
-    const RulePtr any_beta = beta_of(*scene.rule) != infinity ? with_beta(*scene.rule, infinity) : scene.rule;
+    std::string rule = has_beta(*scene.rule) ? scene.rule->notation() : "";
+    for (std::size_t index = 0; index < scene.rule->parameters().size(); ++index) {
+        if (const std::string_view name = scene.rule->parameters()[index].name;
+            swept.empty() ? index > 0 : name != swept)
+            rule += fmt::format(" {}={}", name, scene.rule->value(index));
+    }
     const bool soup = std::holds_alternative<Soup>(scene.start);
-    return {describe(*any_beta) + (soup ? describe(scene.space) : ""), scene.start,
+    return {rule + (soup ? describe(scene.space) : ""), scene.start,
             player.start_edited() ? player.world().revision() : 0};
 }
 
@@ -41,7 +46,7 @@ void carry_out(Desk& desk, action::Identify) {
 
 void carry_out(Desk& desk, const action::StartSweep& start) {
     desk.chores.start("Sweeping", [&desk, plan = start.plan, state = bounded(desk.player.start()),
-                                   subject = subject_of(desk.player)](JobControl& control) {
+                                   subject = subject_of(desk.player, start.plan.parameter)](JobControl& control) {
         control.report(0);
         const auto on_cpu = [] { return make_cpu_simulation(); };
         return [&desk, subject, result = std::make_shared<const Sweep>(sweep(state, plan, on_cpu, control))] {
@@ -68,7 +73,7 @@ void forget_stale_studies(Desk& desk) {
     if (readout.identity.changes != desk.history.changes())
         readout.identity.text.clear();
     if (readout.sweep) {
-        const Readout::SweepSubject subject = subject_of(desk.player);
+        const Readout::SweepSubject subject = subject_of(desk.player, readout.sweep->parameter.name);
         // A drawn start becomes the scene's own when it first runs, and is then still the one that was swept.
         if (readout.swept.drawing != 0 && subject.drawing == 0 && desk.history.changes() == readout.swept_changes)
             readout.swept = subject;

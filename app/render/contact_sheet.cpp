@@ -23,8 +23,9 @@ Image contact_sheet(const Sweep& sweep, const Palette& palette) {
     for (const Sweep::Run& run : sweep.runs) {
         const Point corner{gap + index % columns * (tile.width + gap), top + index / columns * (tile.height + gap)};
         sheet.paste(paint_still(run.picture, palette, tile), corner);
-        const std::string fate = run.parted ? fmt::format("diverges at {}", with_thousands(*run.parted)) : "follows";
-        lay_over(sheet, make_label(fmt::format("{} · {}", beta_caption(run.beta), fate), label_height),
+        const std::string fate =
+            run.parted ? " · diverges at " + with_thousands(*run.parted) : (sweep.of_beta() ? " · follows" : "");
+        lay_over(sheet, make_label(value_caption(sweep.parameter, run.value) + fate, label_height),
                  corner + Point{6, tile.height - label_height - 6});
         ++index;
     }

@@ -47,19 +47,23 @@ void write_heading(Image& plate, std::string_view left, std::string_view right, 
 
 } // namespace
 
-Image make_gauge(double beta, Range slider, const Palette& palette, Coord unit) {
+Image make_gauge(const Parameter& parameter, double value, const Palette& palette, Coord unit) {
     Image plate = make_plate({width_in_units * unit, unit * 7 / 4}, unit / 4);
-    write_heading(plate, "β", beta == infinity ? "discrete" : fmt::format("{:.{}f}", beta, beta < 10 ? 1 : 0), unit);
+    const int decimals =
+        parameter.whole || value >= 10 ? 0 : (value >= 1 ? 1 : 3); // always as many, so that it does not tremble
+    write_heading(plate, parameter.label,
+                  value == infinity ? parameter.brief(value) : fmt::format("{:.{}f}", value, decimals), unit);
     const auto size = static_cast<double>(unit);
     const double y = 1.28 * size;
     const double left = 0.55 * size;
     const double notch = (width_in_units - 0.55) * size;
-    const double right = notch - 0.6 * size;
+    const double right = parameter.infinite.empty() ? notch : notch - 0.6 * size;
     const auto gradient = [&](double along) { return bright(palette, along); };
     draw_line(plate, {left, y}, {right, y}, 0.08 * size, gradient);
-    draw_line(plate, {notch, y}, {notch, y}, 0.11 * size, [&](double) { return gradient(1); });
-    const double along = std::clamp(std::log(beta / slider.low) / std::log(slider.high / slider.low), 0.0, 1.0);
-    const Spot knob{beta == infinity ? notch : std::lerp(left, right, along), y};
+    if (!parameter.infinite.empty())
+        draw_line(plate, {notch, y}, {notch, y}, 0.11 * size, [&](double) { return gradient(1); });
+    const double along = std::clamp(position_of(value, parameter.slider_range(), parameter.scale), 0.0, 1.0);
+    const Spot knob{value == infinity ? notch : std::lerp(left, right, along), y};
     draw_line(plate, knob, knob, 0.27 * size, [](double) { return Pixel{20, 21, 31}; });
     draw_line(plate, knob, knob, 0.21 * size, [](double) { return label_ink; });
     return plate;

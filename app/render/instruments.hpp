@@ -7,8 +7,8 @@
 // Small charts for the picture. `unit` is the height of a label there.
 namespace betalife {
 
-/// Where β stands between the ends of its slider, or in the notch of the discrete rule.
-Image make_gauge(double beta, Range slider, const Palette& palette, Coord unit);
+/// Where a value stands between the ends of its slider, or in the notch of infinity.
+Image make_gauge(const Parameter& parameter, double value, const Palette& palette, Coord unit);
 
 /// `points` have x from 0 to 1, in order, and any y from 0 up.
 Image make_graph(std::string_view title, std::span<const Spot> points, const Palette& palette, Coord unit);

@@ -2,7 +2,6 @@
 
 #include "app/render/instruments.hpp"
 #include "engine/core/text.hpp"
-#include "engine/rules/registry.hpp"
 
 #include <cmath>
 
@@ -59,12 +58,11 @@ std::vector<Rect> Overlays::draw_figures(const Player& player, const gl::Texture
         stack(generation_,
               generation_.show_label("generation " + with_thousands(player.world().generation()), unit, size.width),
               false);
-    if (const auto id = find_parameter(player.scene(), "beta"); look.show_gauge && id) {
-        const double beta = beta_of(*player.world().rule());
-        const auto make = [&] {
-            return make_gauge(beta, declaration(player.scene(), *id).slider_range(), look.palette(), unit);
-        };
-        stack(gauge_, gauge_.show(fmt::format("{} {}", style, beta), make), true);
+    if (look.show_gauge) {
+        const Rule& rule = *player.world().rule();
+        const auto make = [&] { return make_gauge(rule.parameters()[0], rule.value(0), look.palette(), unit); };
+        stack(gauge_, gauge_.show(fmt::format("{} {} {}", style, rule.parameters()[0].name, rule.value(0)), make),
+              true);
     }
     if (look.show_graph) {
         const auto make = [&] {

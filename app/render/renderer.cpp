@@ -7,8 +7,9 @@
 namespace betalife {
 namespace {
 
-std::string caption_of(const Ensemble& worlds, const World& world) {
-    std::string beta = beta_caption(beta_of(*world.rule()));
+std::string caption_of(const Ensemble& worlds, const World& world, const Lab& lab) {
+    const Rule& rule = *world.rule();
+    std::string beta = value_caption(lab.declared(rule), rule.value(parameter_place(rule, lab.parameter)));
     if (worlds.shadow() == nullptr || &world != &worlds.main())
         return beta;
     const std::optional<Generation> diverged = worlds.diverged_at();
@@ -77,13 +78,14 @@ void Renderer::draw_panes(const Player& player, std::span<const Rect> areas, Vie
     }
 }
 
-void Renderer::label_panes(const Ensemble& worlds, std::span<const Rect> areas) {
+void Renderer::label_panes(const Player& player, std::span<const Rect> areas) {
+    const Ensemble& worlds = player.worlds();
     const Coord height = label_height(picture_.size());
     for (std::size_t index = 0; index < areas.size(); ++index) {
         const Rect area = areas[index];
         Sprite& label = panes_[index].label;
-        const Size size =
-            label.show_label(caption_of(worlds, worlds.in_pane(index)), height, area.width - height * 2 / 3);
+        const Size size = label.show_label(caption_of(worlds, worlds.in_pane(index), player.scene().lab), height,
+                                           area.width - height * 2 / 3);
         label.draw(device_, picture_, {area.x + height / 3, area.bottom() - size.height - height / 3});
     }
 }
@@ -111,7 +113,7 @@ const gl::Texture& Renderer::draw(const Player& player, Size size, View::Quality
         flashes_.reset();
     const bool labelled = areas.size() > 1 || player.worlds().shadow() != nullptr;
     if (labelled)
-        label_panes(player.worlds(), areas);
+        label_panes(player, areas);
     overlays_.draw(player, picture_,
                    {0, 0, areas.front().width, areas.front().height - (labelled ? label_height(size) * 4 / 3 : 0)});
     gl::Device::check();

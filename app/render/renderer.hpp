@@ -50,7 +50,7 @@ private:
     double fade(const Player& player);
     void keep_panes(std::size_t count);
     void draw_panes(const Player& player, std::span<const Rect> areas, View::Quality limit, bool rehearsal);
-    void label_panes(const Ensemble& worlds, std::span<const Rect> areas);
+    void label_panes(const Player& player, std::span<const Rect> areas);
 
     gl::Device& device_;
     std::deque<Pane> panes_;

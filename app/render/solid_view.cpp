@@ -27,6 +27,8 @@ gl::Vec3 to_uniform(Stage::Vector vector) {
 
 /// The discrete rule stands as blocks, which melt as β falls from where gliders live to where worms do.
 double blockiness(const Rule& rule) {
+    if (!has_beta(rule))
+        return rule.cells().continuous() ? 0 : 1;
     const double along = std::clamp(std::log(beta_of(rule) / 14) / std::log(110.0 / 14), 0.0, 1.0);
     return along * along * (3 - 2 * along);
 }

@@ -18,25 +18,36 @@ std::array<Rect, 4> border_between(Rect outer, Rect inner) {
 
 } // namespace
 
-bool GpuSimulation::can_hold(Size size, CellKind kind) const {
-    return device_.max_texture().holds(CellTexture::texels_for(size, kind));
+bool GpuSimulation::can_hold(Size size, Edges edges, const Rule& rule) const {
+    constexpr Coord largest_buffer = 20'000'000; // 320 MB, and a step needs up to five
+    const Size buffer = rule.shader_buffer(size, edges);
+    return device_.max_texture().holds(CellTexture::texels_for(size, rule.cells())) &&
+           device_.max_texture().holds(buffer) && buffer.area() <= largest_buffer;
+}
+
+void GpuSimulation::require_room(Size size, Edges edges, const Rule& rule) const {
+    if (can_hold(size, edges, rule))
+        return;
+    const Point margin = CellTexture::half_texel(rule.cells());
+    const Rect most = Rect::of(device_.max_texture()).in_cells(CellTexture::texel_of(rule.cells()));
+    const std::string limit = rule.shader_buffer(size, edges).empty()
+                                  ? fmt::format("of {} wide and {} high", most.width - margin.x, most.height - margin.y)
+                                  : fmt::format("for this rule, of about 8192x8192 cells and {} a side",
+                                                2 * (device_.max_texture().width - 2 * rule.reach() - 1));
+    throw InputError("a grid of {} cells is past this GPU's limit {}; `step --engine cpu` has no such limit",
+                     size_text(size), limit);
 }
 
 void GpuSimulation::reset(Size size, Edges edges, RulePtr rule, Generation generation) {
+    require_room(size, edges, *rule);
     const CellKind kind = rule->cells();
-    if (!can_hold(size, kind)) {
-        const Point margin = CellTexture::half_texel(kind);
-        const Rect most = Rect::of(device_.max_texture()).in_cells(CellTexture::texel_of(kind));
-        throw InputError(
-            "a grid of {} cells is past this GPU's limit of {} wide and {} high; `step --engine cpu` has no such limit",
-            size_text(size), most.width - margin.x, most.height - margin.y);
-    }
     CellTexture cells(size, kind);
     CellTexture spare(size, kind);
     // A driver may round each channel its own way, so a generation must always have its cells in the same ones.
     if (kind.continuous() && generation % 2 != 0)
         cells.set_offset(CellTexture::half_texel(kind));
-    set_rule(rule);
+    passes_.follow(rule->shader(size, edges), edges);
+    keeps_empty_ = rule->why_bounded().empty();
     cells_ = std::move(cells);
     spare_ = std::move(spare);
     edges_ = edges;
@@ -44,7 +55,8 @@ void GpuSimulation::reset(Size size, Edges edges, RulePtr rule, Generation gener
 }
 
 void GpuSimulation::set_rule(RulePtr rule) {
-    recipe_ = rule->shader();
+    require_room(cells_.size(), edges_, *rule);
+    passes_.follow(rule->shader(cells_.size(), edges_), edges_);
     keeps_empty_ = rule->why_bounded().empty();
     active_.forget(cells_);
 }
@@ -52,15 +64,6 @@ void GpuSimulation::set_rule(RulePtr rule) {
 void GpuSimulation::write(Point corner, const Field& cells) {
     cells_.write(corner, cells);
     active_.forget(cells_);
-}
-
-const gl::Program& GpuSimulation::use_step(const std::string& defines) {
-    const gl::Program& program = device_.use(recipe_.file, cells_.defines() + defines, recipe_.generated);
-    cells_.bind(program);
-    program.set("u_wraps", Point{edges_.wraps_x() ? 1 : 0, edges_.wraps_y() ? 1 : 0});
-    for (const auto& [name, value] : recipe_.uniforms)
-        program.set(name.c_str(), value);
-    return program;
 }
 
 void GpuSimulation::fill_spare(Rect inner, const std::string& defines) {
@@ -74,7 +77,7 @@ void GpuSimulation::fill_spare(Rect inner, const std::string& defines) {
         }
         if (areas.empty())
             return;
-        use_step(defines + variant);
+        passes_.use_last(cells_, defines + variant);
         device_.fill(spare_.texture(), areas);
     };
     fill({&inner, 1}, "");
@@ -82,8 +85,9 @@ void GpuSimulation::fill_spare(Rect inner, const std::string& defines) {
 }
 
 void GpuSimulation::step(int generations) {
-    if (keeps_empty_)
+    if (keeps_empty_ && passes_.single())
         active_.cover(generations, cells_, spare_, edges_, census_);
+    passes_.run_earlier(cells_);
     const Point half = CellTexture::half_texel(cells_.kind());
     const Size texel = cells_.texel();
     spare_.set_offset(half - cells_.offset());
@@ -94,16 +98,17 @@ void GpuSimulation::step(int generations) {
     const Rect safe = Rect::at(spare_.offset(), cells_.size()).grown(-half.x, -half.y);
     const Rect inner = Rect::between({ceil_div(safe.x, texel.width), ceil_div(safe.y, texel.height)},
                                      {floor_div(safe.right(), texel.width), floor_div(safe.bottom(), texel.height)});
-    fill_spare(inner, fmt::format("#define GENERATIONS {}\n", generations));
+    fill_spare(passes_.single() ? inner : Rect::of(cells_.texture().size()),
+               fmt::format("#define GENERATIONS {}\n", generations));
 }
 
 void GpuSimulation::advance(Generation generations) {
     for (Generation passes = 1; generations > 0; ++passes) {
-        const int length = generations >= recipe_.longest_pass ? recipe_.longest_pass : 1;
+        const int length = generations >= passes_.longest_pass() ? passes_.longest_pass() : 1;
         step(length);
         std::swap(cells_, spare_);
         generations -= length;
-        if (passes % 256 == 0) // a driver would queue a long run without bound
+        if (passes % (passes_.single() ? 256 : 16) == 0) // a driver would queue a long run without bound
             finish();
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/sim/active_areas.hpp"
+#include "app/sim/step_passes.hpp"
 #include "engine/sim/simulation.hpp"
 
 namespace betalife {
@@ -8,11 +9,11 @@ namespace betalife {
 /// Steps a rule's fragment shader between two textures.
 class GpuSimulation final : public Simulation {
 public:
-    explicit GpuSimulation(gl::Device& device) : device_(device), census_(device) {}
+    explicit GpuSimulation(gl::Device& device) : device_(device), passes_(device), census_(device) {}
 
     [[nodiscard]] const CellTexture& cells() const { return cells_; }
 
-    [[nodiscard]] bool can_hold(Size size, CellKind kind) const override;
+    [[nodiscard]] bool can_hold(Size size, Edges edges, const Rule& rule) const override;
     void reset(Size size, Edges edges, RulePtr rule, Generation generation) override;
     void set_rule(RulePtr rule) override;
     void advance(Generation generations) override;
@@ -23,7 +24,7 @@ public:
     [[nodiscard]] Census census() const override { return census_.count(cells_, active_.texels()); }
 
 private:
-    const gl::Program& use_step(const std::string& defines);
+    void require_room(Size size, Edges edges, const Rule& rule) const;
     void step(int generations);
     /// The shader is built with AT_EDGE for the texels outside `inner`.
     void fill_spare(Rect inner, const std::string& defines);
@@ -32,7 +33,7 @@ private:
     CellTexture cells_;
     CellTexture spare_;
     Edges edges_;
-    ShaderRecipe recipe_;
+    StepPasses passes_;
     bool keeps_empty_ = false;
     ActiveAreas active_;
     mutable GpuCensus census_;

@@ -51,6 +51,9 @@ struct UiState {
     std::optional<Camera> camera_goal;
     Soup soup;
     std::string search;
+    /// The library shows the last collection, and not what is built in.
+    bool browsing_collection = false;
+    /// Its parameter is also the one that Compare starts with.
     SweepPlan sweep;
     FileBrowser browser;
     /// Empty for a name made from the time.

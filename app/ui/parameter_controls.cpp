@@ -51,7 +51,7 @@ std::optional<double> number_row(Context& context, const Parameter& parameter, d
     const std::string name = fmt::format("{} value", parameter.label);
     const std::string help = fmt::format("Type {}", parameter.expectation());
     const auto typed = number_field(context, parameter, value, {name, help}, field);
-    const auto changed = position ? value_at(*position, range, parameter.scale) : typed;
+    const auto changed = position ? parameter.snapped(value_at(*position, range, parameter.scale)) : typed;
     return changed != value ? changed : std::nullopt;
 }
 

@@ -17,6 +17,8 @@ struct Startup {
     /// These take the place of what was saved.
     std::vector<Overrides::Setting> exports;
     std::optional<Settings> settings;
+    /// What the source was an entry of.
+    std::shared_ptr<const Document> collection;
 
     [[nodiscard]] std::filesystem::path settings_path() const {
         return config_folder.empty() ? "" : config_folder / "settings.toml";

@@ -10,7 +10,12 @@ Image thumbnail_of(const LibraryEntry& entry) {
     const Source source = open_builtin(entry.key);
     if (const auto* pattern = std::get_if<Document>(&source))
         return paint_still(pattern->cells, palettes().front(), Thumbnails::size, 6);
-    const Scene scene = scene_from(source, entry.key, {.grid = Size{48, 48}}, Thumbnails::size);
+    Scene scene = scene_from(source, entry.key, {}, Thumbnails::size);
+    const Coord side = std::max<Coord>(48, 6 * scene.rule->reach());
+    scene.space = {Rect::centred({side, side}), Edges::all(Edge::wrap)};
+    // A creature would only swim out of the picture.
+    if (const auto* cells = std::get_if<StartCells>(&scene.start); cells != nullptr && scene.rule->reach() > 1)
+        scene.pace.speed = 2;
     World world(make_cpu_simulation(1), start_state(scene));
     world.advance(static_cast<Generation>(4 * scene.pace.speed));
     return paint_still(world.state().patch.cells, scene.look.palette(), Thumbnails::size);
@@ -30,6 +35,17 @@ GLuint Thumbnails::texture_of(const LibraryEntry& entry) {
         });
     }
     return 0;
+}
+
+GLuint Thumbnails::texture_of(const std::shared_ptr<const Document>& collection, std::size_t entry) {
+    if (std::exchange(collection_, collection) != collection)
+        entries_.clear();
+    const auto [found, fresh] = entries_.try_emplace(entry, size, gl::rgba8, gl::Filter::linear);
+    if (fresh)
+        found->second.upload(
+            Rect::of(size),
+            paint_still(collection->entries.at(entry).cells, palettes().front(), size, 4).values().data());
+    return found->second.id();
 }
 
 void Thumbnails::update() {

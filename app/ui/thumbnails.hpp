@@ -15,12 +15,16 @@ public:
 
     /// 0 until they are ready.
     GLuint texture_of(const LibraryEntry& entry);
+    /// Made at once, and kept until another collection is asked about.
+    GLuint texture_of(const std::shared_ptr<const Document>& collection, std::size_t entry);
     /// Takes them in, if they have been made.
     void update();
     [[nodiscard]] bool pending() const { return making_ != nullptr; }
 
 private:
     std::map<std::string, gl::Texture> textures_;
+    std::shared_ptr<const Document> collection_;
+    std::map<std::size_t, gl::Texture> entries_;
     std::unique_ptr<Job<std::map<std::string, Image>>> making_;
 };
 

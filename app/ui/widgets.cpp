@@ -278,16 +278,9 @@ std::optional<double> track(const Label& label, double position, float width) {
     return std::clamp((ImGui::GetIO().MousePos.x - left.x) / length, 0.0F, 1.0F);
 }
 
-double position_of(double value, Range range, Scale scale) {
-    if (scale == Scale::logarithmic)
-        return std::log(std::max(value, range.low) / range.low) / std::log(range.high / range.low);
-    return (value - range.low) / (range.high - range.low);
-}
-
 double value_at(double position, Range range, Scale scale) {
     const bool logarithmic = scale == Scale::logarithmic;
-    const double value = logarithmic ? range.low * std::pow(range.high / range.low, position)
-                                     : std::lerp(range.low, range.high, position);
+    const double value = value_along(position, range, scale);
     const double steps = std::pow(10, 2 - std::floor(std::log10(logarithmic ? value : (range.high - range.low) * 1.5)));
     return std::clamp(std::round(value * steps) / steps + 0.0, range.low, range.high);
 }

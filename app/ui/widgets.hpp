@@ -70,7 +70,7 @@ bool begin_dropdown(const Label& label, std::string_view current, float width);
 
 /// The new position, from 0 to 1, while it is dragged.
 std::optional<double> track(const Label& label, double position, float width);
-double position_of(double value, Range range, Scale scale);
+
 /// Rounded to figures that read well.
 double value_at(double position, Range range, Scale scale);
 

@@ -41,7 +41,9 @@ bool pointer_free() {
 Workbench::Workbench(gl::Device& device, Desktop& desktop, Scene scene, const Startup& startup)
     : desktop_(desktop), settings_file_(startup.settings_path()),
       run_(device, recall(startup, std::move(scene), settings_file_, state_), startup.engine, startup.world_path()),
-      imgui_(desktop) {}
+      imgui_(desktop) {
+    run_.offer(startup.collection);
+}
 
 void Workbench::queue(input::Event event) {
     if (std::holds_alternative<input::CloseRequested>(event))
@@ -72,6 +74,11 @@ void Workbench::follow_run(Context& context) {
         state_.picked = {};
     }
     state_.settings.video = context.scene.film.settings.encoding.format;
+    if (std::exchange(seen_.collection, readout.collection) != readout.collection) {
+        state_.settings.open_sections = {"Library"};
+        state_.settings.show_panels = state_.browsing_collection = true;
+        state_.search.clear();
+    }
     if (std::exchange(seen_.last_file, readout.last_file) != readout.last_file)
         state_.settings.add_recent(readout.last_file);
     if (std::string title = context.scene.name + " – betalife"; title != seen_.title)

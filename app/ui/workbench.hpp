@@ -60,6 +60,7 @@ private:
         std::string last_file;
         int openings = 0;
         bool timeline = false;
+        std::shared_ptr<const Document> collection;
         std::shared_ptr<const live::Readout::Copied> copied;
     } seen_;
 };

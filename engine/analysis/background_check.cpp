@@ -2,8 +2,14 @@
 
 namespace betalife {
 
+Coord BackgroundCheck::cost_of(const World& world) {
+    // The reference sums wide neighbourhoods in SIMD, at about a fortieth of the cost for each neighbour.
+    const Coord side = 2 * world.rule()->reach() + 1;
+    return world.space().bounds.size().area() * ceil_div(side * side, 40);
+}
+
 Generation BackgroundCheck::wanted(const World& world) {
-    const Coord cells = world.space().bounds.size().area();
+    const Coord cells = cost_of(world);
     if (tally().result.mismatch || busy() || cells > max_cells)
         return 0;
     constexpr Coord cell_updates = 1 << 24;

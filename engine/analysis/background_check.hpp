@@ -9,6 +9,8 @@ namespace betalife {
 /// Checks stretches of a live run against the reference on another thread, one at a time. The run never waits for it.
 class BackgroundCheck {
 public:
+    /// In cells of a 3×3 rule.
+    static Coord cost_of(const World& world);
     /// The reference engine takes a byte or more for each cell, and seconds for each generation of this many.
     static constexpr Coord max_cells = Coord{1} << 26;
 

@@ -1,28 +1,32 @@
 #include "engine/analysis/probe.hpp"
 
-#include "engine/analysis/compare.hpp"
-
 namespace betalife {
 
 Probe probe(const World& world, Point cell) {
     const auto [bounds, edges] = world.space();
     const Rect around = Rect{0, 0, 1, 1}.grown(world.rule()->reach(), world.rule()->reach());
-    Field cells = world.read(around.moved(cell));
-    Probe result{cell};
-    for (Coord y = around.y; y < around.bottom(); ++y) {
-        for (Coord x = around.x; x < around.right(); ++x) {
-            const Point place = Point{x, y} - around.corner();
-            const Point at{edges.wraps_x() ? bounds.x + floor_mod(cell.x + x - bounds.x, bounds.width) : cell.x + x,
-                           edges.wraps_y() ? bounds.y + floor_mod(cell.y + y - bounds.y, bounds.height) : cell.y + y};
-            if (at != cell + Point{x, y})
-                cells.set(place, world.read(Rect::at(at, {1, 1})).get({}));
-            if (std::max(std::abs(x), std::abs(y)) == 1 && cells.get(place) <= 1)
-                result.neighbour_sum += cells.get(place);
+    const Rect wanted = around.moved(cell);
+    Field cells(around.size(), world.rule()->cells());
+    // On a torus, each repeat of the world that the neighbourhood reaches into.
+    const Rect repeats = wanted.moved(-bounds.corner()).in_blocks(bounds.size());
+    for (Coord y = edges.wraps_y() ? repeats.y : 0; y < (edges.wraps_y() ? repeats.bottom() : 1); ++y) {
+        for (Coord x = edges.wraps_x() ? repeats.x : 0; x < (edges.wraps_x() ? repeats.right() : 1); ++x) {
+            const Point shift{x * bounds.width, y * bounds.height};
+            const Rect part = wanted.moved(-shift).clipped(bounds);
+            cells.paste(world.read(part), part.corner() + shift - wanted.corner());
         }
+    }
+    Probe result{cell};
+    for (int index = 0; index < 9 && around.width == 3; ++index) {
+        if (const float value = cells.get({index % 3, index / 3}); index != 4)
+            result.neighbour_sum = result.neighbour_sum.value_or(0) + (value <= 1 ? value : 0);
     }
     result.value = cells.get(-around.corner());
     const WorldState alone{{around, Edges::all(Edge::dead)}, world.rule(), 0, {around.corner(), cells}};
-    result.next = reference_future(alone, 1).patch.cells.get(-around.corner());
+    // The reference would take the square of a wide neighbourhood's area.
+    World future(around.width == 3 ? make_reference_simulation() : make_cpu_simulation(1), alone);
+    future.advance(1);
+    result.next = future.read({0, 0, 1, 1}).get({});
     return result;
 }
 

@@ -2,14 +2,16 @@
 
 #include "engine/sim/world.hpp"
 
+#include <optional>
+
 namespace betalife {
 
 /// One cell, and what the rule will make of it.
 struct Probe {
     Point cell;
     float value = 0;
-    /// Of the eight around it; fading cells count as 0.
-    float neighbour_sum = 0;
+    /// Of the eight around it, unless the rule sees further; fading cells count as 0.
+    std::optional<float> neighbour_sum;
     float next = 0;
 };
 

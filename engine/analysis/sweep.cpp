@@ -12,25 +12,32 @@ namespace {
 
 class Sweeper {
 public:
-    Sweeper(const WorldState& start, Generation generations, const SimulationFactory& make, const JobControl& control)
-        : start_(start), generations_(generations), control_(control), melted_(make(), at(1)),
-          discrete_(make(), at(infinity)) {}
+    Sweeper(const WorldState& start, std::size_t parameter, double first, Generation generations,
+            const SimulationFactory& make, const JobControl& control)
+        : start_(start), parameter_(parameter), generations_(generations), control_(control),
+          melted_(make(), at(first)) {
+        if (start.rule->parameters()[parameter].name == "beta")
+            discrete_.emplace(make(), at(infinity));
+    }
 
     /// Runs until the two rules part, or to the end.
     std::optional<Generation> parting(double beta) {
         melted_.load(at(beta));
-        discrete_.load(at(infinity));
+        if (!discrete_)
+            return std::nullopt;
+        World& discrete = *discrete_;
+        discrete.load(at(infinity));
         for (Generation done = 1; done <= generations_ && !control_.cancelled(); ++done) {
             melted_.advance(1);
-            discrete_.advance(1);
-            if (!follows(melted_, discrete_))
+            discrete.advance(1);
+            if (!follows(melted_, discrete))
                 return done;
         }
         return std::nullopt;
     }
 
     Sweep::Run run(double beta) {
-        Sweep::Run run{.beta = beta, .parted = parting(beta)};
+        Sweep::Run run{.value = beta, .parted = parting(beta)};
         const Generation measured = std::min<Generation>(16, generations_);
         const auto until_measuring = [&] { return start_.generation + generations_ - measured - melted_.generation(); };
         if (until_measuring() < 0)
@@ -44,7 +51,7 @@ public:
             run.activity += vitals.change / samples;
         }
         constexpr Size largest{512, 512};
-        run.picture = melted_.state().patch.cells.values();
+        run.picture = melted_.state().patch.cells.converted(CellKind::real()).values();
         if (!largest.holds(run.picture.size()))
             run.picture = resampled(run.picture, fitted_into(run.picture.size(), largest));
         return run;
@@ -52,33 +59,56 @@ public:
 
 private:
     [[nodiscard]] WorldState at(double beta) const {
-        return {start_.space, with_beta(*start_.rule, beta), start_.generation, start_.patch};
+        return {start_.space, start_.rule->with(parameter_, beta), start_.generation, start_.patch};
     }
 
     const WorldState& start_;
+    std::size_t parameter_;
     Generation generations_;
     const JobControl& control_;
     World melted_;
-    World discrete_;
+    std::optional<World> discrete_;
 };
+
+/// Rounded, so that they can be typed in again.
+std::vector<double> values_for(const Rule& rule, std::size_t place, const SweepPlan& plan) {
+    const Parameter& parameter = rule.parameters()[place];
+    if (!parameter.numeric() || (place > 0 && !rule.uses(place)))
+        throw InputError("{} {}", parameter.name,
+                         parameter.numeric() ? "does nothing under " + describe(rule)
+                                             : "is not a number, and so cannot be swept");
+    const Range range{plan.from.value_or(parameter.slider_range().low),
+                      plan.to.value_or(parameter.slider_range().high)};
+    if (!parameter.allows(range.low) || !parameter.allows(range.high) || range.low >= range.high)
+        throw InputError("a sweep from {} to {} must rise, and {} must be {}", range.low, range.high, parameter.name,
+                         parameter.expectation());
+    std::vector<double> values;
+    for (int step = 0; step < plan.steps; ++step) {
+        const double value = parameter.snapped(value_along(step / std::max(plan.steps - 1.0, 1.0), range,
+                                                           range.low > 0 ? parameter.scale : Scale::linear));
+        values.push_back(std::clamp(to_number(parameter.brief(value)).value_or(value), range.low, range.high));
+    }
+    values.erase(std::unique(values.begin(), values.end()), values.end());
+    return values;
+}
 
 } // namespace
 
 Sweep sweep(const WorldState& start, const SweepPlan& plan, const SimulationFactory& make, JobControl& control) {
-    constexpr int halvings = 8;
-    Sweeper sweeper(start, plan.generations, make, control);
-    Sweep result{.generations = plan.generations};
-    for (int step = 0; step < plan.steps && !control.cancelled(); ++step) {
-        control.report(static_cast<double>(step) / (plan.steps + halvings));
-        const double beta =
-            plan.beta.low * std::pow(plan.beta.high / plan.beta.low, step / std::max(plan.steps - 1.0, 1.0));
-        result.runs.push_back(sweeper.run(to_number(fmt::format("{:.4g}", beta)).value_or(beta)));
+    const std::size_t place = parameter_place(*start.rule, plan.parameter);
+    const std::vector<double> values = values_for(*start.rule, place, plan);
+    Sweeper sweeper(start, place, values.front(), plan.generations, make, control);
+    Sweep result{.parameter = start.rule->parameters()[place], .generations = plan.generations};
+    const int halvings = result.of_beta() ? 8 : 0;
+    for (std::size_t step = 0; step < values.size() && !control.cancelled(); ++step) {
+        control.report(static_cast<double>(step) / static_cast<double>(values.size() + halvings));
+        result.runs.push_back(sweeper.run(values[step]));
     }
     const auto last_parted = std::ranges::find_if(result.runs.rbegin(), result.runs.rend(),
                                                   [](const Sweep::Run& run) { return run.parted.has_value(); });
     if (last_parted == result.runs.rend() || last_parted == result.runs.rbegin())
         return result;
-    Range between{last_parted->beta, (last_parted - 1)->beta};
+    Range between{last_parted->value, (last_parted - 1)->value};
     for (int halving = 0; halving < halvings; ++halving) {
         control.report(static_cast<double>(plan.steps + halving) / (plan.steps + halvings));
         const double middle = std::round((between.low + between.high) * 50) / 100; // so that it can be typed in again
@@ -91,18 +121,21 @@ Sweep sweep(const WorldState& start, const SweepPlan& plan, const SimulationFact
 
 std::string describe(const Sweep& sweep) {
     const std::string span = fmt::format("for {} generations", with_thousands(sweep.generations));
+    if (!sweep.of_beta())
+        return fmt::format("{} from {:g} to {:g}, each {}", sweep.parameter.label, sweep.runs.front().value,
+                           sweep.runs.back().value, span);
     if (sweep.threshold)
         return fmt::format("It follows the discrete rule {} at β {:g}, but not at {:g}", span, sweep.threshold->high,
                            sweep.threshold->low);
     if (sweep.runs.back().parted)
-        return fmt::format("It does not follow the discrete rule {} even at β {:g}", span, sweep.runs.back().beta);
+        return fmt::format("It does not follow the discrete rule {} even at β {:g}", span, sweep.runs.back().value);
     return fmt::format("It follows the discrete rule {} at each β tried", span);
 }
 
 std::string csv_of(const Sweep& sweep) {
-    std::string text = "beta,mean,activity,diverged_at\n";
+    std::string text = fmt::format("{},mean,activity,diverged_at\n", sweep.parameter.name);
     for (const Sweep::Run& run : sweep.runs)
-        text += fmt::format("{},{:.6g},{:.6g},{}\n", run.beta, run.mean, run.activity,
+        text += fmt::format("{},{:.6g},{:.6g},{}\n", run.value, run.mean, run.activity,
                             run.parted ? std::to_string(*run.parted) : "");
     return text;
 }

@@ -8,15 +8,18 @@
 namespace betalife {
 
 struct SweepPlan {
-    /// Covered on a logarithmic scale, both ends included.
-    Range beta{1, 200};
+    /// One of the rule's; empty for its first, which is β where there is one.
+    std::string parameter;
+    /// Both are included, and the steps follow the parameter's scale. Its slider's ends stand in for them.
+    std::optional<double> from;
+    std::optional<double> to;
     int steps = 24;
     Generation generations = 1000;
 };
 
 struct Sweep {
     struct Run {
-        double beta = 0;
+        double value = 0;
         /// A cell's mean value, and the mean size of its change in a generation, over the last 16 generations.
         double mean = 0;
         double activity = 0;
@@ -26,14 +29,19 @@ struct Sweep {
         ValueGrid picture;
     };
 
+    Parameter parameter;
     std::vector<Run> runs;
     Generation generations = 0;
     /// The start leaves the discrete rule at the low end, and follows it at the high end and at each step above.
     /// Nothing if it follows at all steps, or not even at the last.
     std::optional<Range> threshold;
+
+    /// Only then are the runs compared with the discrete rule.
+    [[nodiscard]] bool of_beta() const { return parameter.name == "beta"; }
 };
 
-/// Runs one start at each β. Throws InputError if its world is not bounded, or its rule has no β.
+/// Runs one start at each value of a parameter. Throws InputError if its world is not bounded, or the plan does not
+/// suit its rule.
 Sweep sweep(const WorldState& start, const SweepPlan& plan, const SimulationFactory& make, JobControl& control);
 
 /// What the threshold is, or why there is none.

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace betalife {
 
 bool Parameter::allows(double value) const {
@@ -12,7 +14,7 @@ bool Parameter::allows(double value) const {
         return value >= 0 && value < static_cast<double>(choices.size());
     if (value == infinity)
         return !infinite.empty();
-    return (above_low ? value > range.low : value >= range.low) && value <= range.high;
+    return (above_low ? value > range.low : value >= range.low) && value <= range.high && value == snapped(value);
 }
 
 std::string Parameter::expectation() const {
@@ -22,8 +24,9 @@ std::string Parameter::expectation() const {
         return "a colour such as #ffa040";
     if (scale == Scale::choice)
         return fmt::format("one of {}", fmt::join(choices, ", "));
-    const std::string numbers = above_low ? fmt::format("a number above {} and up to {}", range.low, range.high)
-                                          : fmt::format("a number from {} to {}", range.low, range.high);
+    const std::string numbers =
+        above_low ? fmt::format("a number above {} and up to {}", range.low, range.high)
+                  : fmt::format("a {}number from {} to {}", whole ? "whole " : "", range.low, range.high);
     return infinite.empty() ? numbers : fmt::format("{}, or inf ({})", numbers, infinite);
 }
 
@@ -54,6 +57,27 @@ std::string Parameter::text(double value) const {
     if (scale == Scale::choice)
         return std::string(choices.at(static_cast<std::size_t>(value)));
     return fmt::to_string(value);
+}
+
+std::string Parameter::brief(double value) const {
+    if (value == infinity)
+        return std::string(infinite);
+    return numeric() && !whole ? fmt::format("{:.4g}", value) : text(value);
+}
+
+double Parameter::snapped(double value) const {
+    return whole ? std::round(value) : value;
+}
+
+double position_of(double value, Range range, Scale scale) {
+    if (scale == Scale::logarithmic)
+        return std::log(std::max(value, range.low) / range.low) / std::log(range.high / range.low);
+    return (value - range.low) / (range.high - range.low);
+}
+
+double value_along(double position, Range range, Scale scale) {
+    return scale == Scale::logarithmic ? range.low * std::pow(range.high / range.low, position)
+                                       : std::lerp(range.low, range.high, position);
 }
 
 } // namespace betalife

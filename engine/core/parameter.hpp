@@ -31,6 +31,9 @@ struct Parameter {
     Range slider{0, 0};
     /// The range leaves out its low end.
     bool above_low = false;
+    bool whole = false;
+    /// It is part of its rule's notation.
+    bool in_notation = false;
     /// What `inf` means, if it is allowed.
     std::string_view infinite;
     std::vector<std::string_view> choices;
@@ -42,7 +45,16 @@ struct Parameter {
     [[nodiscard]] std::string expectation() const;
     [[nodiscard]] double parse(std::string_view text) const;
     [[nodiscard]] std::string text(double value) const;
+    /// For a label, such as "24" or "discrete".
+    [[nodiscard]] std::string brief(double value) const;
+    /// The nearest value that it can take, for one that lies between two that it allows.
+    [[nodiscard]] double snapped(double value) const;
+    [[nodiscard]] bool numeric() const { return scale == Scale::linear || scale == Scale::logarithmic; }
 };
+
+/// How far along a range a value lies, from 0 to 1, and the inverse.
+double position_of(double value, Range range, Scale scale);
+double value_along(double position, Range range, Scale scale);
 
 /// Ties parameters to the typed members of a settings struct, whose initialisers are the defaults.
 template <class Owner>

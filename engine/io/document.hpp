@@ -33,6 +33,16 @@ struct Document {
     /// As written, with any world suffix; empty if the file names none.
     std::string rule;
 
+    /// The rule's parameters, by name.
+    std::vector<std::pair<std::string, std::string>> settings;
+
+    /// A collection has these, and no cells of its own.
+    std::vector<Document> entries;
+    /// What picks an entry out of its collection.
+    std::string key;
+    /// Why an entry cannot be run; empty if it can.
+    std::string refusal;
+
     std::string format;
     std::string name;
     std::string author;

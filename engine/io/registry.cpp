@@ -4,6 +4,7 @@
 #include "engine/io/formats/apgcode.hpp"
 #include "engine/io/formats/csv_board.hpp"
 #include "engine/io/formats/json_board.hpp"
+#include "engine/io/formats/lenia_animals.hpp"
 #include "engine/io/formats/life_1.hpp"
 #include "engine/io/formats/macrocell.hpp"
 #include "engine/io/formats/mcell.hpp"
@@ -19,9 +20,9 @@ namespace {
 
 /// In the order in which they are tried: those with a sure signature first.
 std::vector<Format>& all_formats() {
-    static std::vector<Format> all = {npy_format(),      macrocell_format(), mcell_format(), life_106_format(),
-                                      life_105_format(), apgcode_format(),   rle_format(),   plaintext_format(),
-                                      json_format(),     csv_format()};
+    static std::vector<Format> all = {npy_format(),       lenia_animals_format(), macrocell_format(), mcell_format(),
+                                      life_106_format(),  life_105_format(),      apgcode_format(),   rle_format(),
+                                      plaintext_format(), json_format(),          csv_format()};
     return all;
 }
 

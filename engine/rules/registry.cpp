@@ -2,7 +2,12 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/rules/larger/larger_rule.hpp"
+#include "engine/rules/lenia/lenia_rule.hpp"
 #include "engine/rules/life/life_rule.hpp"
+#include "engine/rules/smoothlife/smoothlife_rule.hpp"
+
+#include <fmt/format.h>
 
 #include <array>
 
@@ -15,7 +20,11 @@ struct Family {
     std::span<const NamedRule> (*presets)();
 };
 
+/// In the order in which they are asked to read a rule; Life's notation is the loosest.
 constexpr std::array families = {
+    Family{lenia::parse, lenia::presets},
+    Family{smoothlife::parse, smoothlife::presets},
+    Family{larger::parse, larger::presets},
     Family{life::parse, life::presets},
 };
 
@@ -29,8 +38,8 @@ std::size_t beta_place(const Rule& rule) {
 std::span<const NamedRule> named_rules() {
     static const std::vector<NamedRule> all = [] {
         std::vector<NamedRule> rules;
-        for (const Family& family : families)
-            std::ranges::copy(family.presets(), std::back_inserter(rules));
+        for (auto family = families.rbegin(); family != families.rend(); ++family)
+            std::ranges::copy(family->presets(), std::back_inserter(rules));
         return rules;
     }();
     return all;
@@ -63,14 +72,14 @@ RulePtr default_rule() {
     return conway;
 }
 
+bool same_family(const Rule& a, const Rule& b) {
+    return a.parameters().data() == b.parameters().data();
+}
+
 RulePtr with_parameters_of(RulePtr rule, const Rule& earlier) {
-    for (std::size_t from = 0; from < earlier.parameters().size(); ++from) {
-        const std::span<const Parameter> parameters = rule->parameters();
-        const auto to = std::ranges::find(parameters, earlier.parameters()[from].name, &Parameter::name);
-        if (to == parameters.end())
-            continue;
+    for (std::size_t index = 0; index < earlier.parameters().size() && same_family(*rule, earlier); ++index) {
         try {
-            rule = rule->with(to - parameters.begin(), earlier.value(from));
+            rule = earlier.parameters()[index].in_notation ? rule : rule->with(index, earlier.value(index));
         } catch (const InputError&) {
             continue; // such as a β for a rule with no continuous form
         }
@@ -78,21 +87,35 @@ RulePtr with_parameters_of(RulePtr rule, const Rule& earlier) {
     return rule;
 }
 
+std::size_t parameter_place(const Rule& rule, std::string_view name) {
+    std::vector<std::string_view> names;
+    std::ranges::transform(rule.parameters(), std::back_inserter(names), &Parameter::name);
+    const auto found = name.empty() ? names.begin() : std::ranges::find(names, name);
+    if (found == names.end())
+        throw InputError("{} has no parameter {}{}; it has {}", rule.notation(), in_quotes(name),
+                         suggestion(name, names), fmt::join(names, ", "));
+    return found - names.begin();
+}
+
+bool has_beta(const Rule& rule) {
+    return beta_place(rule) < rule.parameters().size();
+}
+
 RulePtr with_beta(const Rule& rule, double beta) {
-    if (beta_place(rule) == rule.parameters().size())
+    if (!has_beta(rule))
         throw InputError("{} has no β", rule.notation());
     return rule.with(beta_place(rule), beta);
 }
 
 double beta_of(const Rule& rule) {
-    return beta_place(rule) < rule.parameters().size() ? rule.value(beta_place(rule)) : infinity;
+    return has_beta(rule) ? rule.value(beta_place(rule)) : infinity;
 }
 
 std::string describe(const Rule& rule) {
     std::string text = rule.notation();
     for (std::size_t index = 0; index < rule.parameters().size(); ++index) {
         const Parameter& parameter = rule.parameters()[index];
-        if (rule.value(index) != parameter.fallback)
+        if (rule.value(index) != parameter.fallback && !parameter.in_notation)
             text += fmt::format(" {}={}", parameter.name, parameter.text(rule.value(index)));
     }
     return text;

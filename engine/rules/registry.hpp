@@ -22,9 +22,13 @@ RulePtr parse_rule(std::string_view text);
 /// Conway's Life.
 RulePtr default_rule();
 
-/// `rule` with each parameter of `earlier` that it has too, and can take.
+bool same_family(const Rule& a, const Rule& b);
+/// Within a family: `rule` with each parameter of `earlier` that its notation does not decide, and that it can take.
 RulePtr with_parameters_of(RulePtr rule, const Rule& earlier);
 
+/// The place of a parameter; an empty name is the first. Throws InputError, listing them, if the rule has no such one.
+std::size_t parameter_place(const Rule& rule, std::string_view name);
+bool has_beta(const Rule& rule);
 /// Throws InputError if the rule has no such form.
 RulePtr with_beta(const Rule& rule, double beta);
 /// Infinity for a rule that has none.

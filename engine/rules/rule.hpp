@@ -3,7 +3,10 @@
 #include "engine/core/edges.hpp"
 #include "engine/core/field.hpp"
 #include "engine/core/parameter.hpp"
+#include "engine/core/random.hpp"
+#include "engine/rules/shader_recipe.hpp"
 
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -23,28 +26,37 @@ public:
 
     /// Advances `cells`. `spare` has the same size and kind, and is left alone between calls.
     virtual void advance(Field& cells, Field& spare, Edges edges, Generation generations, ThreadPool& pool) = 0;
+    /// It takes the place of `earlier`, of which it may keep what it can use.
+    virtual void inherit(FastStepper& /*earlier*/) {}
     /// The cells were changed from outside.
     virtual void forget() {}
 };
 
-/// How to step a rule in a fragment shader, said without GL.
-struct ShaderRecipe {
-    struct Uniform {
-        std::string name;
-        double value;
+/// A picture of part of a rule. Points have x and y from 0 to 1.
+struct RuleChart {
+    struct Curve {
+        std::string_view name;
+        std::vector<Spot> points;
+    };
+    struct Mark {
+        double x = 0;
+        std::string text;
     };
 
-    /// Under shaders/.
-    std::string file;
-    /// Generated GLSL, which the file includes as "generated".
-    std::string generated;
-    std::vector<Uniform> uniforms;
-    /// The most generations worth doing in one pass.
-    int longest_pass = 1;
+    std::string_view name;
+    std::string_view help;
+    std::string_view heading;
+    std::vector<Curve> curves;
+    std::vector<Mark> marks;
+
+    /// Of height(x).
+    static std::vector<Spot> sampled(const std::function<double(double)>& height);
+    /// At each of `parts` equal parts of the way from 0 to `most`.
+    static std::vector<Mark> scale(double most, int parts);
 };
 
 /// An immutable rule with its parameters. Each family implements this, and adds a line to registry.cpp.
-class Rule {
+class Rule : public std::enable_shared_from_this<Rule> {
 public:
     virtual ~Rule() = default;
 
@@ -58,14 +70,24 @@ public:
     /// How far one step of a right engine may lie from the reference.
     [[nodiscard]] virtual double tolerance() const = 0;
 
+    /// The same table for all rules of a family. The first is the one most worth playing with, and gets the large
+    /// slider.
     [[nodiscard]] virtual std::span<const Parameter> parameters() const = 0;
+    /// Whether a parameter does anything, with the others as they are.
+    [[nodiscard]] virtual bool uses(std::size_t /*parameter*/) const { return true; }
     [[nodiscard]] virtual double value(std::size_t parameter) const = 0;
     /// Throws InputError if this rule cannot take the value.
     [[nodiscard]] virtual RulePtr with(std::size_t parameter, double value) const = 0;
 
+    [[nodiscard]] virtual std::vector<RuleChart> charts() const = 0;
+    /// A random start that is likely to live. Stored scenes rely on its never changing; a density of 0 is empty.
+    [[nodiscard]] virtual Field soup(Size size, Soup soup) const { return make_soup(size, soup); }
+
     virtual void step_reference(PlainGrid& cells, Edges edges) const = 0;
     [[nodiscard]] virtual std::unique_ptr<FastStepper> fast_stepper() const = 0;
-    [[nodiscard]] virtual ShaderRecipe shader() const = 0;
+    [[nodiscard]] virtual ShaderRecipe shader(Size size, Edges edges) const = 0;
+    /// The largest of that recipe's buffers, without the work of making it.
+    [[nodiscard]] virtual Size shader_buffer(Size /*size*/, Edges /*edges*/) const { return {}; }
 };
 
 } // namespace betalife

@@ -20,7 +20,7 @@ struct NewSoup {
 struct Reshape {
     Space space;
 };
-/// Keeps the parameters that the new rule has too.
+/// Within a family, it keeps the parameters and the lab.
 struct SetRule {
     RulePtr rule;
 };

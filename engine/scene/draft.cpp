@@ -1,5 +1,6 @@
 #include "engine/scene/draft.hpp"
 
+#include "engine/rules/registry.hpp"
 #include "engine/scene/setup.hpp"
 
 #include <cmath>
@@ -149,7 +150,13 @@ void Draft::change_start(const Command& command) {
     load(scene_);
     player_.apply(command);
     try {
-        change(scene_at(player_.moment()), false);
+        Scene changed = scene_at(player_.moment());
+        // Another family's parameter may have the same name, and mean something else.
+        if (!same_family(*changed.rule, *scene_.rule) && is_any<command::SetRule>(command))
+            std::erase_if(changed.film.tracks, [&](const Track& track) {
+                return parameter_named(scene_, track.parameter).group == Group::rule;
+            });
+        change(std::move(changed), false);
     } catch (const InputError&) {
         load(scene_);
         throw;

@@ -97,7 +97,7 @@ void apply_edit(World& world, const command::Paste& paste) {
 void apply_edit(World& world, const command::Fill& fill) {
     const Rect area = fill.soup.density > 0 ? world.space().clip(fill.area) : fill.area.clipped(world.space().bounds);
     require_room(world, area);
-    world.write({area.corner(), make_soup(area.size(), fill.soup)});
+    world.write({area.corner(), world.rule()->soup(area.size(), fill.soup)});
 }
 
 void apply_edit(World& world, const command::Transform& transform) {

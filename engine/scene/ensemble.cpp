@@ -12,7 +12,7 @@ WorldState under(RulePtr rule, WorldState state) {
 }
 
 bool wants_shadow(const Rule& rule, const Lab& lab) {
-    return lab.divergence && rule.cells().continuous();
+    return lab.divergence && rule.cells().continuous() && has_beta(rule);
 }
 
 } // namespace
@@ -38,8 +38,8 @@ std::optional<World> Ensemble::shadow_from(const std::optional<WorldState>& stat
 Ensemble::State Ensemble::forked(const Scene& scene) {
     State state{start_state(scene)};
     const WorldState& start = state.main;
-    for (const double beta : scene.lab.compared) {
-        WorldState& one = state.compared.emplace_back(under(with_beta(*start.rule, beta), start));
+    for (const double value : scene.lab.compared) {
+        WorldState& one = state.compared.emplace_back(under(scene.lab.rule_at(*start.rule, value), start));
         if (scene.resumed && scene.resumed->compared.size() == scene.lab.compared.size())
             one.patch = scene.resumed->compared[state.compared.size() - 1];
     }
@@ -60,8 +60,9 @@ void Ensemble::restore(const State& state) {
 
 void Ensemble::change(const RulePtr& rule, const Lab& lab) {
     std::vector<RulePtr> rules;
-    for (const double beta : lab.compared) {
-        rules.push_back(blaming("while β is compared", [&] { return with_beta(*rule, beta); }));
+    for (const double value : lab.compared) {
+        rules.push_back(blaming(fmt::format("while {} is compared", lab.declared(*rule).label),
+                                [&] { return lab.rule_at(*rule, value); }));
         require_compatible(*rules.back(), main_.space().edges);
     }
     main_.set_rule(rule);

@@ -101,6 +101,20 @@ Source open_source(const std::string& name) {
     return source_from(blaming(culprit, [&] { return read_bytes(name); }), culprit);
 }
 
+std::shared_ptr<const Document> collection_of(const Source& source, std::string_view name) {
+    const auto* document = std::get_if<Document>(&source);
+    if (document == nullptr || document->entries.size() < 2)
+        return nullptr;
+    auto collection = std::make_shared<Document>(*document);
+    collection->name = std::filesystem::path(name).filename().string();
+    return collection;
+}
+
+LibraryEntry entry_of(const Document& entry) {
+    return {entry.key, entry.name, entry.refusal.empty() ? entry.rule : "cannot be run",
+            entry.refusal.empty() ? entry.description : entry.refusal, ""};
+}
+
 Scene scene_from(Source source, std::string_view name, const Overrides& overrides, Size picture) {
     if (const auto* text = std::get_if<std::string>(&source))
         return read_scene(*text, name, overrides, picture);

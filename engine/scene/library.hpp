@@ -38,6 +38,11 @@ Source open_source(const std::string& name);
 Source open_builtin(const std::string& name);
 Source source_from(std::string bytes, std::string_view name);
 
+/// Null unless it is one of several entries. It is given the file's name.
+std::shared_ptr<const Document> collection_of(const Source& source, std::string_view name);
+/// An entry of a collection, for a list.
+LibraryEntry entry_of(const Document& entry);
+
 Scene scene_from(Source source, std::string_view name, const Overrides& overrides, Size picture);
 Scene open_scene(const std::string& name, const Overrides& overrides, Size picture);
 

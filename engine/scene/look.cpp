@@ -107,7 +107,7 @@ const ParameterTable<Look>& look_parameters() {
         {&Look::show_gauge,
          {.name = "show_gauge",
           .label = "Show a β gauge",
-          .help = "Where β stands on its slider, in the picture",
+          .help = "Where β, or another rule's first parameter, stands on its slider",
           .scale = Scale::toggle}},
         {&Look::show_graph,
          {.name = "show_graph",

@@ -17,8 +17,8 @@ std::vector<Rect> pane_areas(const Scene& scene, Size picture) {
     return areas;
 }
 
-std::string beta_caption(double beta) {
-    return beta == infinity ? "discrete" : fmt::format("β {:g}", beta);
+std::string value_caption(const Parameter& parameter, double value) {
+    return value == infinity ? parameter.brief(value) : fmt::format("{} {}", parameter.label, parameter.brief(value));
 }
 
 } // namespace betalife

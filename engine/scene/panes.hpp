@@ -8,6 +8,6 @@ namespace betalife {
 std::vector<Rect> pane_areas(const Scene& scene, Size picture);
 
 /// Such as "β 24", or "discrete".
-std::string beta_caption(double beta);
+std::string value_caption(const Parameter& parameter, double value);
 
 } // namespace betalife

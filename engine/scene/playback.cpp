@@ -1,6 +1,7 @@
 #include "engine/scene/playback.hpp"
 
 #include "engine/core/limits.hpp"
+#include "engine/rules/registry.hpp"
 
 #include <cmath>
 
@@ -116,7 +117,7 @@ void Playback::set_rule() {
         if (!id || id->group != Group::rule)
             continue;
         const double value = track.at(tempo_.time_of(at_.generations), declaration(present, *id));
-        if (value != get_parameter(present, *id))
+        if (value != get_parameter(present, *id) && same_family(*present.rule, *scene_.rule))
             player_.apply(command::SetParameter{*id, value});
     }
 }

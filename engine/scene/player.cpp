@@ -155,8 +155,10 @@ void Player::carry_out(const command::Reshape& reshape) {
 
 void Player::carry_out(const command::SetRule& set) {
     const RulePtr rule = with_parameters_of(set.rule, *scene_.rule);
-    worlds_.change(rule, scene_.lab);
+    const Lab lab = same_family(*rule, *scene_.rule) ? scene_.lab : Lab{};
+    worlds_.change(rule, lab);
     scene_.rule = rule;
+    scene_.lab = lab;
 }
 
 void Player::carry_out(const command::SetLab& set) {

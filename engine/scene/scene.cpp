@@ -5,11 +5,19 @@
 
 namespace betalife {
 
+const Parameter& Lab::declared(const Rule& rule) const {
+    return rule.parameters()[parameter_place(rule, parameter)];
+}
+
+RulePtr Lab::rule_at(const Rule& rule, double value) const {
+    return rule.with(parameter_place(rule, parameter), value);
+}
+
 WorldState start_state(const Scene& scene) {
     WorldState state{scene.space, scene.rule, scene.start_generation, {}};
     if (const auto* soup = std::get_if<Soup>(&scene.start)) {
         require_within_limit(scene.space.bounds.size(), scene.rule->cells());
-        state.patch = {scene.space.bounds.corner(), make_soup(scene.space.bounds.size(), *soup)};
+        state.patch = {scene.space.bounds.corner(), scene.rule->soup(scene.space.bounds.size(), *soup)};
     } else {
         state.patch = *std::get<StartCells>(scene.start);
     }
@@ -25,11 +33,18 @@ Scene from_the_beginning(Scene scene) {
 }
 
 RulePtr most_demanding(const Scene& scene) {
-    std::vector<double> betas = scene.lab.compared;
-    if (const Track* keyed = scene.film.track("beta"))
-        std::ranges::transform(keyed->keys, std::back_inserter(betas), &Keyframe::value);
-    const auto finite = std::ranges::find_if(betas, [](double beta) { return beta != infinity; });
-    return finite != betas.end() ? with_beta(*scene.rule, *finite) : scene.rule;
+    std::vector<RulePtr> rules;
+    rules.reserve(scene.lab.compared.size());
+    for (const double value : scene.lab.compared)
+        rules.push_back(scene.lab.rule_at(*scene.rule, value));
+    for (std::size_t index = 0; index < scene.rule->parameters().size(); ++index) {
+        if (const Track* keyed = scene.film.track(scene.rule->parameters()[index].name)) {
+            for (const Keyframe& key : keyed->keys)
+                rules.push_back(scene.rule->with(index, key.value));
+        }
+    }
+    const auto bounded = std::ranges::find_if(rules, [](const RulePtr& rule) { return !rule->why_bounded().empty(); });
+    return bounded != rules.end() ? *bounded : scene.rule;
 }
 
 Rect start_area(const Scene& scene) {

@@ -22,14 +22,20 @@ struct Pace {
     bool paused = false;
 };
 
-/// What is run beside the main world, to show what β does.
+/// What is run beside the main world, to show what a parameter does.
 struct Lab {
     static constexpr std::size_t most_compared = 8;
 
-    /// The β of each further pane.
+    /// The parameter's value in each further pane.
     std::vector<double> compared;
     /// Colour the cells in which a continuous run differs from the discrete rule.
     bool divergence = false;
+    /// One of the rule's; empty for its first, which is β where there is one.
+    std::string parameter;
+
+    [[nodiscard]] const Parameter& declared(const Rule& rule) const;
+    /// Throws InputError if the rule cannot take it.
+    [[nodiscard]] RulePtr rule_at(const Rule& rule, double value) const;
 };
 
 /// What the start's file said of itself.
@@ -76,7 +82,7 @@ WorldState start_state(const Scene& scene);
 /// The scene as its run first began.
 Scene from_the_beginning(Scene scene);
 
-/// Of the rules of all its panes and keyframes, one that asks most of the space: a continuous one if there is any.
+/// Of the rules of all its panes and keyframes, one that asks most of the space: one that needs bounds, if any does.
 RulePtr most_demanding(const Scene& scene);
 
 /// The cells of the start: all of a soup, or a pattern's box.

@@ -102,6 +102,7 @@ void read_start(TomlTable& table, SceneFile& file, const std::filesystem::path& 
             file.start = read_document(read_bytes(std::filesystem::absolute(path)));
         });
     });
+    table.take("start.entry", [&](const std::string& text) { file.world.entry = text; });
     table.take("start.soup", [&](const std::string& text) { file.world.density = parse_number(text, 0, 1); });
     table.take("start.seed", [&](const std::string& text) {
         file.world.seed = parse_integer(text, 0, std::numeric_limits<std::int64_t>::max());
@@ -126,6 +127,7 @@ SceneFile parse_scene_file(std::string_view text, std::string_view source) {
     table.take("grid", [&](const std::string& value) { file.world.grid = parse_size(value); });
     table.take("edges", [&](const std::string& value) { file.world.edges = parse_edge(value); });
     table.take("compare", [&](const std::string& value) { file.world.compare.push_back(value); });
+    table.take("compare_parameter", [&](const std::string& value) { file.world.compared_parameter = value; });
     table.take("divergence", [&](const std::string& value) { file.world.divergence = parse_truth(value); });
     table.take("paused", [&](const std::string& value) { file.paused = parse_truth(value); });
     read_start(table, file, source);
@@ -161,6 +163,8 @@ Overrides layered(const Overrides& file, Overrides flags) {
     flags.edges = flags.edges ? flags.edges : file.edges;
     flags.density = flags.density ? flags.density : file.density;
     flags.seed = flags.seed ? flags.seed : file.seed;
+    flags.compared_parameter = flags.compare.empty() ? file.compared_parameter : flags.compared_parameter;
+    flags.entry = flags.entry ? flags.entry : file.entry;
     flags.compare = flags.compare.empty() ? file.compare : flags.compare;
     flags.divergence = flags.divergence || file.divergence;
     return flags;

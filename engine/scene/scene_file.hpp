@@ -17,5 +17,7 @@ Scene read_scene(std::string_view text, std::string_view source, const Overrides
 std::string scene_text(const Scene& scene);
 
 std::string toml_value(const Parameter& parameter, double value);
+/// With commas between them.
+std::string compared_values(const Lab& lab, const Rule& rule);
 
 } // namespace betalife

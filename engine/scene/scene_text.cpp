@@ -18,8 +18,10 @@ std::string head_text(const Scene& scene) {
     if (scene.origin.format == "scene" && !scene.origin.description.empty())
         text += fmt::format("description = {}\n", toml_string(scene.origin.description));
     text += fmt::format("rule = \"{}\"\n", rule_with_suffix({scene.space, scene.rule}));
+    if (!scene.lab.compared.empty() && !scene.lab.parameter.empty())
+        text += fmt::format("compare_parameter = \"{}\"\n", scene.lab.parameter);
     if (!scene.lab.compared.empty())
-        text += fmt::format("compare = [{}]\n", fmt::join(scene.lab.compared, ", "));
+        text += fmt::format("compare = [{}]\n", compared_values(scene.lab, *scene.rule));
     return text + (scene.lab.divergence ? "divergence = true\n" : "") + (scene.pace.paused ? "paused = true\n" : "");
 }
 
@@ -114,6 +116,13 @@ std::string resumed_text(const Resumed& resumed, Point origin) {
 std::string toml_value(const Parameter& parameter, double value) {
     const bool worded = parameter.scale == Scale::choice || parameter.scale == Scale::colour;
     return worded ? toml_string(parameter.text(value)) : parameter.text(value);
+}
+
+std::string compared_values(const Lab& lab, const Rule& rule) {
+    std::string text;
+    for (const double value : lab.compared)
+        text += (text.empty() ? "" : ", ") + toml_value(lab.declared(rule), value);
+    return text;
 }
 
 std::string scene_text(const Scene& scene) {

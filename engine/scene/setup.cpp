@@ -51,9 +51,56 @@ void choose_film(Scene& scene, const Overrides& overrides) {
     }
 }
 
+void choose_lab(Scene& scene, const Overrides& overrides) {
+    scene.lab = {{}, overrides.divergence, overrides.compared_parameter.value_or("")};
+    if (overrides.divergence && !has_beta(*scene.rule))
+        throw InputError("--divergence: {} has no discrete form to diverge from", scene.rule->notation());
+    blaming("compare", [&] {
+        for (const std::string& value : overrides.compare)
+            scene.lab.compared.push_back(scene.lab.declared(*scene.rule).parse(value));
+        if (overrides.compare_sets_first) {
+            scene.rule = scene.lab.rule_at(*scene.rule, scene.lab.compared.front());
+            scene.lab.compared.erase(scene.lab.compared.begin());
+        }
+        if (scene.lab.compared.size() > Lab::most_compared)
+            throw InputError("at most {} values can be shown side by side", Lab::most_compared + 1);
+        if (const std::size_t place = parameter_place(*scene.rule, scene.lab.parameter);
+            place > 0 && !scene.rule->uses(place))
+            throw InputError("{} does nothing under {}", scene.lab.parameter, describe(*scene.rule));
+    });
+}
+
+/// The entry that is asked for, or else the first.
+Document chosen_entry(Document collection, std::string_view source, const std::optional<std::string>& wanted) {
+    if (collection.entries.empty()) {
+        if (wanted)
+            throw InputError("--entry: {} is not a collection", source);
+        return collection;
+    }
+    auto found = collection.entries.begin();
+    if (wanted) {
+        std::vector<std::string_view> names;
+        std::ranges::transform(collection.entries, std::back_inserter(names),
+                               [](const Document& one) { return std::string_view(one.name); });
+        found = std::ranges::find(collection.entries, *wanted, &Document::key);
+        if (found == collection.entries.end())
+            found = std::ranges::find(collection.entries, name_key(*wanted),
+                                      [](const Document& one) { return name_key(one.name); });
+        if (found == collection.entries.end())
+            throw InputError("--entry: {} has no {}{}; `betalife patterns FILE` lists them", source, in_quotes(*wanted),
+                             suggestion(*wanted, names));
+    } else if (collection.entries.size() > 1) {
+        found->warnings.push_back(
+            fmt::format("this is the first of its {} entries; --entry picks another", collection.entries.size()));
+    }
+    found->format = collection.format;
+    return std::move(*found);
+}
+
 /// Sets the rule, the film and all parameters. Returns the space that a rule's suffix gives, if any does.
 std::optional<Space> choose_rule(Scene& scene, std::string_view written, std::string_view source,
-                                 const Overrides& overrides) {
+                                 const Overrides& overrides,
+                                 std::span<const std::pair<std::string, std::string>> written_settings = {}) {
     std::optional<Space> space;
     const auto adopt = [&](std::string_view text, bool with_rule) {
         const RuleText parts = split_suffix(text);
@@ -66,16 +113,14 @@ std::optional<Space> choose_rule(Scene& scene, std::string_view written, std::st
         blaming(source, [&] { adopt(written, !overrides.rule); });
     if (overrides.rule)
         blaming("--rule", [&] { adopt(*overrides.rule, true); });
+    for (const auto& setting : overrides.rule ? written_settings.first(0) : written_settings)
+        blaming(source, [&] { set_parameter(scene, setting.first, setting.second); });
     for (const Overrides::Setting& setting : overrides.settings)
         blaming(setting.flag, [&] { set_parameter(scene, setting.name, setting.value); });
+    if (overrides.swept && has_beta(*scene.rule) && parameter_place(*scene.rule, *overrides.swept) == 0)
+        blaming("sweep", [&] { scene.rule = with_beta(*scene.rule, 1); });
     choose_film(scene, overrides);
-    scene.lab.divergence = overrides.divergence;
-    blaming("compare", [&] {
-        if (overrides.compare.size() > Lab::most_compared)
-            throw InputError("at most {} values of β can be shown side by side", Lab::most_compared + 1);
-        for (const std::string& beta : overrides.compare)
-            scene.lab.compared.push_back(declaration(scene, parameter_named(scene, "beta")).parse(beta));
-    });
+    choose_lab(scene, overrides);
     return space;
 }
 
@@ -205,6 +250,9 @@ Scene soup_scene(const Overrides& overrides, Size picture, std::string_view writ
 }
 
 Scene document_scene(Document document, std::string_view source, const Overrides& overrides, Size picture) {
+    document = chosen_entry(std::move(document), source, overrides.entry);
+    if (!document.refusal.empty())
+        throw InputError("{}: {} cannot be run: {}", source, document.name, document.refusal);
     Scene scene{.name = document.name.empty() ? std::filesystem::path(source).stem().string() : document.name,
                 .start_generation = document.generation,
                 .origin = {document.format, document.author, document.description,
@@ -212,7 +260,7 @@ Scene document_scene(Document document, std::string_view source, const Overrides
     if (overrides.density || overrides.seed)
         throw InputError("{}: it makes a random start, and so cannot go with {}",
                          overrides.density ? "--soup" : "--seed", source);
-    const std::optional<Space> suffix = choose_rule(scene, document.rule, source, overrides);
+    const std::optional<Space> suffix = choose_rule(scene, document.rule, source, overrides, document.settings);
     if (document.as_states && document.as_states->kind().states <= scene.rule->cells().states) {
         document.cells = std::move(*document.as_states);
         document.frame = document.cells.size();
@@ -221,6 +269,8 @@ Scene document_scene(Document document, std::string_view source, const Overrides
         develop(document, scene.rule->cells(), overrides);
     else if (overrides.invert)
         throw InputError("--invert: it is for pictures, and {} is {}", source, document.format);
+    // The creatures of wide continuous rules would soon leave a snug view.
+    const bool swims = scene.rule->cells().continuous() && scene.rule->reach() > 1;
     const Size size = document.cells.size();
     const bool pattern = document.role == Document::Role::pattern;
     const Space usual = pattern
@@ -236,7 +286,10 @@ Scene document_scene(Document document, std::string_view source, const Overrides
         const Point corner = place_cells(document, scene.space, !suffix && !overrides.grid);
         scene.start = std::make_shared<const Patch>(Patch{corner, std::move(document.cells)});
     });
-    aim_camera(scene, camera_for(start_area(scene), scene.space, pane_areas(scene, picture).front().size()), overrides);
+    aim_camera(scene,
+               camera_for(swims ? scene.space.bounds : start_area(scene), scene.space,
+                          pane_areas(scene, picture).front().size()),
+               overrides);
     return scene;
 }
 

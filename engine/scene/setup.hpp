@@ -38,8 +38,15 @@ struct Overrides {
     std::optional<Edge> edges;
     std::optional<double> density;
     std::optional<std::uint64_t> seed;
-    /// The β of further panes, as text.
+    /// The values in further panes, as text, and their parameter as in Lab.
     std::vector<std::string> compare;
+    std::optional<std::string> compared_parameter;
+    /// `compare` starts with the main pane's value.
+    bool compare_sets_first = false;
+    /// A parameter, as in Lab, that is going to be swept. If that is β, the start is set up as for a continuous rule.
+    std::optional<std::string> swept;
+    /// Which of a collection's entries.
+    std::optional<std::string> entry;
     bool divergence = false;
     /// Swap the live and dead shades of a picture.
     bool invert = false;

@@ -89,9 +89,9 @@ Command read_command(RowReader& row, Scene& present) {
     }
     if (verb != "lab")
         return read_edit(verb, row);
-    Lab lab{.divergence = parse_truth(row.text())};
+    Lab lab{.divergence = parse_truth(row.text()), .parameter = row.text()};
     while (!row.done() && lab.compared.size() < Lab::most_compared)
-        lab.compared.push_back(declaration(present, parameter_named(present, "beta")).parse(row.text()));
+        lab.compared.push_back(lab.declared(*present.rule).parse(row.text()));
     return command::SetLab{lab};
 }
 
@@ -130,7 +130,8 @@ struct CommandWriter {
                            edge_name(reshape.space.edges.y));
     }
     std::string operator()(const command::SetLab& set) const {
-        return fmt::format(R"("lab", {}, {})", set.lab.divergence, fmt::join(set.lab.compared, ", "));
+        return fmt::format(R"("lab", {}, "{}", {})", set.lab.divergence, set.lab.declared(*present.rule).name,
+                           compared_values(set.lab, *present.rule));
     }
     std::string operator()(const command::Stroke& stroke) const {
         return fmt::format(R"("stroke", {}, {}, {}, {}, {})", point(cell_at(stroke.from)), point(cell_at(stroke.to)),

@@ -58,8 +58,8 @@ double Track::at(Seconds time, const Parameter& declared) const {
     if (declared.scale == Scale::colour)
         return colour_between(from.value, to.value, fraction);
     if (declared.scale == Scale::logarithmic && from.value > 0 && to.value > 0)
-        return logarithmic_between(from.value, to.value, fraction, declared);
-    return std::lerp(from.value, to.value, fraction);
+        return declared.snapped(logarithmic_between(from.value, to.value, fraction, declared));
+    return declared.snapped(std::lerp(from.value, to.value, fraction));
 }
 
 Seconds Track::steady_until(Seconds time) const {

@@ -16,7 +16,10 @@ public:
         edges_ = edges;
     }
 
-    void set_rule(RulePtr rule) override { stepper_ = rule->fast_stepper(); }
+    void set_rule(RulePtr rule) override {
+        if (const std::unique_ptr<FastStepper> earlier = std::exchange(stepper_, rule->fast_stepper()))
+            stepper_->inherit(*earlier);
+    }
 
     void advance(Generation generations) override {
         if (spare_.size() != cells_.size())

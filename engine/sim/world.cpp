@@ -63,19 +63,16 @@ World::World(std::unique_ptr<Simulation> simulation, const WorldState& state) : 
     load(state);
 }
 
-bool World::can_hold(Size size, CellKind kind) const {
-    return within_limit(size, kind) && simulation_->can_hold(size, kind);
-}
-
 // Margins grow with the pattern, so that copying it costs little for each generation; near the limit they narrow.
 Rect World::bounds_around(Rect box, Space space, const Rule& rule) const {
     if (box.empty())
         box = Rect::at(space.bounds.centre(), {1, 1});
-    const Coord least = 96 * rule.reach();
+    const Coord least = std::max<Coord>(96, 8 * rule.reach());
     Size margin{std::max(least, box.width / 12), std::max(least, box.height / 12)};
     while (true) {
         const Rect bounds = along_infinite_axes(box.grown(margin.width, margin.height), space);
-        if (margin.empty() || can_hold(bounds.size(), rule.cells()))
+        if (margin.empty() ||
+            (within_limit(bounds.size(), rule.cells()) && simulation_->can_hold(bounds.size(), space.edges, rule)))
             return bounds;
         margin = {margin.width > 1 || margin.height > 1 ? std::max<Coord>(1, margin.width / 2) : 0,
                   margin.width > 1 || margin.height > 1 ? std::max<Coord>(1, margin.height / 2) : 0};

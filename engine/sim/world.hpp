@@ -65,7 +65,6 @@ public:
     [[nodiscard]] WorldState state() const;
 
 private:
-    [[nodiscard]] bool can_hold(Size size, CellKind kind) const;
     [[nodiscard]] Rect bounds_around(Rect box, Space space, const Rule& rule) const;
     void place(Rect bounds, Edges edges, const RulePtr& rule, Generation generation, const Patch& patch);
     void make_room();

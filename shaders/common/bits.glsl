@@ -51,8 +51,8 @@ uvec4 fading_bits(ivec2 texel) {
     return bits;
 }
 
-// A cell within the world as a shade: 0 dead, 1 alive, and ever less as it fades.
-float cell_value(ivec2 cell) {
+// A cell within the world.
+uint cell_state(ivec2 cell) {
     ivec2 at = cell + u_offset;
     uint state = 0u;
     for (int plane = 0; plane < PLANES; ++plane) {
@@ -61,5 +61,11 @@ float cell_value(ivec2 cell) {
         uint word = (at.y & 1) != 0 ? pair.y : pair.x;
         state |= ((word >> uint((at.x & 15) + 4 * (at.y & 4))) & 1u) << uint(plane);
     }
+    return state;
+}
+
+// The same as a shade: 0 dead, 1 alive, and ever less as it fades.
+float cell_value(ivec2 cell) {
+    uint state = cell_state(cell);
     return state <= 1u ? float(state) : mix(0.78, 0.1, (float(state) - 1.5) / max(float(u_states - 2), 1.0));
 }

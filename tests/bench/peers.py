@@ -52,6 +52,21 @@ def melt_step(cells: np.ndarray) -> np.ndarray:
     return 1 / (1 + np.exp(-24 * (cells * survival + (1 - cells) * birth - 0.3)))
 
 
+def lenia_stepper(side: int) -> Callable[[np.ndarray], np.ndarray]:
+    """With real FFTs, and the kernel's made once."""
+    away = np.minimum(np.arange(side), side - np.arange(side))
+    r = np.hypot(away[:, None], away[None, :]) / 13
+    kernel = np.where(r < 1, (4 * r * (1 - r)) ** 4, 0)
+    spectrum = np.fft.rfft2(kernel / kernel.sum()).real
+
+    def step(cells: np.ndarray) -> np.ndarray:
+        mean = np.fft.irfft2(np.fft.rfft2(cells) * spectrum).astype(np.float32)
+        bump = np.square(np.square(np.maximum(0, 1 - np.square(mean - 0.15) / (9 * 0.015**2))))
+        return np.clip(cells + 0.1 * (2 * bump - 1), 0, 1)
+
+    return step
+
+
 class Arena:
     def __init__(self, binary: str, folder: Path, lifealg: str | None) -> None:
         self.binary, self.folder, self.lifealg = binary, folder, lifealg
@@ -122,6 +137,10 @@ def contests(arena: Arena) -> list[Contest]:
         Contest("melt_cpu", "continuous CPU / NumPy", lambda: arena.ours("continuous_cpu") / numpy_rate(melt_step, 1024), 20),
         Contest("export", "export's time / ffmpeg's on its RGB frames", lambda: arena.export_ratio("rgb24"), 1.5, True),
         Contest("export_yuv", "export's time / ffmpeg's on ready YUV frames", lambda: arena.export_ratio("yuv420p"), 1.5, True),
+        Contest("lenia_cpu", "Lenia, CPU / NumPy", lambda: arena.ours("lenia_13_cpu") / numpy_rate(lenia_stepper(512), 512), 3),
+        Contest("lenia_gpu", "Lenia at 256x256, shaders, steps a second", lambda: arena.ours("lenia_small_gpu"), 30),
+        *(Contest(f"{kind}_bits_{engine}", f"bits a cell, {kind}, {engine}", lambda n=f"{kind}_memory_{engine}": arena.ours(n), most, True)
+          for kind, most in (("discrete", 3), ("continuous", 80)) for engine in ("gpu", "cpu")),
         Contest("start", "seconds to the first frame", arena.first_frame, 1, True),
     ]
     if arena.lifealg:
@@ -131,6 +150,11 @@ def contests(arena: Arena) -> list[Contest]:
             Contest(f"rule_{engine}", f"the worst B/S rule / Life, {engine}", lambda e=engine: arena.own_ratio(f"other_rule_{e}", f"discrete_{e}"), 0.5),
             Contest(f"large_{engine}", f"rate at 16384 / at 4096, {engine}", lambda e=engine: arena.own_ratio(f"large_{e}", f"discrete_{e}"), 0.5),
             Contest(f"gun_{engine}", f"the gun's time / QuickLife's, {engine}", lambda e=engine: arena.ours(f"gun_{e}") / arena.quicklife(arena.gun, 20000), slack, True),
+        ]
+    found += [
+            Contest(f"{family}_r_{engine}", f"{family}, cost at radius 52 / at 13, {engine}",
+                    lambda e=engine, f=family: arena.own_ratio(f"{f}_13_{e}", f"{f}_52_{e}"), 2, True)
+            for family in ("lenia", "smoothlife", "larger")
         ]
     return found
 
@@ -152,7 +176,7 @@ def main() -> int:
         median = statistics.median(ratios)
         met = median <= one.target if one.at_most else median >= one.target
         missed += not met
-        print(f"{one.name:12}{one.work:48}{median:7.2f}  ({min(ratios):.2f} to {max(ratios):.2f})  "
+        print(f"{one.name:21}{one.work:48}{median:7.2f}  ({min(ratios):.2f} to {max(ratios):.2f})  "
               f"target {'at most' if one.at_most else 'at least'} {one.target}{'' if met else '  MISSED'}")
     return 1 if missed else 0
 

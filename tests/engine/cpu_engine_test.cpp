@@ -59,6 +59,17 @@ TEST_CASE("the fast engine agrees with the reference on random continuous worlds
     });
 }
 
+TEST_CASE("the fast engine agrees with direct sums under wide rules") {
+    Random random(31);
+    on_each_simd_target([&] {
+        for (int trial = 0; trial < 18; ++trial)
+            expect_agrees_with_reference(
+                two_threads, random_world(random, random_wide_rule(random, trial), awkward_size(random, 70)), random,
+                2);
+    });
+    expect_agrees_with_reference(two_threads, random_world(random, parse_rule("bosco"), {530, 270}), random, 1);
+}
+
 TEST_CASE("still tiles wake when a glider arrives, also across a seam with a thin last tile") {
     const auto size = GENERATE(Size{483, 131}, Size{720, 194}, Size{241, 65});
     const auto* glider = GENERATE(".o./..o/ooo", "ooo/o../.o.");
@@ -90,7 +101,8 @@ TEST_CASE("wide worlds, whole and with sleeping tiles, agree with the reference"
 
 TEST_CASE("a chaotic run is the same for any batches and threads") {
     Random random(5);
-    const WorldState start = random_world(random, melted("B3/S23", 30), {301, 333});
+    const WorldState start =
+        random_world(random, GENERATE(melted("B3/S23", 30), parse_rule("smoothlife")->with(1, 0.55)), {301, 333});
     World alone(make_cpu_simulation(1), start);
     World shared(make_cpu_simulation(3), start);
     alone.advance(60);

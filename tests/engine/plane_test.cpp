@@ -9,7 +9,7 @@ namespace {
 /// The CPU engine with a size limit that a test can reach.
 class SmallSimulation final : public Simulation {
 public:
-    [[nodiscard]] bool can_hold(Size size, CellKind) const override { return Size{300, 300}.holds(size); }
+    [[nodiscard]] bool can_hold(Size size, Edges, const Rule&) const override { return Size{300, 300}.holds(size); }
     void reset(Size size, Edges edges, RulePtr rule, Generation at) override { inner_->reset(size, edges, rule, at); }
     void set_rule(RulePtr rule) override { inner_->set_rule(rule); }
     void advance(Generation generations) override { inner_->advance(generations); }

@@ -65,7 +65,7 @@ TEST_CASE("a world taller than one upload is moved whole") {
 TEST_CASE("the largest world fits a texture of 16384, and a larger side is refused") {
     CHECK(Size{16384, 16384}.holds(CellTexture::texels_for({65536, 65536}, {2})));
     CHECK(Size{16384, 16384}.holds(CellTexture::texels_for({8192, 8192}, CellKind::real())));
-    CHECK_THROWS_WITH(on_gpu()->reset({3'000'000, 3}, {}, default_rule()), says("this GPU's limit"));
+    CHECK_THROWS_WITH(on_gpu()->reset({3'000'000, 3}, {}, default_rule(), 0), says("this GPU's limit"));
 }
 
 TEST_CASE("verify passes the true shaders") {
@@ -117,6 +117,25 @@ TEST_CASE("shaders that skip empty space give the same cells, across seams and a
             REQUIRE((gpu.state().patch == cpu.state().patch));
             REQUIRE(gpu.census().population == cpu.census().population);
         }
+    }
+}
+
+TEST_CASE("the shaders agree with direct sums under wide rules") {
+    Random random(37);
+    for (int trial = 0; trial < 24; ++trial)
+        expect_agrees_with_reference(
+            on_gpu, random_world(random, random_wide_rule(random, trial), awkward_size(random, trial < 21 ? 70 : 150)),
+            random, 2);
+}
+
+TEST_CASE("a wide rule can change while its world runs") {
+    Random random(41);
+    World world(on_gpu(), random_world(random, parse_rule("lenia"), {45, 38}));
+    for (int trial = 0; trial < 9; ++trial) {
+        world.set_rule(trial % 4 == 3 ? melted("B3/S23", 20) : random_wide_rule(random, trial));
+        const WorldState expected = reference_future(world.state(), 1);
+        world.advance(1);
+        REQUIRE_FALSE(compare(world.state(), expected, world.rule()->tolerance()).mismatch);
     }
 }
 

@@ -53,7 +53,7 @@ life::Counts random_counts(Random& random) {
 
 Size awkward_size(Random& random, Coord largest) {
     const auto side = [&] {
-        constexpr std::array<Coord, 9> units = {1, 4, 8, 16, 32, 64, 128, 240, 256};
+        constexpr std::array<Coord, 9> units = {1, 4, 8, 16, 32, 48, 64, 128, 240};
         const Coord near_unit = units.at(random.between(0, 8)) * random.between(1, 2) + random.between(-2, 2);
         return near_unit >= 1 && near_unit <= largest ? near_unit : random.between(1, largest);
     };
@@ -68,6 +68,31 @@ WorldState random_world(Random& random, const RulePtr& rule, Size size) {
 
 Scene scene_of(std::string_view text, const Overrides& overrides) {
     return document_scene(read_document(text), "sample", overrides, wide_picture);
+}
+
+RulePtr random_larger_rule(Random& random) {
+    const Coord radius = random.between(1, 7);
+    const Coord most = 2 * radius * (radius + 1); // a diamond's, so within every shape's
+    const Coord birth = random.between(1, most / 2 + 1);
+    const Coord survival = random.between(0, most / 2);
+    return parse_rule(fmt::format("R{},C{},M{},S{}..{},B{}..{},N{}", radius,
+                                  std::array{0, 0, 3, 6, 40}.at(random.between(0, 4)), random.between(0, 1), survival,
+                                  random.between(survival, most), birth, random.between(birth, most),
+                                  std::string_view("MNC").at(random.between(0, 2))));
+}
+
+RulePtr random_wide_rule(Random& random, int trial) {
+    if (trial % 3 == 2)
+        return random_larger_rule(random);
+    RulePtr rule = parse_rule(trial % 3 == 0 ? "lenia" : "smoothlife");
+    for (std::size_t index = 0; index < rule->parameters().size(); ++index) {
+        const Parameter& parameter = rule->parameters()[index];
+        const Range range = parameter.name == "radius" ? Range{2, 15} : parameter.slider_range();
+        rule = rule->with(index, parameter.numeric()
+                                     ? parameter.snapped(value_along(random.fraction(), range, parameter.scale))
+                                     : static_cast<double>(random.between(0, 1)));
+    }
+    return rule;
 }
 
 WorldState with_only_corners(WorldState state, Coord side) {

@@ -28,6 +28,9 @@ life::Counts random_counts(Random& random);
 Size awkward_size(Random& random, Coord largest);
 WorldState random_world(Random& random, const RulePtr& rule, Size size);
 
+/// Of Lenia, SmoothLife or Larger than Life in turn, with random parameters.
+RulePtr random_wide_rule(Random& random, int trial);
+RulePtr random_larger_rule(Random& random);
 /// Dead but for a square of this side in each corner, and one in the middle.
 WorldState with_only_corners(WorldState state, Coord side);
 

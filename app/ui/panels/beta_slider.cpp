@@ -96,12 +96,39 @@ void draw_knob(const BetaTrack& track, double beta, bool lit) {
     list->AddCircleFilled(at, px(lit ? 10 : 9), ImGui::GetColorU32(tint::text));
 }
 
+/// For a rule without β: the same slider for its first parameter, with no notch.
+void first_parameter_slider(Context& context, float width, float height) {
+    constexpr ParameterId id{Group::rule, 0};
+    const Parameter& parameter = declaration(context.scene, id);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float field = px(72);
+    const float length = width - field - px(16);
+    const double value = get_parameter(context.scene, id);
+    ImGui::SetCursorScreenPos({corner.x, std::round(corner.y + height / 2 - px(6))});
+    if (const auto position = track({"First parameter", parameter.help},
+                                    position_of(value, parameter.slider_range(), parameter.scale), length)) {
+        if (const double chosen = parameter.snapped(value_at(*position, parameter.slider_range(), parameter.scale));
+            chosen != value)
+            context.command(command::SetParameter{id, chosen});
+    }
+    ImGui::SetCursorScreenPos(
+        {corner.x + width - field, std::round(corner.y + (height - ImGui::GetFrameHeight()) / 2)});
+    parameter_field(context, id, {"First parameter's value", parameter.expectation()}, field);
+    const UsingFace face(Face::small);
+    const ImVec2 words{corner.x + px(6), corner.y + height / 2 - px(20)};
+    const float name_width = text_size(parameter.label).x + px(10);
+    draw_text(words, {0, 0}, tint::accent, parameter.label);
+    draw_text(words + ImVec2{name_width, 0}, {0, 0}, tint::quiet, fitted(parameter.help, length - name_width));
+}
+
 } // namespace
 
 void beta_slider(Context& context, float width, float height) {
     const auto* rule = dynamic_cast<const life::LifeRule*>(context.scene.rule.get());
-    if (rule == nullptr)
+    if (rule == nullptr) {
+        first_parameter_slider(context, width, height);
         return;
+    }
     constexpr ParameterId id{Group::rule, life::beta_index};
     const Parameter& parameter = declaration(context.scene, id);
     const double beta = rule->melt().beta;

@@ -2,45 +2,94 @@
 #include "app/ui/plot.hpp"
 #include "engine/core/text.hpp"
 #include "engine/io/lines.hpp"
-#include "engine/rules/life/life_rule.hpp"
+#include "engine/rules/registry.hpp"
+#include "engine/scene/panes.hpp"
 
 #include <fmt/format.h>
 
 namespace betalife::ui {
 namespace {
 
+/// The parameter that is being studied.
+const Parameter& studied(const Context& context) {
+    const Lab& lab = context.scene.lab;
+    const std::span<const Parameter> all = context.scene.rule->parameters();
+    const auto chosen = std::ranges::find(all, context.state.sweep.parameter, &Parameter::name);
+    return !lab.compared.empty() ? lab.declared(*context.scene.rule) : (chosen == all.end() ? all.front() : *chosen);
+}
+
+double value_of(const Context& context, const Parameter& parameter) {
+    return get_parameter(context.scene, parameter_named(context.scene, parameter.name));
+}
+
 /// All panes start again from the main world, so that they share a start.
-void compare_with(Context& context, std::vector<double> betas) {
+void compare_with(Context& context, const Parameter& parameter, std::vector<double> values) {
     const bool divergence = context.scene.lab.divergence;
     context.command(command::SetLab{{{}, divergence}});
-    context.command(command::SetLab{{std::move(betas), divergence}});
+    if (!values.empty())
+        context.command(command::SetLab{{std::move(values), divergence, std::string(parameter.name)}});
+}
+
+/// Some that are worth a look beside the present one.
+std::vector<double> values_beside(const Context& context, const Parameter& parameter) {
+    const double value = value_of(context, parameter);
+    if (parameter.name == "beta")
+        return value != infinity ? std::vector<double>{50, 80, infinity} : std::vector<double>{80, 50, 20};
+    std::vector<double> values;
+    const Range range = parameter.slider_range();
+    for (const double steps : {-1, 1, 2}) {
+        const double near = value_at(position_of(value, range, parameter.scale) + 0.03 * steps, range, parameter.scale);
+        const double other = parameter.numeric() && !parameter.whole ? near : value + steps;
+        if (parameter.allows(other) && other != value && std::ranges::count(values, other) == 0)
+            values.push_back(other);
+    }
+    return values;
+}
+
+void parameter_choice(Context& context) {
+    const Rule& rule = *context.scene.rule;
+    const Parameter& current = studied(context);
+    row_label("Parameter");
+    if (!begin_dropdown({"Studied parameter", "What Compare and Sweep vary"}, current.label, remaining_width()))
+        return;
+    for (std::size_t index = 0; index < rule.parameters().size(); ++index) {
+        const Parameter& parameter = rule.parameters()[index];
+        if (!rule.uses(index) || !list_item({fmt::format("Study {}", parameter.name), parameter.help}, parameter.label,
+                                            &parameter == &current))
+            continue;
+        context.state.sweep = {.parameter = std::string(parameter.name),
+                               .generations = context.state.sweep.generations};
+        if (!context.scene.lab.compared.empty())
+            compare_with(context, parameter, values_beside(context, parameter));
+    }
+    ImGui::EndCombo();
 }
 
 void compare_controls(Context& context) {
-    const std::vector<double>& betas = context.scene.lab.compared;
-    if (checkbox({"Compare",
-                  "Run the world as it is now at other values of β, side by side. The slider sets the first pane"},
-                 !betas.empty())) {
-        const bool melted = context.scene.rule->cells().continuous();
-        compare_with(context, betas.empty()
-                                  ? (melted ? std::vector<double>{50, 80, infinity} : std::vector<double>{80, 50, 20})
-                                  : std::vector<double>{});
-    }
-    if (betas.empty())
+    const Parameter& parameter = studied(context);
+    const std::vector<double>& values = context.scene.lab.compared;
+    if (checkbox(
+            {"Compare", "Run the world as it is now at other values, side by side. The slider sets the first pane"},
+            !values.empty()))
+        compare_with(context, parameter, values.empty() ? values_beside(context, parameter) : std::vector<double>{});
+    if (values.empty())
         return;
-    row_label("with β");
-    auto typed = text_field({"Compared values", "One to eight values; inf is the discrete rule"},
-                            fmt::to_string(fmt::join(betas, ", ")), remaining_width());
+    row_label("with");
+    std::string listed;
+    for (const double value : values)
+        listed += (listed.empty() ? "" : ", ") + parameter.text(value);
+    auto typed = text_field({"Compared values", "One to eight values, each " + parameter.expectation()}, listed,
+                            remaining_width());
     if (!typed)
         return;
     context.trying([&] {
         std::ranges::replace(*typed, ',', ' ');
         std::vector<double> chosen;
         for (std::string_view rest = trim(*typed); !rest.empty();)
-            chosen.push_back(life::melt_parameters().parameters()[life::beta_index].parse(take_word(rest)));
+            chosen.push_back(parameter.parse(take_word(rest)));
         if (chosen.size() > Lab::most_compared)
-            throw InputError("at most {} values of β can stand beside the first", Lab::most_compared);
-        compare_with(context, std::move(chosen));
+            throw InputError("at most {} values can stand beside the first", Lab::most_compared);
+        compare_with(context, parameter, std::move(chosen));
     });
 }
 
@@ -48,7 +97,7 @@ void divergence_controls(Context& context) {
     const Lab& lab = context.scene.lab;
     if (checkbox({"Divergence", "Run the discrete rule alongside from here, and colour the cells that differ"},
                  lab.divergence))
-        context.command(command::SetLab{{lab.compared, !lab.divergence}});
+        context.command(command::SetLab{{lab.compared, !lab.divergence, lab.parameter}});
     if (!lab.divergence)
         return;
     const std::optional<Generation> diverged = context.readout.diverged_at;
@@ -63,9 +112,13 @@ void divergence_controls(Context& context) {
 }
 
 void sweep_plot(Context& context, const Sweep& sweep) {
-    const Range range{sweep.runs.front().beta, sweep.runs.back().beta};
-    const auto place = [&](double beta) { return position_of(beta, range, Scale::logarithmic); };
-    Plot plot({"Sweep plot", "A cell's mean value, and how much it changes in a generation. Click to go to a β"}, 132);
+    const Parameter& parameter = sweep.parameter;
+    if (sweep.runs.size() < 2 || !find_parameter(context.scene, parameter.name))
+        return;
+    const Range range{sweep.runs.front().value, sweep.runs.back().value};
+    const Scale scale = range.low > 0 ? parameter.scale : Scale::linear;
+    const auto place = [&](double value) { return position_of(value, range, scale); };
+    Plot plot({"Sweep plot", "A cell's mean value, and how much it changes in a generation. Click to go there"}, 132);
     double top = 1e-9;
     for (const Sweep::Run& run : sweep.runs)
         top = std::max({top, run.mean, run.activity});
@@ -73,31 +126,48 @@ void sweep_plot(Context& context, const Sweep& sweep) {
          {std::tuple{&Sweep::Run::mean, "mean", tint::accent}, {&Sweep::Run::activity, "activity", tint::cool}}) {
         std::vector<Spot> points;
         std::ranges::transform(sweep.runs, std::back_inserter(points), [&, member = value](const Sweep::Run& run) {
-            return Spot{place(run.beta), run.*member / top};
+            return Spot{place(run.value), run.*member / top};
         });
         plot.line(points, colour);
         plot.heading(name, colour);
     }
-    for (const double beta : {1, 3, 10, 30, 100})
-        plot.x_label(place(beta), fmt::to_string(beta));
+    for (const double along : {0.0, 0.25, 0.5, 0.75, 1.0})
+        plot.x_label(along, fmt::format("{:.3g}", value_along(along, range, scale)));
     if (sweep.threshold)
         plot.upright(place(sweep.threshold->high), tint::good);
-    plot.upright(std::clamp(place(beta_of(*context.scene.rule)), 0.0, 1.0), tint::text);
+    plot.upright(std::clamp(place(value_of(context, parameter)), 0.0, 1.0), tint::text);
     const auto pointed = plot.hovered();
-    const double beta = value_at(pointed.value_or(0), range, Scale::logarithmic);
-    plot.heading(pointed ? fmt::format("β {:g}", beta) : fmt::format("up to {:.2g}", top), tint::quiet, true);
+    const double value = parameter.snapped(value_at(pointed.value_or(0), range, scale));
+    plot.heading(pointed ? value_caption(parameter, value) : fmt::format("up to {:.2g}", top), tint::quiet, true);
     if (pointed && plot.clicked())
-        context.command(command::SetParameter{parameter_named(context.scene, "beta"), beta});
+        context.command(command::SetParameter{parameter_named(context.scene, parameter.name), value});
 }
 
 void sweep_controls(Context& context) {
     SweepPlan& plan = context.state.sweep;
-    if (button({"Sweep", "Run the start at β from 1 to 200, and find where it stops following the discrete rule"},
-               "Sweep β", {.size = {px(92), 0}}))
+    const Parameter& parameter = studied(context);
+    if (!parameter.numeric())
+        return;
+    if (plan.parameter != parameter.name)
+        plan = {.parameter = std::string(parameter.name), .generations = plan.generations};
+    row_label("Sweep from");
+    for (const auto& [name, end, usual] : {std::tuple("Sweep from", &plan.from, parameter.slider_range().low),
+                                           {"Sweep to", &plan.to, parameter.slider_range().high}}) {
+        if (const auto typed =
+                text_field({name, parameter.expectation()}, parameter.brief(end->value_or(usual)), px(72)))
+            context.trying([&, given = end] { *given = parameter.parse(*typed); });
+        if (end == &plan.from) {
+            ImGui::SameLine();
+            text("to", tint::quiet);
+            ImGui::SameLine();
+        }
+    }
+    if (button({"Sweep", "Run the start at 24 values. For β, also find where it stops following the discrete rule"},
+               "Sweep", {.size = {px(92), 0}}))
         context.emit(live::action::StartSweep{plan});
     ImGui::SameLine();
     if (const auto typed =
-            text_field({"Sweep generations", "Generations at each β"}, std::to_string(plan.generations), px(72)))
+            text_field({"Sweep generations", "Generations at each value"}, std::to_string(plan.generations), px(72)))
         context.trying([&] { plan.generations = parse_integer(*typed, 1, 10'000'000); });
     ImGui::SameLine();
     text("generations", tint::quiet);
@@ -114,13 +184,14 @@ void sweep_controls(Context& context) {
 } // namespace
 
 void lab_panel(Context& context) {
-    const auto* rule = dynamic_cast<const life::LifeRule*>(context.scene.rule.get());
-    if ((rule == nullptr || !rule->why_discrete_only().empty()) && context.scene.lab.compared.empty()) {
+    if (!context.scene.rule->uses(0) && context.scene.lab.compared.empty()) {
         paragraph("This rule has no continuous form, and so no β to study.");
         return;
     }
+    parameter_choice(context);
     compare_controls(context);
-    divergence_controls(context);
+    if (has_beta(*context.scene.rule))
+        divergence_controls(context);
     sweep_controls(context);
 }
 

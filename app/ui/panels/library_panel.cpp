@@ -8,34 +8,39 @@
 namespace betalife::ui {
 namespace {
 
-void library_row(Context& context, const LibraryEntry& entry) {
-    const float side = px(48);
-    const float stamp_width = entry.is_scene() ? 0 : px(30);
-    const float width = remaining_width() - stamp_width;
-    if (hit_area({entry.name,
-                  entry.is_scene() ? entry.description : fmt::format("{} ({})", entry.description, entry.discoverer)},
-                 {width, side}))
-        context.emit(live::action::OpenBuiltin{entry.key});
+/// Draws the row that the last item is.
+void draw_entry(const Context& context, const LibraryEntry& entry, GLuint texture) {
+    const float side = ImGui::GetItemRectSize().y;
+    const bool pattern = !entry.discoverer.empty();
     const ImVec2 corner = ImGui::GetItemRectMin();
     ImDrawList* list = ImGui::GetWindowDrawList();
     if (ImGui::IsItemHovered())
         list->AddRectFilled(corner, ImGui::GetItemRectMax(), tint::control, px(5));
-    if (const GLuint texture = context.thumbnails.texture_of(entry);
-        texture != 0) // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    if (texture != 0) // NOLINTNEXTLINE(performance-no-int-to-ptr)
         list->AddImageRounded((ImTextureID)(std::intptr_t)texture, corner, corner + ImVec2{side, side}, {0, 0}, {1, 1},
                               IM_COL32_WHITE, px(5));
 
     const ImVec2 words = corner + ImVec2{side + px(9), 0};
-    const float room = width - side - px(10);
+    const float room = ImGui::GetItemRectSize().x - side - px(10);
     draw_text(words + ImVec2{0, px(1)}, {0, 0}, entry.name == context.scene.name ? tint::accent : tint::text,
               fitted(entry.name, room));
     {
         const UsingFace face(Face::small);
         draw_text(words + ImVec2{0, px(18)}, {0, 0}, tint::quiet,
-                  fitted(entry.is_scene() ? entry.description : entry.facts, room));
+                  fitted(pattern ? entry.facts : entry.description, room));
         draw_text(words + ImVec2{0, px(33)}, {0, 0}, tint::faint,
-                  fitted(entry.is_scene() ? entry.facts : entry.discoverer, room));
+                  fitted(pattern ? entry.discoverer : entry.facts, room));
     }
+}
+
+void library_row(Context& context, const LibraryEntry& entry) {
+    const float side = px(48);
+    const float stamp_width = entry.is_scene() ? 0 : px(30);
+    if (hit_area({entry.name,
+                  entry.is_scene() ? entry.description : fmt::format("{} ({})", entry.description, entry.discoverer)},
+                 {remaining_width() - stamp_width, side}))
+        context.emit(live::action::OpenBuiltin{entry.key});
+    draw_entry(context, entry, context.thumbnails.texture_of(entry));
     if (entry.is_scene())
         return;
     ImGui::SameLine(0, 0);
@@ -44,11 +49,41 @@ void library_row(Context& context, const LibraryEntry& entry) {
         context.trying([&] { float_pattern(context, builtin_pattern(entry.key)); });
 }
 
+void collection_list(Context& context, const std::shared_ptr<const Document>& collection) {
+    ImGui::BeginChild("collection", {0, (px(48) + ImGui::GetStyle().ItemSpacing.y) * 6.5F});
+    for (std::size_t index = 0; index < collection->entries.size(); ++index) {
+        LibraryEntry entry = entry_of(collection->entries[index]);
+        if (!entry.matches(context.state.search))
+            continue;
+        if (const ImVec2 size{remaining_width(), px(48)}; !ImGui::IsRectVisible(size)) {
+            ImGui::Dummy(size);
+            continue;
+        }
+        if (hit_area({"Entry " + entry.key, entry.name + ": " + entry.description}, {remaining_width(), px(48)}))
+            context.emit(live::action::OpenEntry{index});
+        entry.facts = entry.key + ", " + entry.facts;
+        draw_entry(context, entry, context.thumbnails.texture_of(collection, index));
+    }
+    ImGui::EndChild();
+}
+
 } // namespace
 
 void library_panel(Context& context) {
+    const std::shared_ptr<const Document> collection = context.readout.collection;
+    if (collection) {
+        const std::string name = fitted(collection->name, px(120));
+        const std::array<std::string_view, 2> shelves = {"Built in", name};
+        if (const auto chosen =
+                segmented({"Shelf", "What the library shows"}, shelves, context.state.browsing_collection ? 1 : 0))
+            context.state.browsing_collection = *chosen == 1;
+    }
     live_field({"Search", "By name, kind, period, speed or discoverer"}, context.state.search, remaining_width(),
                "search: gun, period 3, c/2, Gosper…");
+    if (collection && context.state.browsing_collection) {
+        collection_list(context, collection);
+        return;
+    }
     std::vector<const LibraryEntry*> found;
     for (const LibraryEntry& entry : library()) {
         if (entry.matches(context.state.search))

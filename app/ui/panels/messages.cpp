@@ -2,6 +2,7 @@
 #include "app/ui/panels.hpp"
 #include "app/ui/verbs.hpp"
 #include "engine/core/text.hpp"
+#include "engine/rules/registry.hpp"
 
 namespace betalife::ui {
 namespace {
@@ -60,7 +61,8 @@ void messages(Context& context, Rect canvas) {
         context.scene.rule->cells().continuous()
             ? "This is Conway's Life, melted. Drag β to the right and it freezes into the rule you know."
             : "Drag β to the left to melt this rule into a continuous one.";
-    if (state.settings.show_hint && !context.readout.playhead && message_box("hint", bottom, width, hint, false))
+    if (state.settings.show_hint && has_beta(*context.scene.rule) && !context.readout.playhead &&
+        message_box("hint", bottom, width, hint, false))
         state.settings.show_hint = false;
     for (const live::Readout::Chore& chore : context.readout.chores)
         chore_box(context, chore, bottom);

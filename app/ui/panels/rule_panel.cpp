@@ -7,6 +7,21 @@
 namespace betalife::ui {
 namespace {
 
+/// One family's soup is seldom alive under another.
+void switch_rule(Context& context, const RulePtr& rule) {
+    const bool stranger = !same_family(*rule, *context.scene.rule);
+    const bool soup = std::holds_alternative<Soup>(from_the_beginning(context.scene).start);
+    context.command(command::SetRule{rule});
+    if (stranger && soup)
+        context.command(command::NewSoup{{Soup().density, context.state.soup.seed}});
+    else if (stranger)
+        context.tell({live::Notice::Kind::news, "The cells are kept. Press N for a soup that suits this rule."});
+    if (stranger && (rule->cells().continuous() || context.scene.look.cell_shape == Look::smooth))
+        context.command(
+            command::SetParameter{parameter_named(context.scene, "cell_shape"),
+                                  static_cast<double>(rule->cells().continuous() ? Look::smooth : Look::square)});
+}
+
 void rule_choice(Context& context) {
     const Rule& rule = *context.scene.rule;
     const std::string_view name = name_of(rule);
@@ -14,7 +29,7 @@ void rule_choice(Context& context) {
         for (const NamedRule& preset : named_rules()) {
             const std::string help = fmt::format("{}: {}", preset.notation, preset.description);
             if (list_item({preset.name, help}, preset.name, preset.name == name))
-                context.command(command::SetRule{parse_rule(preset.notation)});
+                switch_rule(context, parse_rule(preset.notation));
         }
         ImGui::EndCombo();
     }
@@ -26,7 +41,7 @@ void rule_choice(Context& context) {
             const RulePtr parsed = parse_rule(parts.rule);
             if (parts.space)
                 context.command(command::Reshape{*parts.space});
-            context.command(command::SetRule{parsed});
+            switch_rule(context, parsed);
         });
     }
 }
@@ -65,32 +80,30 @@ void birth_and_survival(Context& context, const life::Transitions& transitions) 
             life::Transitions::counting(*counts, transitions.neighbourhood, transitions.states))});
 }
 
-void response_plot(const life::LifeRule& rule) {
-    Plot plot({"Response", "A cell's next value, from 0 to 1, against the sum n of its eight neighbours"}, 90, 14);
-    for (int count = 0; count <= 8; ++count) {
-        plot.upright(count / 8.0, tint::raised);
-        plot.x_label(count / 8.0, std::to_string(count));
+void draw_chart(const RuleChart& chart, float height) {
+    Plot plot({chart.name, chart.help}, height, 14);
+    for (const RuleChart::Mark& mark : chart.marks) {
+        plot.upright(mark.x, tint::raised);
+        plot.x_label(mark.x, mark.text);
     }
-    plot.heading("next value of a", tint::quiet);
-    for (const auto& [cell, colour] : {std::pair{1.0, tint::accent}, {0.0, tint::cool}}) {
-        constexpr int samples = 256;
-        std::array<Spot, samples + 1> curve;
-        for (int index = 0; index <= samples; ++index)
-            curve[index] = {1.0 * index / samples, rule.next(cell, 8.0 * index / samples)};
-        plot.line(curve, colour, cell > 0 ? 3 : 1.5F);
-        plot.heading(cell > 0 ? "live cell" : "dead cell", colour);
+    plot.heading(chart.heading, tint::quiet);
+    for (const RuleChart::Curve& curve : chart.curves) {
+        const bool first = &curve == &chart.curves.front();
+        plot.line(curve.points, first ? tint::accent : tint::cool, first && chart.curves.size() > 1 ? 3 : 1.5F);
+        plot.heading(curve.name, first ? tint::accent : tint::cool);
     }
 }
 
-void continuous_parameters(Context& context) {
-    const std::span<const Parameter> parameters = context.scene.rule->parameters();
-    const Disabled discrete(!context.scene.rule->cells().continuous());
+void parameter_rows(Context& context) {
+    const Rule& rule = *context.scene.rule;
+    const std::span<const Parameter> parameters = rule.parameters();
     std::vector<ParameterId> changed;
-    for (std::size_t index = 0; index < parameters.size(); ++index) {
-        if (parameters[index].name == "beta") // always in sight below
-            continue;
-        parameter_row(context, {Group::rule, index});
-        if (context.scene.rule->value(index) != parameters[index].fallback)
+    for (std::size_t index = has_beta(rule) ? 1 : 0; index < parameters.size(); ++index) { // β is always in sight below
+        if (rule.uses(index) || has_beta(rule)) {
+            const Disabled unused(!rule.uses(index));
+            parameter_row(context, {Group::rule, index});
+        }
+        if (rule.value(index) != parameters[index].fallback && rule.uses(index))
             changed.push_back({Group::rule, index});
     }
     const Disabled untouched(changed.empty());
@@ -111,9 +124,11 @@ void rule_panel(Context& context) {
             paragraph(fmt::format("This rule has no continuous form: {}.", rule->why_discrete_only()));
             return;
         }
-        response_plot(*rule);
     }
-    continuous_parameters(context);
+    const std::vector<RuleChart> charts = context.scene.rule->charts();
+    for (const RuleChart& chart : charts)
+        draw_chart(chart, charts.size() > 1 ? 72 : 90);
+    parameter_rows(context);
 }
 
 } // namespace betalife::ui

@@ -11,7 +11,7 @@ void side_bar(Context& context, Rect area) {
         {{"Look", "Colours and effects, in the window and in videos"}, look_panel},
         {{"3D", "The camera, the light and the relief of the solid views"}, view_panel},
         {{"Measure", "Graphs of the run, and what the pattern is"}, measure_panel},
-        {{"β lab", "What β does to this pattern"}, lab_panel},
+        {{"β lab", "What β, or any other parameter, does to this pattern"}, lab_panel},
         {{"Export", "What Export and Record make"}, export_panel},
     });
     const Pane pane("side", area, {px(14), px(8)});

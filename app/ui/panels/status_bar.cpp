@@ -29,8 +29,10 @@ std::string pointer_status(const Context& context) {
         return selected;
     const Probe& cell = *context.readout.probe;
     const int digits = context.scene.rule->cells().continuous() || cell.next != std::floor(cell.next) ? 3 : 0;
-    return fmt::format("{}({}, {})    value {:.{}f}    neighbours {:.{}f}    next {:.{}f}", selected, cell.cell.x,
-                       cell.cell.y, cell.value, digits, cell.neighbour_sum, digits, cell.next, digits);
+    const std::string neighbours =
+        cell.neighbour_sum ? fmt::format("    neighbours {:.{}f}", *cell.neighbour_sum, digits) : "";
+    return fmt::format("{}({}, {})    value {:.{}f}{}    next {:.{}f}", selected, cell.cell.x, cell.cell.y, cell.value,
+                       digits, neighbours, cell.next, digits);
 }
 
 /// Each figure has a place of its own, so that the others do not dance as it changes.

@@ -37,8 +37,9 @@ void tool_row(Context& context) {
     const Scene& scene = context.scene;
     const bool roomy = remaining_width() > px(700);
     name_field(roomy ? "Keyframe" : "Key");
-    if (find_parameter(scene, "beta") && button({"Key β", "Give β a keyframe at the playhead"}, "β"))
-        add_keyframes(context, {"beta"});
+    if (const Parameter& first = scene.rule->parameters().front();
+        button({fmt::format("Key {}", first.label), "Give it a keyframe at the playhead"}, first.label))
+        add_keyframes(context, {std::string(first.name)});
     ImGui::SameLine(0, px(4));
     verb_button(context, "Key the camera", "Camera");
     ImGui::SameLine(0, px(4));
@@ -84,7 +85,7 @@ void key_fields(Context& context, const Keyframe& key) {
     if (last != nullptr && std::ranges::count(last->keys, key.time, &Keyframe::time) > 0) {
         const Parameter& parameter = declaration(context.scene, parameter_named(context.scene, last->parameter));
         const double value = last->at(key.time, parameter);
-        const bool number = parameter.scale == Scale::linear || parameter.scale == Scale::logarithmic;
+        const bool number = parameter.numeric();
         name_field(parameter.label);
         if (const auto typed = text_field({"Keyframe value", parameter.expectation()},
                                           number ? fmt::format("{:.5g}", value) : parameter.text(value), px(84)))

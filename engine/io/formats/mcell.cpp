@@ -21,9 +21,10 @@ bool read_mcell_header(std::string_view text, Document& document) {
         const std::string_view key = take_word(rest);
         if (key == "#GAME") {
             two_states = lowercase(rest) == "life";
-            if (!two_states && lowercase(rest) != "generations")
-                throw lines.error("the game {} is not one that betalife runs; it runs Life and Generations",
-                                  in_quotes(rest));
+            if (!two_states && lowercase(rest) != "generations" && lowercase(rest) != "larger than life")
+                throw lines.error(
+                    "the game {} is not one that betalife runs; it runs Life, Generations and Larger than Life",
+                    in_quotes(rest));
         } else if (key == "#RULE") {
             document.rule += rest;
         } else if (key == "#BOARD") {

@@ -4,7 +4,7 @@
 
 namespace betalife {
 
-/// The files of Mirek Wójtowicz's MCell, for its Life and Generations games.
+/// The files of Mirek Wójtowicz's MCell, for its Life, Generations and Larger than Life games.
 Format mcell_format();
 
 } // namespace betalife

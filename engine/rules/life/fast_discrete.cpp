@@ -68,20 +68,24 @@ private:
     };
 
     Coord step_rows(TileWorker& worker, const TilePass& pass, std::span<Share> shares, std::size_t own) {
-        // Tiles at the world's sides load slowly, and would hold up the others in their batch.
+        // Eight in a row load quickest, and those at the world's sides slowest, so like goes with like.
         Batch inner(worker, pass);
         Batch outer(worker, pass);
         const Size last{pass.world.width() - Tiles::inside.width - Tiles::rim,
                         pass.world.height() - Tiles::inside.height - Tiles::rim};
+        Batch in_a_row(worker, pass);
         Coord stepped = 0;
         for (std::size_t turn = 0; turn < shares.size(); ++turn) {
             Share& share = shares[(own + turn) % shares.size()];
             for (Coord row = share.next++; row < share.end; row = share.next++) {
                 due_.take_row(row, [&](Coord first, Coord end) {
+                    const Coord row_from = std::max<Coord>(first, 1);
+                    const Coord row_end = row_from + (std::min(end, last.width / Tiles::inside.width + 1) - row_from) /
+                                                         Tiles::lanes * Tiles::lanes;
                     for (Coord column = first; column < end; ++column) {
                         const Point corner{column * Tiles::inside.width, row * Tiles::inside.height};
-                        (column > 0 && row > 0 && corner.x <= last.width && corner.y <= last.height ? inner : outer)
-                            .add(corner);
+                        const bool clear = column > 0 && row > 0 && corner.x <= last.width && corner.y <= last.height;
+                        (column >= row_from && column < row_end ? in_a_row : (clear ? inner : outer)).add(corner);
                     }
                     stepped += end - first;
                 });

@@ -15,8 +15,6 @@ public:
     [[nodiscard]] const Melt& melt() const { return melt_; }
     /// Why there is no continuous form, or nothing if there is one.
     [[nodiscard]] std::string_view why_discrete_only() const;
-    /// A cell's next value. Only for a rule that has a continuous form, at any β.
-    [[nodiscard]] double next(double cell, double neighbour_sum) const;
 
     [[nodiscard]] std::string notation() const override;
     [[nodiscard]] CellKind cells() const override;
@@ -27,9 +25,13 @@ public:
     [[nodiscard]] RulePtr with(std::size_t parameter, double value) const override;
     void step_reference(PlainGrid& cells, Edges edges) const override;
     [[nodiscard]] std::unique_ptr<FastStepper> fast_stepper() const override;
-    [[nodiscard]] ShaderRecipe shader() const override;
+    [[nodiscard]] ShaderRecipe shader(Size size, Edges edges) const override;
+    [[nodiscard]] bool uses(std::size_t parameter) const override;
+    [[nodiscard]] std::vector<RuleChart> charts() const override;
 
 private:
+    /// A cell's next value. Only for a rule that has a continuous form, at any β.
+    [[nodiscard]] double next(double cell, double neighbour_sum) const;
     Transitions transitions_;
     Melt melt_;
     Counts counts_;

@@ -31,8 +31,10 @@ struct MeltRow {
 template <class Tag, class Work>
 HWY_INLINE void across(Tag tag, Coord width, Work work) {
     const auto lanes = static_cast<Coord>(hn::Lanes(tag));
-    for (Coord x = 0; x < width; x += lanes)
-        work(std::min(x, width - lanes));
+#pragma GCC unroll 2
+    for (Coord x = 0; x < width - lanes; x += lanes)
+        work(x);
+    work(width - lanes);
 }
 
 /// With OneCore, each bell has just one, as Life's do, and all constants stay in registers.
@@ -121,7 +123,9 @@ public:
     void advance(Field& cells, Field& spare, Edges edges, Generation generations, ThreadPool& pool) override {
         constexpr Coord cells_per_task = 1 << 15;
         const Size size = cells.size();
-        const Coord band = std::max<Coord>(8, cells_per_task / size.width);
+        // Few and large, so that a thread tends to get the rows that its cache still holds.
+        const Coord band = std::max({Coord{8}, cells_per_task / size.width,
+                                     ceil_div(size.height, pool.threads() * (size.area() > 1 << 21 ? 8 : 1))});
         for (Generation done = 0; done < generations; ++done) {
             pool.run(ceil_div(size.height, band), [&](std::int64_t index) {
                 const Coord end = std::min((index + 1) * band, size.height);

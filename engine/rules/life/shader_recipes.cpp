@@ -37,7 +37,7 @@ std::string circuit_source(const Circuit& circuit) {
     return source + fmt::format("    state = uvec4[PLANES]({});\n}}\n", outputs);
 }
 
-void add_bell(ShaderRecipe& recipe, std::string_view name, const Bell& bell) {
+void add_bell(ShaderPass& recipe, std::string_view name, const Bell& bell) {
     std::string distance;
     for (std::size_t index = 0; index < bell.cores.size(); ++index) {
         const std::string low = fmt::format("u_{}_low{}", name, index);
@@ -56,10 +56,10 @@ void add_bell(ShaderRecipe& recipe, std::string_view name, const Bell& bell) {
 } // namespace
 
 ShaderRecipe discrete_recipe(const Transitions& rule) {
-    ShaderRecipe recipe{.file = "rules/life.frag", .generated = "#define CONWAY\n", .longest_pass = 4};
+    ShaderRecipe recipe{.last = {"rules/life.frag", "#define CONWAY\n"}, .longest_pass = 4};
     if (rule != Transitions::conway()) {
         const Circuit circuit = circuit_for(rule);
-        recipe.generated = circuit_source(circuit);
+        recipe.last.generated = circuit_source(circuit);
         // A long pass recomputes its rim, which only pays while fetches cost more than gates.
         constexpr std::size_t few_gates = 24;
         if ((circuit.gates.size() > few_gates && !circuit.counts) || rule.states > 2)
@@ -69,12 +69,12 @@ ShaderRecipe discrete_recipe(const Transitions& rule) {
 }
 
 ShaderRecipe melt_recipe(const MeltFormula& formula) {
-    ShaderRecipe recipe{.file = "rules/melt.frag"};
+    ShaderPass recipe{.file = "rules/melt.frag"};
     recipe.uniforms = {
         {"u_beta", formula.melt.beta}, {"u_threshold", formula.melt.threshold}, {"u_dt", formula.melt.dt}};
     add_bell(recipe, "birth", formula.birth);
     add_bell(recipe, "survival", formula.survival);
-    return recipe;
+    return {recipe};
 }
 
 } // namespace betalife::life

@@ -289,8 +289,8 @@ HWY_INLINE Bits packed_insides(Bits tiles) {
 void spread_tiles(const char* corner, Coord stride, Tiles::Plane& tiles, Coord first, Coord end) {
     for (Coord row = first; row < end; ++row) {
         for (Coord column = 0; column < Tiles::lanes; column += lanes()) {
-            const Bits packed =
-                hn::LoadU(Tag(), reinterpret_cast<const Word*>(corner + row * stride + column * inside_bytes));
+            const Bits packed = hn::LoadU(
+                Tag(), reinterpret_cast<const Word*>(corner + (row - first) * stride + column * inside_bytes));
             hn::Store(spread(packed), Tag(), tiles.row(row) + column);
         }
     }

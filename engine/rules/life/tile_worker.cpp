@@ -80,13 +80,26 @@ std::array<Coord, Tiles::lanes> offsets_of(std::span<const Point> corners, Coord
     return offsets;
 }
 
-/// Eight in a row, with room after them for whole vectors. Tiles come in reading order.
+/// Eight whole ones in a row, clear of the world's sides, and with room after them for whole vectors.
 bool adjacent(std::span<const Point> corners, const BitGrid& world) {
     const Point first = corners.front();
     return corners.size() == Tiles::lanes &&
            std::ranges::all_of(corners, [&](Point corner) { return corner.y == first.y; }) &&
-           corners.back().x == first.x + (Tiles::lanes - 1) * Tiles::inside.width &&
-           (first.x + Tiles::lanes * word_bits <= world.width() || with_rim(first).bottom() < world.height());
+           corners.back().x == first.x + (Tiles::lanes - 1) * Tiles::inside.width && first.x > 0 &&
+           first.x + Tiles::lanes * word_bits <= world.width() && first.y + Tiles::inside.height <= world.height();
+}
+
+void load_row_of_tiles(const BitGrid& world, int plane, Edges edges, Point corner, Tiles::Plane& tiles) {
+    const Rect area = with_rim(corner);
+    for (Coord row = 0, end = 0; row < Tiles::rows; row = end) {
+        const Coord y = edges.wraps_y() ? floor_mod(area.y + row, world.height()) : area.y + row;
+        end = std::min(Tiles::rows, row + (y < 0 ? -y : (y < world.height() ? world.height() - y : Tiles::rows)));
+        if (y >= 0 && y < world.height())
+            load_adjacent_tiles(reinterpret_cast<const char*>(world.row(y, plane).data()) + area.x / 8,
+                                world.words_per_row() * 8, tiles, row, end);
+        else
+            std::fill(tiles.row(row), tiles.row(end), 0);
+    }
 }
 
 // These two, for tiles that lie wholly within the world, go a row at a time: neighbours share their cache lines.
@@ -96,10 +109,7 @@ void load_inner_tiles(const BitGrid& world, int plane, std::span<const Point> co
     const Coord stride = world.words_per_row() * 8;
     const auto offsets = offsets_of(corners, stride, Tiles::rim);
     const char* bytes = reinterpret_cast<const char*>(world.row(0, plane).data());
-    if (adjacent(corners, world)) {
-        load_adjacent_tiles(bytes + offsets[0], stride, tiles, first, end);
-        return;
-    }
+
     for (Coord row = first; row < end; ++row) {
 #pragma GCC unroll 8
         for (Coord lane = 0; lane < Tiles::lanes; ++lane)
@@ -111,10 +121,7 @@ void store_inner_tiles(const Tiles::Plane& tiles, std::span<const Point> corners
     const Coord stride = world.words_per_row() * 8;
     const auto offsets = offsets_of(corners, stride, 0);
     char* bytes = reinterpret_cast<char*>(world.row(0, plane).data());
-    if (adjacent(corners, world)) {
-        store_adjacent_tiles(tiles, bytes + offsets[0], stride);
-        return;
-    }
+
     for (Coord row = 0; row < Tiles::inside.height; ++row) {
         // A spare lane is a copy of the last tile, and writes the same again.
 #pragma GCC unroll 8
@@ -194,13 +201,16 @@ bool TileWorker::mark_habitable(const TilePass& pass, std::span<const Point> cor
 void TileWorker::advance(const TilePass& pass, std::span<const Point> corners) {
     const bool inner =
         std::ranges::all_of(corners, [&](Point corner) { return within(with_rim(corner), pass.world.size()); });
+    const bool in_a_row = adjacent(corners, pass.world);
     const bool masked = !inner && mark_habitable(pass, corners);
     Coord first = Tiles::rim - pass.generations;
     Coord end = Tiles::rows - first;
     for (int plane = 0; plane < pass.world.planes(); ++plane) {
-        if (inner)
+        if (in_a_row)
+            load_row_of_tiles(pass.world, plane, pass.edges, corners.front(), start_[plane]);
+        else if (inner)
             load_inner_tiles(pass.world, plane, corners, first, end, start_[plane]);
-        for (std::size_t lane = 0; lane < corners.size() && !inner; ++lane)
+        for (std::size_t lane = 0; lane < corners.size() && !inner && !in_a_row; ++lane)
             load_tile(pass.world, plane, pass.edges, corners[lane], start_[plane].row(0) + lane);
     }
 
@@ -216,9 +226,14 @@ void TileWorker::advance(const TilePass& pass, std::span<const Point> corners) {
     Tiles::Changes changes;
     for (int plane = 0; plane < pass.world.planes(); ++plane) {
         compare_tiles(start_[plane], (*cells)[plane], changes);
-        if (inner)
+        if (in_a_row)
+            store_adjacent_tiles((*cells)[plane],
+                                 reinterpret_cast<char*>(pass.next.row(corners.front().y, plane).data()) +
+                                     corners.front().x / 8,
+                                 pass.next.words_per_row() * 8);
+        else if (inner)
             store_inner_tiles((*cells)[plane], corners, pass.next, plane);
-        for (std::size_t lane = 0; lane < corners.size() && !inner; ++lane)
+        for (std::size_t lane = 0; lane < corners.size() && !inner && !in_a_row; ++lane)
             store_tile((*cells)[plane].row(0) + lane, corners[lane], pass.next, plane);
     }
     wake_neighbours(pass, corners, changes);

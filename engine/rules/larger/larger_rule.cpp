@@ -1,0 +1,142 @@
+#include "engine/rules/larger/larger_rule.hpp"
+
+#include "engine/rules/larger/running_sums.hpp"
+#include "engine/rules/table_rule.hpp"
+#include "engine/rules/wide/blotches.hpp"
+#include "engine/rules/wide/direct_sum.hpp"
+#include "engine/rules/wide/tile_passes.hpp"
+
+namespace betalife::larger {
+namespace {
+
+class LargerRule final : public TableRule<LargerRule, Settings> {
+public:
+    using TableRule::TableRule;
+
+    [[nodiscard]] std::string notation() const override { return settings().notation(); }
+    [[nodiscard]] CellKind cells() const override { return {settings().states}; }
+    [[nodiscard]] std::string why_bounded() const override {
+        return settings().birth_low == 0 ? "under a B0 rule, empty space comes alive" : "";
+    }
+    [[nodiscard]] Coord reach() const override { return settings().radius; }
+    [[nodiscard]] double tolerance() const override { return 0; }
+    [[nodiscard]] std::unique_ptr<FastStepper> fast_stepper() const override { return make_stepper(settings()); }
+
+    void step_reference(PlainGrid& cells, Edges edges) const override {
+        auto& states = std::get<Grid<std::uint8_t>>(cells);
+        const Settings& rule = settings();
+        const auto counted = [&](Coord dx, Coord dy) {
+            if (dx == 0 && dy == 0)
+                return rule.middle;
+            if (rule.shape == Settings::circle)
+                return 4 * (dx * dx + dy * dy) < (2 * reach() + 1) * (2 * reach() + 1);
+            return rule.shape == Settings::square || std::abs(dx) + std::abs(dy) <= reach();
+        };
+        const Grid<int> counts =
+            wide::direct_sum<int>(states, edges, reach(), counted, [](int state) { return state == 1; });
+        std::ranges::transform(states.values(), counts.values(), states.values().begin(), [&](int state, int count) {
+            if (state == 0)
+                return count >= rule.birth_low && count <= rule.birth_high ? 1 : 0;
+            return state == 1 && count >= rule.survival_low && count <= rule.survival_high ? 1
+                                                                                           : (state + 1) % rule.states;
+        });
+    }
+
+    [[nodiscard]] Size shader_buffer(Size size, Edges /*edges*/) const override { return tiling_for(size).tile; }
+
+    [[nodiscard]] ShaderRecipe shader(Size size, Edges /*edges*/) const override {
+        const wide::Tiling tiling = tiling_for(size);
+        wide::TilePasses passes(tiling);
+        const std::size_t states = passes.gather();
+        std::size_t sums = states;
+        for (const bool across : {true, false}) {
+            for (Coord stride = 1; stride < (across ? tiling.tile.width : tiling.tile.height); stride *= 8)
+                sums = passes.add({"rules/larger_sums.frag",
+                                   "",
+                                   {{"u_stride", across ? Point{stride, 0} : Point{0, stride}},
+                                    {"u_from_states", sums == states ? 1.0 : 0.0}},
+                                   {{"u_source", sums}}},
+                                  {states});
+        }
+        const Settings& rule = settings();
+        const std::vector<Settings::Corner> corners = rule.corners();
+        ShaderBuffer::Texels table({std::ssize(corners), 1});
+        std::ranges::transform(corners, table.values().begin(), [](const Settings::Corner& corner) {
+            return std::array<float, 4>{static_cast<float>(corner.offset.x), static_cast<float>(corner.offset.y),
+                                        static_cast<float>(corner.sign)};
+        });
+        return passes.scatter(
+            passes.add({"rules/larger.frag",
+                        "",
+                        {{"u_birth", Point{rule.birth_low, rule.birth_high}},
+                         {"u_survival", Point{rule.survival_low, rule.survival_high}},
+                         {"u_last_state", rule.states - 1.0},
+                         {"u_counts_middle", rule.middle ? 1.0 : 0.0}},
+                        {{"u_states_now", states},
+                         {"u_sums", sums},
+                         {"u_corners", passes.table(std::make_shared<const ShaderBuffer::Texels>(std::move(table)))}}},
+                       {}));
+    }
+
+    [[nodiscard]] std::vector<RuleChart> charts() const override {
+        const Settings& rule = settings();
+        const auto size = static_cast<double>(rule.neighbourhood_size());
+        const auto between = [&](int low, int high) {
+            return RuleChart::sampled([&](double x) { return x * size > low - 0.5 && x * size < high + 0.5 ? 1 : 0; });
+        };
+        const auto outline = [&](double x) {
+            const Coord side = 2 * reach() + 1;
+            const Coord dx = std::min(static_cast<Coord>(x * static_cast<double>(side)), side - 1) - reach();
+            return static_cast<double>(2 * rule.half_width(dx) + 1) / static_cast<double>(side);
+        };
+        return {{"Kernel plot",
+                 "The height of each column of the neighbourhood",
+                 "neighbourhood",
+                 {{"", RuleChart::sampled(outline)}},
+                 {{0, std::to_string(-reach())}, {0.5, "0"}, {1, std::to_string(reach())}}},
+                {"Growth plot",
+                 "Whether a cell lives, against the live cells of its neighbourhood",
+                 "next state of a",
+                 {{"live cell", between(rule.survival_low, rule.survival_high)},
+                  {"dead cell", between(rule.birth_low, rule.birth_high)}},
+                 RuleChart::scale(size, 1)}};
+    }
+
+    [[nodiscard]] Field soup(Size size, Soup soup) const override {
+        const auto share = [&](int count) {
+            return std::min(1.0, count / static_cast<double>(settings().neighbourhood_size()));
+        };
+        soup.density *= 3; // a disc is only partly alive
+        const double faintest = share(std::max(settings().birth_low, 1));
+        return wide::Blotches{reach(), 3 * reach(), faintest,
+                              std::max(faintest, share(std::max(settings().birth_high, settings().survival_high)))}
+            .scatter(size, {2}, soup);
+    }
+
+private:
+    [[nodiscard]] wide::Tiling tiling_for(Size size) const {
+        return wide::Tiling::for_sums(size, wide::TilePasses::parts, reach());
+    }
+};
+
+} // namespace
+
+RulePtr parse(std::string_view text) {
+    const std::optional<Settings> settings = Settings::read(text);
+    return settings ? std::make_shared<LargerRule>(*settings) : nullptr;
+}
+
+// Their names and finders are as Golly's help gives them.
+std::span<const NamedRule> presets() {
+    static constexpr auto rules = std::to_array<NamedRule>({
+        {"Bosco", "R5,C0,M1,S34..58,B34..45,NM", "Kellie Evans's bugs, which crawl about"},
+        {"Bugsmovie", "R10,C0,M1,S123..212,B123..170,NM", "David Griffeath's larger bugs"},
+        {"Majority", "R4,C0,M1,S41..81,B41..81,NM", "David Griffeath's vote, which rounds off all shapes"},
+        {"Waffle", "R7,C0,M1,S100..200,B75..170,NM", "Kellie Evans's lattice that spreads"},
+        {"Globe", "R8,C0,M0,S163..223,B74..252,NM", "Mirek Wójtowicz's swelling rings"},
+        {"ModernArt", "R10,C255,M1,S2..3,B3..3,NM", "Charles Rockafellor's fading rectangles"},
+    });
+    return rules;
+}
+
+} // namespace betalife::larger

@@ -1,0 +1,139 @@
+#include "engine/rules/larger/running_sums.hpp"
+
+#include "engine/core/thread_pool.hpp"
+
+namespace betalife::larger {
+namespace {
+
+/// Sums wrap round, and their differences are still right.
+using Count = std::uint32_t;
+
+/// The area may reach outside the world, or round it.
+BitGrid cells_around(const BitGrid& world, Edges edges, Rect area) {
+    BitGrid cells(area.size(), world.states());
+    const auto copies = [](bool wraps, Coord first, Coord end, Coord length) {
+        return wraps ? std::pair(floor_div(first, length), ceil_div(end, length)) : std::pair<Coord, Coord>(0, 1);
+    };
+    const auto [left, right] = copies(edges.wraps_x(), area.x, area.right(), world.width());
+    const auto [top, bottom] = copies(edges.wraps_y(), area.y, area.bottom(), world.height());
+    for (Coord y = top; y < bottom; ++y) {
+        for (Coord x = left; x < right; ++x)
+            cells.paste(world, Point{x * world.width(), y * world.height()} - area.corner());
+    }
+    return cells;
+}
+
+Word alive_in(const BitGrid& cells, Coord word, Coord y) {
+    Word alive = cells.row(y)[word];
+    for (int plane = 1; plane < cells.planes(); ++plane)
+        alive &= ~cells.row(y, plane)[word];
+    return alive;
+}
+
+/// Of the live cells above and to the left of each, itself included. False if there are none.
+bool fill_sums(const BitGrid& cells, std::vector<Count>& sums) {
+    const Coord stride = cells.words_per_row() * word_bits;
+    sums.resize(stride * (cells.height() + 1));
+    std::fill_n(sums.begin(), stride, 0);
+    Count all = 0;
+    for (Coord y = 0; y < cells.height(); ++y) {
+        const Count* above = &sums[y * stride];
+        Count* row = &sums[(y + 1) * stride];
+        Count so_far = 0;
+        for (Coord word = 0; word < cells.words_per_row(); ++word, above += word_bits, row += word_bits) {
+            const Word alive = alive_in(cells, word, y);
+            if (alive == 0) {
+                std::transform(above, above + word_bits, row, [so_far](Count sum) { return sum + so_far; });
+                continue;
+            }
+            for (Coord bit = 0; bit < word_bits; ++bit)
+                row[bit] = above[bit] + (so_far += alive >> bit & 1);
+        }
+        all += so_far;
+    }
+    return all > 0;
+}
+
+/// A bit for each of 64 counts that lies from `low` to `high`.
+Word within(const Count* counts, int low, int high) {
+    std::array<std::uint8_t, word_bits> flags{};
+    for (Coord bit = 0; bit < word_bits; ++bit)
+        flags[bit] = (static_cast<int>(counts[bit]) >= low) & (static_cast<int>(counts[bit]) <= high);
+    constexpr Word gather_low_bits = 0x0102040810204080;
+    Word bits = 0;
+    int shift = 0;
+    for (const Word eight : std::bit_cast<std::array<Word, 8>>(flags))
+        bits |= (eight * gather_low_bits >> 56) << std::exchange(shift, shift + 8);
+    return bits;
+}
+
+class SumStepper final : public FastStepper {
+public:
+    explicit SumStepper(const Settings& settings) : settings_(settings), corners_(settings.corners()) {}
+
+    void advance(Field& cells, Field& spare, Edges edges, Generation generations, ThreadPool& pool) override {
+        const Coord side = round_up(std::max(256, 4 * settings_.radius), word_bits);
+        const Size tile{2 * side, side};
+        const Size tiles = Rect::of(cells.size()).in_blocks(tile).size();
+        for (Generation done = 0; done < generations; ++done) {
+            pool.run(tiles.area(), [&](Coord index) {
+                step_tile(cells.bits(), spare.bits(), edges,
+                          Rect{index % tiles.width, index / tiles.width, 1, 1}.in_cells(tile).clipped(
+                              Rect::of(cells.size())));
+            });
+            spare.bits().clear_padding();
+            swap(cells, spare);
+        }
+    }
+
+private:
+    /// The cells that live are in state 1, and all others but the dead go on to their next state.
+    void write_word(const BitGrid& world, BitGrid& next, Coord word, Coord y, const Count* counts) const {
+        const int own = settings_.middle ? 0 : 1;
+        const Word occupied = world.occupied(word, y);
+        const Word lives =
+            (~occupied & within(counts, settings_.birth_low, settings_.birth_high)) |
+            (alive_in(world, word, y) & within(counts, settings_.survival_low + own, settings_.survival_high + own));
+        Word last = ~Word{0};
+        for (int plane = 0; plane < world.planes(); ++plane)
+            last &= ((settings_.states - 1) >> plane & 1) != 0 ? world.row(y, plane)[word] : ~Word{0};
+        Word carry = occupied;
+        for (int plane = 0; plane < world.planes(); ++plane) {
+            const Word digit = world.row(y, plane)[word];
+            next.row(y, plane)[word] = ((digit ^ carry) & ~last & ~lives) | (plane == 0 ? lives : 0);
+            carry &= digit;
+        }
+    }
+
+    void step_tile(const BitGrid& world, BitGrid& next, Edges edges, Rect tile) const {
+        thread_local std::vector<Count> sums;
+        const Coord halo = settings_.radius + 1;
+        const Coord words = ceil_div(tile.width, word_bits);
+        const BitGrid around =
+            cells_around(world, edges, Rect{tile.x, tile.y, words * word_bits, tile.height}.grown(halo, halo));
+        const bool any = fill_sums(around, sums);
+        const Coord stride = around.words_per_row() * word_bits;
+        for (Coord y = 0; y < tile.height; ++y) {
+            for (Coord word = 0; word < words; ++word) {
+                std::array<Count, word_bits> counts{};
+                for (const auto& [offset, sign] : std::span(corners_).first(any ? corners_.size() : 0)) {
+                    const Count* at = &sums[(y + halo + 1 + offset.y) * stride + word * word_bits + halo + offset.x];
+                    for (Coord bit = 0; bit < word_bits; ++bit)
+                        counts[bit] += sign > 0 ? at[bit] : -at[bit];
+                }
+                write_word(world, next, tile.x / word_bits + word, tile.y + y, counts.data());
+            }
+        }
+    }
+
+    Settings settings_;
+    std::vector<Settings::Corner> corners_;
+};
+
+} // namespace
+
+std::unique_ptr<FastStepper> make_stepper(const Settings& settings) {
+    return std::make_unique<SumStepper>(settings);
+}
+
+} // namespace betalife::larger

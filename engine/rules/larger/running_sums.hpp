@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/rules/larger/settings.hpp"
+#include "engine/rules/rule.hpp"
+
+namespace betalife::larger {
+
+/// Counts from a table of running sums, a tile at a time.
+std::unique_ptr<FastStepper> make_stepper(const Settings& settings);
+
+} // namespace betalife::larger

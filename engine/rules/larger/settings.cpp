@@ -1,0 +1,138 @@
+#include "engine/rules/larger/settings.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+#include <cmath>
+
+namespace betalife::larger {
+namespace {
+
+constexpr int widest = 500;
+constexpr int most_counted = (2 * widest + 1) * (2 * widest + 1);
+constexpr std::string_view shape_letters = "mnc";
+
+/// The text with each run of digits as #, and those numbers.
+std::pair<std::string, std::vector<int>> split_numbers(std::string_view text) {
+    std::string form;
+    std::vector<int> numbers;
+    for (const char c : text) {
+        if (is_space(c))
+            continue;
+        if (is_digit(c) && !form.ends_with('#'))
+            numbers.push_back(0);
+        if (is_digit(c))
+            numbers.back() = std::min(numbers.back() * 10 + (c - '0'), 10 * most_counted);
+        if (!is_digit(c) || !form.ends_with('#'))
+            form += is_digit(c) ? '#' : (c == '#' ? '?' : to_lower(c));
+    }
+    return {form, numbers};
+}
+
+} // namespace
+
+const ParameterTable<Settings>& Settings::table() {
+    const auto count = [](std::string_view name, std::string_view label, std::string_view help) {
+        return Parameter{.name = name,
+                         .label = label,
+                         .help = help,
+                         .scale = Scale::logarithmic,
+                         .range = {0, most_counted},
+                         .slider = {1, 500},
+                         .whole = true,
+                         .in_notation = true};
+    };
+    static const ParameterTable<Settings> table{
+        {&Settings::birth_low,
+         count("birth_low", "Birth from", "The fewest live neighbours with which a dead cell is born")},
+        {&Settings::birth_high, count("birth_high", "Birth to", "The most")},
+        {&Settings::survival_low, count("survival_low", "Survival from", "The fewest with which a live cell survives")},
+        {&Settings::survival_high, count("survival_high", "Survival to", "The most")},
+        {&Settings::radius,
+         {.name = "radius",
+          .label = "Radius",
+          .help = "How far a cell sees",
+          .range = {1, widest},
+          .slider = {1, 20},
+          .whole = true,
+          .in_notation = true}},
+        {&Settings::states,
+         {.name = "states",
+          .label = "States",
+          .help = "With more than two, cells fade as they die",
+          .scale = Scale::logarithmic,
+          .range = {2, 256},
+          .whole = true,
+          .in_notation = true}},
+        {&Settings::shape,
+         {.name = "shape",
+          .label = "Shape",
+          .help = "The neighbourhood's: NM, NN or NC",
+          .scale = Scale::choice,
+          .in_notation = true,
+          .choices = {"square", "diamond", "circle"}}},
+        {&Settings::middle,
+         {.name = "middle",
+          .label = "A cell counts itself",
+          .help = "M1 or M0",
+          .scale = Scale::toggle,
+          .in_notation = true}},
+    };
+    return table;
+}
+
+std::optional<Settings> Settings::read(std::string_view text) {
+    const auto [form, n] = split_numbers(text);
+    constexpr std::string_view usual = "r#,c#,m#,s#..#,b#..#,n";
+    Settings settings;
+    if (form == "#,#,#,#,#") { // as in Evans's thesis
+        settings = {n[1], n[2], n[3], n[4], n[0]};
+    } else if (form.starts_with(usual) && form.size() == usual.size() + 1 &&
+               shape_letters.find(form.back()) != std::string_view::npos && n[2] <= 1) {
+        settings = {
+            n[5],     n[6], n[3], n[4], n[0], std::max(n[1], 2), static_cast<int>(shape_letters.find(form.back())),
+            n[2] == 1};
+    } else if (form.starts_with("r#,")) {
+        throw InputError("a rule of Larger than Life looks like R5,C0,M1,S34..58,B34..45,NM, and ends in NM, NN or NC");
+    } else {
+        return std::nullopt;
+    }
+    for (std::size_t index = 0; index < table().parameters().size(); ++index) {
+        if (const Parameter& parameter = table().parameters()[index]; !parameter.allows(table().get(settings, index)))
+            throw InputError("its {} must be {}", parameter.name, parameter.expectation());
+    }
+    return settings;
+}
+
+std::string Settings::notation() const {
+    return fmt::format("R{},C{},M{:d},S{}..{},B{}..{},N{}", radius, states > 2 ? states : 0, middle, survival_low,
+                       survival_high, birth_low, birth_high, std::string_view("MNC").at(shape));
+}
+
+Coord Settings::half_width(Coord dy) const {
+    if (shape == circle) // nearer than radius + ½
+        return static_cast<Coord>(std::sqrt(static_cast<double>(Coord{radius} * (radius + 1) - dy * dy)));
+    return shape == square ? radius : radius - std::abs(dy);
+}
+
+Coord Settings::neighbourhood_size() const {
+    Coord size = 0;
+    for (Coord dy = -radius; dy <= radius; ++dy)
+        size += 2 * half_width(dy) + 1;
+    return size;
+}
+
+std::vector<Settings::Corner> Settings::corners() const {
+    std::vector<Corner> found;
+    for (Coord top = -radius, bottom = top; top <= radius; top = ++bottom) {
+        const Coord half = half_width(top);
+        while (bottom < radius && half_width(bottom + 1) == half)
+            ++bottom;
+        found.insert(
+            found.end(),
+            {{{half, bottom}, 1}, {{-half - 1, bottom}, -1}, {{half, top - 1}, -1}, {{-half - 1, top - 1}, 1}});
+    }
+    return found;
+}
+
+} // namespace betalife::larger

@@ -1,0 +1,199 @@
+#include "engine/rules/lenia/lenia_rule.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/rules/table_rule.hpp"
+#include "engine/rules/wide/blotches.hpp"
+#include "engine/rules/wide/convolution_rule.hpp"
+
+#include <cmath>
+
+namespace betalife::lenia {
+namespace {
+
+/// The defaults are Orbium's.
+struct Settings {
+    enum Form : std::uint8_t { polynomial, exponential };
+
+    double mu = 0.15;
+    double sigma = 0.015;
+    double radius = 13;
+    double dt = 0.1;
+    int kernel = polynomial;
+    int growth = polynomial;
+    int rings = 1;
+    double ring1 = 1, ring2 = 1, ring3 = 1, ring4 = 1, ring5 = 1, ring6 = 1;
+
+    [[nodiscard]] std::array<double, 6> heights() const { return {ring1, ring2, ring3, ring4, ring5, ring6}; }
+
+    static const ParameterTable<Settings>& table() {
+        constexpr std::string_view ring_help = "The height of this ring of the kernel, counted from the middle";
+        const std::vector<std::string_view> forms = {"polynomial", "exponential"};
+        static const ParameterTable<Settings> table{
+            {&Settings::mu,
+             {.name = "mu",
+              .label = "μ",
+              .help = "The mean of its neighbours at which a cell grows most",
+              .slider = {0.05, 0.5}}},
+            {&Settings::sigma,
+             {.name = "sigma",
+              .label = "σ",
+              .help = "How far from μ it still grows",
+              .scale = Scale::logarithmic,
+              .range = {1e-4, 1},
+              .slider = {0.003, 0.1}}},
+            {&Settings::radius,
+             {.name = "radius",
+              .label = "Radius",
+              .help = "How far a cell sees",
+              .scale = Scale::logarithmic,
+              .range = {2, 256},
+              .slider = {5, 80}}},
+            {&Settings::dt,
+             {.name = "dt",
+              .label = "Time step",
+              .help = "How much it can grow in a generation: 1/T",
+              .scale = Scale::logarithmic,
+              .slider = {0.02, 1},
+              .above_low = true}},
+            {&Settings::kernel,
+             {.name = "kernel",
+              .label = "Kernel",
+              .help = "The shape of each ring",
+              .scale = Scale::choice,
+              .choices = forms}},
+            {&Settings::growth,
+             {.name = "growth",
+              .label = "Growth",
+              .help = "The shape of the growth curve",
+              .scale = Scale::choice,
+              .choices = forms}},
+            {&Settings::rings,
+             {.name = "rings",
+              .label = "Rings",
+              .help = "How many rings the kernel has",
+              .range = {1, 6},
+              .whole = true}},
+            {&Settings::ring1, {.name = "ring1", .label = "Ring 1", .help = ring_help}},
+            {&Settings::ring2, {.name = "ring2", .label = "Ring 2", .help = ring_help}},
+            {&Settings::ring3, {.name = "ring3", .label = "Ring 3", .help = ring_help}},
+            {&Settings::ring4, {.name = "ring4", .label = "Ring 4", .help = ring_help}},
+            {&Settings::ring5, {.name = "ring5", .label = "Ring 5", .help = ring_help}},
+            {&Settings::ring6, {.name = "ring6", .label = "Ring 6", .help = ring_help}},
+        };
+        return table;
+    }
+};
+
+/// At `r` of the way out to the radius, from 0 to 1.
+double kernel_height(const Settings& settings, double r) {
+    if (r >= 1)
+        return 0;
+    const double ring = std::floor(r * settings.rings);
+    const double along = r * settings.rings - ring;
+    const double hump = along * (1 - along);
+    const double shape =
+        settings.kernel == Settings::polynomial ? std::pow(4 * hump, 4) : (hump > 0 ? std::exp(4 - 1 / hump) : 0);
+    return settings.heights().at(static_cast<std::size_t>(ring)) * shape;
+}
+
+/// From -1 to 1.
+double growth_at(const Settings& settings, double mean) {
+    const double squared = std::pow((mean - settings.mu) / settings.sigma, 2);
+    return 2 * (settings.growth == Settings::polynomial ? std::pow(std::max(0.0, 1 - squared / 9), 4)
+                                                        : std::exp(-squared / 2)) -
+           1;
+}
+
+// Without a comparison, which would keep GCC from vectorising the response's loop. Both are exact.
+float at_least_zero(float value) {
+    return 0.5F * (value + std::abs(value));
+}
+
+float within_unit(float value) {
+    const float positive = at_least_zero(value);
+    return positive - at_least_zero(positive - 1);
+}
+
+class LeniaRule final : public TableRule<LeniaRule, Settings, wide::ConvolutionRule> {
+public:
+    using TableRule::TableRule;
+
+    [[nodiscard]] std::string notation() const override { return "lenia"; }
+    [[nodiscard]] Coord reach() const override { return static_cast<Coord>(settings().radius); }
+    // A transform's rounding is magnified by the slope of the growth curve.
+    [[nodiscard]] double tolerance() const override { return std::max(1e-4, 4e-6 * settings().dt / settings().sigma); }
+
+    [[nodiscard]] bool uses(std::size_t parameter) const override {
+        const std::size_t first_ring = parameters().size() - settings().heights().size();
+        return parameter < first_ring || (settings().rings > 1 && parameter < first_ring + settings().rings);
+    }
+
+    [[nodiscard]] std::vector<wide::Kernel> kernels() const override {
+        return {{reach(), [this](double distance) { return kernel_height(settings(), distance / settings().radius); }}};
+    }
+
+    [[nodiscard]] double respond_exactly(double value, std::span<const double> means) const override {
+        return std::clamp(value + settings().dt * growth_at(settings(), means[0]), 0.0, 1.0);
+    }
+
+    void respond(const Cells& cells) const override {
+        const auto mu = static_cast<float>(settings().mu);
+        const auto sharpness = static_cast<float>(1 / settings().sigma);
+        const auto dt = static_cast<float>(settings().dt);
+        const auto grow = [=](auto bump) {
+            for (Coord x = 0; x < cells.count; ++x) {
+                const float off = (cells.means[0][x] - mu) * sharpness;
+                cells.next[x] = within_unit(cells.values[x] + dt * (2 * bump(off * off) - 1));
+            }
+        };
+        if (settings().growth == Settings::exponential) {
+            grow([](float squared) { return std::exp(std::max(-0.5F * squared, -40.0F)); });
+            return;
+        }
+        grow([](float squared) {
+            const float base = at_least_zero(1 - squared * (1 / 9.0F));
+            return base * base * (base * base);
+        });
+    }
+
+    [[nodiscard]] ShaderPass response_pass() const override {
+        return {"rules/lenia.frag",
+                settings().growth == Settings::exponential ? "#define EXPONENTIAL\n" : "",
+                {{"u_mu", settings().mu}, {"u_sigma", settings().sigma}, {"u_dt", settings().dt}}};
+    }
+
+    [[nodiscard]] std::vector<RuleChart> charts() const override {
+        const double most = std::min(1.0, std::ceil((settings().mu + 4 * settings().sigma) * 5) / 5);
+        return {{"Kernel plot",
+                 "How much a neighbour counts, against its distance in cells",
+                 "kernel",
+                 {{"", RuleChart::sampled([&](double r) { return kernel_height(settings(), r); })}},
+                 RuleChart::scale(settings().radius, 2)},
+                {"Growth plot",
+                 "How a cell grows, from -1 to 1, against the mean of its neighbours",
+                 "growth",
+                 {{"", RuleChart::sampled([&](double x) { return (1 + growth_at(settings(), x * most)) / 2; })}},
+                 RuleChart::scale(most, 4)}};
+    }
+
+    [[nodiscard]] Field soup(Size size, Soup soup) const override {
+        const double mu = settings().mu;
+        return wide::Blotches{std::max<Coord>(1, reach() / 2), reach() * 5 / 4, std::min(1.0, 1.2 * mu),
+                              std::min(1.0, 3 * mu), true}
+            .scatter(size, cells(), soup);
+    }
+};
+
+} // namespace
+
+RulePtr parse(std::string_view text) {
+    return name_key(text) == "lenia" ? std::make_shared<LeniaRule>(Settings{}) : nullptr;
+}
+
+std::span<const NamedRule> presets() {
+    static constexpr std::array<NamedRule, 1> rules = {
+        {{"Lenia", "lenia", "Bert Chan's smooth creatures; the defaults are Orbium's"}}};
+    return rules;
+}
+
+} // namespace betalife::lenia

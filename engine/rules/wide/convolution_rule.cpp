@@ -1,0 +1,126 @@
+#include "engine/rules/wide/convolution_rule.hpp"
+
+#include "engine/rules/wide/direct_sum.hpp"
+#include "engine/rules/wide/fourier.hpp"
+#include "engine/rules/wide/tile_passes.hpp"
+
+namespace betalife::wide {
+namespace {
+
+/// `count` cells of a row from column `x`, which may lie outside the world.
+void copy_around(std::span<const float> row, bool wraps, Coord x, Coord count, float* target) {
+    const auto width = std::ssize(row);
+    for (const Coord end = x + count; x < end;) {
+        const Coord from = wraps ? floor_mod(x, width) : x;
+        const bool inside = from >= 0 && from < width;
+        const Coord length = std::min(end - x, inside ? width - from : (from < 0 ? -from : count));
+        target = inside ? std::copy_n(&row[from], length, target) : std::fill_n(target, length, 0.0F);
+        x += length;
+    }
+}
+
+/// The world's left and right halves go through one complex FFT.
+class FourierStepper final : public FastStepper {
+public:
+    explicit FourierStepper(std::shared_ptr<const ConvolutionRule> rule) : rule_(std::move(rule)) {}
+
+    void inherit(FastStepper& earlier) override {
+        if (auto* same = dynamic_cast<FourierStepper*>(&earlier)) {
+            convolver_ = std::move(same->convolver_);
+            spectra_ = std::move(same->spectra_);
+        }
+    }
+
+    void advance(Field& cells, Field& spare, Edges edges, Generation generations, ThreadPool& pool) override {
+        const Tiling tiling = Tiling::for_fourier(cells.size(), edges, {2, 1}, rule_->reach());
+        prepare(tiling.tile);
+        for (Generation done = 0; done < generations; ++done) {
+            step(cells.values(), spare.values(), edges, tiling, pool);
+            swap(cells, spare);
+        }
+    }
+
+private:
+    void prepare(Size tile) {
+        if (std::exchange(prepared_for_, tile) == tile)
+            return;
+        std::vector<std::shared_ptr<const Spectrum>> spectra;
+        for (const Kernel& kernel : rule_->kernels())
+            spectra.push_back(spectrum_of(kernel, tile));
+        spectra_ = std::move(spectra);
+        if (!convolver_ || convolver_->tile() != tile)
+            convolver_ = std::make_unique<Convolver>(tile);
+    }
+
+    void step(const ValueGrid& cells, ValueGrid& next, Edges edges, const Tiling& tiling, ThreadPool& pool) {
+        const auto fill = [&](Coord tile_y, Convolver::Row row) {
+            const Coord y =
+                edges.wraps_y() ? floor_mod(tile_y - tiling.halo.y, cells.height()) : tile_y - tiling.halo.y;
+            const bool inside = y >= 0 && y < cells.height();
+            const std::span<const float> values = inside ? cells.row(y) : std::span<const float>();
+            copy_around(values, inside && edges.wraps_x(), -tiling.halo.x, tiling.tile.width, row.first);
+            copy_around(values, inside && edges.wraps_x(), tiling.part.width - tiling.halo.x, tiling.tile.width,
+                        row.second);
+        };
+        const auto use = [&](Coord tile_y, std::span<const Convolver::Row> means) {
+            const Coord y = tile_y - tiling.halo.y;
+            const Coord left = tiling.part.width;
+            rule_->respond({cells.row(y).data(),
+                            {means.front().first + tiling.halo.x, means.back().first + tiling.halo.x},
+                            next.row(y).data(),
+                            left});
+            rule_->respond({cells.row(y).data() + left,
+                            {means.front().second + tiling.halo.x, means.back().second + tiling.halo.x},
+                            next.row(y).data() + left,
+                            cells.width() - left});
+        };
+        convolver_->convolve(fill, spectra_, tiling.halo.y, tiling.halo.y + cells.height(), use, pool);
+    }
+
+    std::shared_ptr<const ConvolutionRule> rule_;
+    Size prepared_for_;
+    std::vector<std::shared_ptr<const Spectrum>> spectra_;
+    std::unique_ptr<Convolver> convolver_;
+};
+
+} // namespace
+
+void ConvolutionRule::step_reference(PlainGrid& cells, Edges edges) const {
+    auto& values = std::get<Grid<double>>(cells);
+    std::vector<Grid<double>> means;
+    for (const Kernel& kernel : kernels())
+        means.push_back(direct_sum<double>(
+            values, edges, kernel.reach(), [&](Coord dx, Coord dy) { return kernel.at(dx, dy); }, std::identity()));
+    for (std::size_t index = 0; index < values.values().size(); ++index)
+        values.values()[index] = respond_exactly(
+            values.values()[index], std::array{means.front().values()[index], means.back().values()[index]});
+}
+
+std::unique_ptr<FastStepper> ConvolutionRule::fast_stepper() const {
+    return std::make_unique<FourierStepper>(std::static_pointer_cast<const ConvolutionRule>(shared_from_this()));
+}
+
+Size ConvolutionRule::shader_buffer(Size size, Edges edges) const {
+    return Tiling::for_fourier(size, edges, TilePasses::parts, reach()).tile;
+}
+
+ShaderRecipe ConvolutionRule::shader(Size size, Edges edges) const {
+    const Tiling tiling = Tiling::for_fourier(size, edges, TilePasses::parts, reach());
+    TilePasses passes(tiling);
+    const std::size_t values = passes.gather();
+    const std::size_t frequencies = passes.fourier(values, false, {values});
+    ShaderPass response = response_pass();
+    response.inputs = {{"u_values", values}};
+    std::vector<std::size_t> kept = {values, frequencies};
+    for (const Kernel& kernel : kernels()) {
+        const std::shared_ptr<const Spectrum> spectrum = spectrum_of(kernel, tiling.tile);
+        const std::size_t gains = passes.table({spectrum, &spectrum->by_columns});
+        const std::size_t filtered =
+            passes.add({"rules/wide/filter.frag", "", {}, {{"u_frequencies", frequencies}, {"u_gains", gains}}}, kept);
+        kept.push_back(passes.fourier(filtered, true, kept));
+        response.inputs.push_back({"u_means" + std::to_string(kept.size() - 3), kept.back()});
+    }
+    return passes.scatter(passes.add(std::move(response), {}));
+}
+
+} // namespace betalife::wide

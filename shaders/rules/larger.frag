@@ -1,0 +1,33 @@
+// Larger than Life: each cell's next state, from a table of the live cells above and to the left of each place.
+#include "rules/larger.glsl"
+
+uniform sampler2D u_states_now;
+uniform sampler2D u_sums;
+// The corners of the neighbourhood: an offset, and whether the sum there is added or taken away.
+uniform sampler2D u_corners;
+uniform ivec2 u_birth, u_survival;
+uniform float u_last_state, u_counts_middle;
+
+out vec4 next_states;
+
+vec4 within(vec4 counts, ivec2 limits) {
+    return step(float(limits.x), counts) * step(counts, vec4(limits.y));
+}
+
+void main() {
+    ivec2 at = ivec2(gl_FragCoord.xy);
+    vec4 counts = vec4(0.0);
+    for (int index = 0; index < textureSize(u_corners, 0).x; ++index) {
+        vec3 corner = texelFetch(u_corners, ivec2(index, 0), 0).xyz;
+        counts = reduced(counts +
+                         corner.z *
+                             texelFetch(u_sums, clamp(at + ivec2(corner.xy), ivec2(0), textureSize(u_sums, 0) - 1), 0));
+    }
+    vec4 states = texelFetch(u_states_now, at, 0);
+    vec4 dead = vec4(equal(states, vec4(0.0)));
+    vec4 alive = vec4(equal(states, vec4(1.0)));
+    counts -= (1.0 - u_counts_middle) * alive;
+    vec4 lives = dead * within(counts, u_birth) + alive * within(counts, u_survival);
+    vec4 faded = (1.0 - dead) * (states + 1.0) * vec4(lessThan(states, vec4(u_last_state)));
+    next_states = lives + (1.0 - lives) * faded;
+}
