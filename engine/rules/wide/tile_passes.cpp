@@ -4,18 +4,28 @@
 
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 namespace betalife::wide {
 namespace {
 
-/// A pass costs about as much as three fetches do, so a few large ones are best.
-std::vector<Coord> radices_of(Coord length) {
-    std::vector<Coord> radices;
-    for (const Coord radix : {8, 6, 5, 4, 3, 2}) {
-        for (; length % radix == 0; length /= radix)
-            radices.push_back(radix);
+/// The cheapest passes for a length with no prime factor above five. Each costs its fetches, and about three more.
+std::vector<Coord> radices_of(Coord length, Coord largest = 10) {
+    const auto cost = [](const std::vector<Coord>& radices) {
+        return std::accumulate(radices.begin(), radices.end(), 3 * std::ssize(radices));
+    };
+    std::vector<Coord> best;
+    for (Coord radix = largest; radix > 1; --radix) {
+        if (length % radix != 0)
+            continue;
+        std::vector<Coord> radices = radices_of(length / radix, radix);
+        if (radices.empty() && length > radix)
+            continue;
+        radices.push_back(radix);
+        if (best.empty() || cost(radices) < cost(best))
+            best = std::move(radices);
     }
-    return radices;
+    return best;
 }
 
 /// A row for each pass of a Stockham FFT: for each result, its twiddle and the first of its inputs. Drivers' own sines
