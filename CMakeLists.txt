@@ -1,8 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
-project(betalife VERSION 0.1.0 DESCRIPTION "Explore the Game of Life, melt it, and film it" LANGUAGES C CXX)
+project(betalife VERSION 1.0.0 DESCRIPTION "Explore the Game of Life, melt it, and film it" LANGUAGES C CXX)
 
 option(BETALIFE_TESTS "Build the tests" ON)
-option(BETALIFE_FUZZ "Link the fuzzer; see the fuzz preset" OFF)
+option(BETALIFE_FUZZ "Link the fuzzer; see the sanitize preset" OFF)
 option(BETALIFE_WERROR "Treat warnings as errors" $ENV{BETALIFE_WERROR})
 
 set(CMAKE_CXX_STANDARD 20)
@@ -18,11 +18,13 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 
+include(GNUInstallDirs)
 include(.cmake/layers.cmake)
 include(.cmake/embed.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(app)
+include(.cmake/package.cmake)
 if(BETALIFE_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -41,7 +41,11 @@ function(betalife_layer folder)
     file(GLOB_RECURSE kernels ${folder}/*_kernel.cpp)
     set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-    add_library(${name} STATIC ${sources} ${stamp})
-    set_target_properties(${name} PROPERTIES BETALIFE_LAYERS "${allowed}")
+    # The check is a target of its own, or each layer would wait for those below it to be linked.
+    add_custom_target(${name}_includes DEPENDS ${stamp})
+    add_library(${name} STATIC ${sources})
+    add_dependencies(${name} ${name}_includes)
+    set_target_properties(${name} PROPERTIES BETALIFE_LAYERS "${allowed}"
+        POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
     target_link_libraries(${name} PUBLIC betalife_options ${layer_USES} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
 endfunction()

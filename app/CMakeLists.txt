@@ -4,16 +4,26 @@ find_package(Freetype REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+
 pkg_check_modules(ffmpeg REQUIRED IMPORTED_TARGET libavcodec libavfilter libavformat libavutil libswscale)
 pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz)
-find_path(IMGUI_BACKENDS imgui_impl_opengl3.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
+# Found by its files: Debian has only a pkg-config file for it, and conda-forge's CMake package wants SDL and Vulkan.
+find_path(IMGUI_HEADERS imgui.h PATH_SUFFIXES imgui REQUIRED)
+find_path(IMGUI_BACKENDS imgui_impl_opengl3.h HINTS ${IMGUI_HEADERS} PATH_SUFFIXES backends REQUIRED)
+find_library(IMGUI_LIBRARY imgui REQUIRED)
+add_library(imgui INTERFACE)
+target_include_directories(imgui SYSTEM INTERFACE ${IMGUI_HEADERS} ${IMGUI_BACKENDS})
+target_link_libraries(imgui INTERFACE ${IMGUI_LIBRARY})
+if(IMGUI_LIBRARY MATCHES "\\.a$")
+    find_library(STB_LIBRARY stb) # Debian's ImGui leaves it out
+    target_link_libraries(imgui INTERFACE $<$<BOOL:${STB_LIBRARY}>:${STB_LIBRARY}>)
+endif()
 
 # --reproducible makes glad use its own copy of the GL registry, so the build stays offline.
 find_program(GLAD glad HINTS /usr/bin REQUIRED)
 set(glad_folder ${CMAKE_CURRENT_BINARY_DIR}/glad)
 add_custom_command(OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
-    COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions "" --out-path ${glad_folder} c
+    COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions GL_KHR_debug --out-path ${glad_folder} c
     COMMENT "Generating the GL loader" VERBATIM)
 add_library(glad STATIC ${glad_folder}/src/gl.c)
 target_include_directories(glad SYSTEM PUBLIC ${glad_folder}/include)
@@ -25,9 +35,9 @@ betalife_layer(render USES app_sim engine_scene PRIVATE Freetype::Freetype PkgCo
 betalife_layer(video USES engine_scene PRIVATE PkgConfig::ffmpeg ZLIB::ZLIB)
 betalife_layer(film USES app_render app_video app_platform)
 betalife_layer(live USES app_film)
-betalife_layer(ui USES app_live PUBLIC PkgConfig::imgui)
+betalife_layer(ui USES app_live PUBLIC imgui)
 betalife_layer(cli USES app_ui PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_include_directories(app_ui SYSTEM PRIVATE ${IMGUI_BACKENDS})
+
 target_compile_definitions(app_ui PRIVATE BETALIFE_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(app_cli PRIVATE BETALIFE_VERSION="${PROJECT_VERSION}")
 
@@ -45,3 +55,4 @@ betalife_embed(app_render embedded_fonts FILES ${fonts})
 
 add_executable(betalife main.cpp)
 target_link_libraries(betalife PRIVATE app_cli)
+add_subdirectory(desktop)

@@ -16,5 +16,7 @@ betalife_layer(scene USES engine_analysis PUBLIC glm::glm)
 
 
 
+add_subdirectory(api)
+
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
 betalife_embed(engine_core embedded_assets BASE ${PROJECT_SOURCE_DIR}/assets FILES ${assets})

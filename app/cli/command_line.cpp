@@ -2,52 +2,27 @@
 
 #include "app/cli/console.hpp"
 #include "app/cli/flags.hpp"
+#include "app/cli/manual.hpp"
 #include "app/video/picture_formats.hpp"
 #include "app/video/video_scene.hpp"
 #include "engine/core/text.hpp"
-#include "engine/rules/registry.hpp"
-#include "engine/scene/scene_parameters.hpp"
 
 #include <csignal>
 
 namespace betalife::cli {
 namespace {
 
-std::string parameter_help() {
-    const auto line = [](const Parameter& parameter) {
-        return fmt::format("  {:18}{}.\n  {:18}Takes {}{}.\n", parameter.name, parameter.help, "",
-                           parameter.expectation(),
-                           parameter.in_notation ? "" : "; default " + parameter.text(parameter.fallback));
-    };
-    const Scene scene{.rule = default_rule()};
-    std::string help = "Parameters for --set and --animate:\n";
-    for (const ParameterId id : parameter_ids(scene))
-        help += id.group == Group::rule ? "" : line(declaration(scene, id));
-    RulePtr last;
-    for (const NamedRule& named : named_rules()) {
-        const RulePtr rule = parse_rule(named.notation);
-        if (const RulePtr before = std::exchange(last, rule); before && same_family(*rule, *before))
-            continue;
-        help += fmt::format("\nUnder a rule such as {}:\n", named.notation);
-        for (const Parameter& parameter : rule->parameters())
-            help += line(parameter);
-    }
-    return help;
-}
+using Run = std::function<Exit(const Options&)>;
 
-Exit parse_and_run(std::vector<std::string> arguments) {
-    Options options;
-    Exit (*chosen)(const Options&) = open_window;
-    CLI::App app("Explore the Game of Life, melt it with β, and film it. With no command, it opens the window.",
-                 "betalife");
+/// Parsing fills in `options`, and sets `chosen` if a command is named.
+void declare(CLI::App& app, Options& options, Run& chosen) {
     app.get_formatter()->column_width(32);
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app.set_version_flag("--version", "betalife " BETALIFE_VERSION);
     app.require_subcommand(0, 1);
     Flags(app, options).world().lab().film();
 
-    const auto command = [&](const char* name, const char* purpose, std::string_view example,
-                             Exit (*run)(const Options&)) {
+    const auto command = [&](const char* name, const char* purpose, std::string_view example, const Run& run) {
         CLI::App* added = app.add_subcommand(name, purpose)
                               ->group("Commands")
                               ->footer(fmt::format("Example:\n  betalife {} {}", name, example));
@@ -82,13 +57,28 @@ Exit parse_and_run(std::vector<std::string> arguments) {
         .sweep();
     command("patterns", "List the built-in patterns and scenes", "--json", list_patterns).collection().json();
     command("bench", "Measure this machine", "--only discrete_gpu,discrete_cpu", bench).only().json();
+    const auto print_manual = [&app](const Options& given) {
+        print(manual_of(app, given.source));
+        return Exit::done;
+    };
+    command("manual", "Print the manual page, or completions for a shell", "bash", print_manual).manual_kind();
     app.footer([] { return parameter_help() + "\nExample:\n  betalife gosper-gun --beta 80"; });
+}
+
+Exit parse_and_run(std::vector<std::string> arguments) {
+    Options options;
+    Run chosen = open_window;
+    CLI::App app("Explore the Game of Life, melt it with β, and film it. With no command, it opens the window.",
+                 "betalife");
+    declare(app, options, chosen);
 
     try {
         std::ranges::reverse(arguments); // as CLI11 takes them
         app.parse(arguments);
     } catch (const CLI::Success& request) {
-        app.exit(request);
+        std::ostringstream text;
+        app.exit(request, text);
+        print(text.str());
         return Exit::done;
     } catch (const CLI::ParseError& error) {
         std::vector<std::string_view> commands;

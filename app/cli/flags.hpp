@@ -19,6 +19,9 @@ public:
     Flags& stats();
     Flags& only();
     Flags& collection();
+    void manual_kind() {
+        command_.add_option("KIND", options_.source, "man, bash, zsh or fish")->type_name("")->required();
+    }
     Flags& generations(Generation least, const std::string& help);
     Flags& json(const std::string& help = "A machine-readable report");
     CLI::Option* output(const std::string& help);

@@ -45,12 +45,10 @@ Exit step(const Options& options) {
         format_to_write(options.output);
         require_writable(options.output);
     }
-    Scene scene = load_scene(options, options.picture);
+    const Scene scene = unwatched(load_scene(options, options.picture));
 
     Engines engines;
-    scene.lab = {};
-    if (scene.pace.speed == infinity)
-        scene.pace = {}; // only keyframes need to know when a generation falls
+
     Player player(scene, [&] { return engines.make_for(options.engine, scene); });
     Playback playback(player, scene);
     const World& world = player.world();

@@ -96,11 +96,11 @@ double bits_per_cell(Engines& engines, Engine engine, const std::function<Scene(
 }
 
 /// The whole interface, offscreen, with a generation in each frame.
-double window_rate(gl::Device& device, Scene scene) {
+double window_rate(gl::Device& device, const Scene& scene) {
     NoDesktop desktop;
     const gl::Texture screen({1280, 720}, gl::rgba8);
     ui::Settings settings{.open_sections = {"Rule", "World", "Library", "Look", "Measure", "β lab", "Export"}};
-    ui::Workbench workbench(device, desktop, std::move(scene), {.settings = std::move(settings)});
+    ui::Workbench workbench(device, desktop, scene, {.settings = std::move(settings)});
     return rate_of([&] {
         workbench.frame({screen.size(), 1, screen.framebuffer()}, 1.0 / 30);
         glFinish();

@@ -8,8 +8,9 @@ namespace betalife {
 
 void paint(Pixel& pixel, Pixel colour, double share) {
     const auto blend = [&](int from, int to) {
+        // NOLINTNEXTLINE(*-incorrect-roundings): never negative
         return static_cast<std::uint8_t>(from + (to - from) * share + 0.5);
-    }; // NOLINT(*-incorrect-roundings): never negative
+    };
     pixel = {blend(pixel.red, colour.red), blend(pixel.green, colour.green), blend(pixel.blue, colour.blue),
              blend(pixel.alpha, 255)};
 }

@@ -88,7 +88,7 @@ std::vector<double> values_for(const Rule& rule, std::size_t place, const SweepP
                                                            range.low > 0 ? parameter.scale : Scale::linear));
         values.push_back(std::clamp(to_number(parameter.brief(value)).value_or(value), range.low, range.high));
     }
-    values.erase(std::unique(values.begin(), values.end()), values.end());
+    values.erase(std::ranges::unique(values).begin(), values.end());
     return values;
 }
 

@@ -6,6 +6,7 @@
 #include "engine/rules/lenia/lenia_rule.hpp"
 #include "engine/rules/life/life_rule.hpp"
 #include "engine/rules/smoothlife/smoothlife_rule.hpp"
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -38,8 +39,8 @@ std::size_t beta_place(const Rule& rule) {
 std::span<const NamedRule> named_rules() {
     static const std::vector<NamedRule> all = [] {
         std::vector<NamedRule> rules;
-        for (auto family = families.rbegin(); family != families.rend(); ++family)
-            std::ranges::copy(family->presets(), std::back_inserter(rules));
+        for (const auto& family : std::views::reverse(families))
+            std::ranges::copy(family.presets(), std::back_inserter(rules));
         return rules;
     }();
     return all;

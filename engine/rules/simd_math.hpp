@@ -27,7 +27,7 @@ HWY_INLINE Floats two_to(Tag tag, Floats x) {
     Floats power = hn::MulAdd(hn::Set(tag, 0.00132186725F), rest, hn::Set(tag, 0.00967169794F));
     power = hn::MulAdd(power, rest, hn::Set(tag, 0.0555089295F));
     power = hn::MulAdd(power, rest, hn::Set(tag, 0.24022238F));
-    power = hn::MulAdd(power, rest, hn::Set(tag, 0.693146856F));
+    power = hn::MulAdd(power, rest, hn::Set(tag, 0.693146856F)); // NOLINT(*-std-numbers): fitted
     power = hn::MulAdd(power, rest, hn::Set(tag, 1.0F));
     return hn::BitCast(tag, hn::Add(hn::BitCast(whole_tag, power), hn::ShiftLeft<23>(whole)));
 }

@@ -9,6 +9,7 @@ namespace betalife {
 template <class Self, class Settings, class Base = Rule>
 class TableRule : public Base {
 public:
+    // NOLINTNEXTLINE(*-crtp-constructor-accessibility): families inherit it as their own
     explicit TableRule(const Settings& settings) : settings_(settings) {}
 
     [[nodiscard]] const Settings& settings() const { return settings_; }

@@ -44,7 +44,7 @@ void follow_ship(Scene& scene, Rect box, Point way, Seconds time) {
 
 } // namespace
 
-Loop find_loop(Scene scene, JobControl& control) {
+Loop find_loop(const Scene& scene, JobControl& control) {
     if (!scene.film.tracks.empty() || scene.film.take || !scene.lab.compared.empty())
         throw InputError("a loop cannot have keyframes, a live take or compared panes, which would show at its seam");
     if (Tempo(scene).generations_by(longest_film) < 1)

@@ -17,6 +17,6 @@ struct Loop {
 
 /// A whole number of periods, once the start has settled: about as long as the scene says, or else a second. The
 /// camera keeps up with a spaceship. Throws InputError if there is no period, or if keyframes would break the seam.
-Loop find_loop(Scene scene, JobControl& control);
+Loop find_loop(const Scene& scene, JobControl& control);
 
 } // namespace betalife

@@ -32,6 +32,13 @@ Scene from_the_beginning(Scene scene) {
     return scene;
 }
 
+Scene unwatched(Scene scene) {
+    scene.lab = {};
+    if (scene.pace.speed == infinity)
+        scene.pace = {};
+    return scene;
+}
+
 RulePtr most_demanding(const Scene& scene) {
     std::vector<RulePtr> rules;
     rules.reserve(scene.lab.compared.size());

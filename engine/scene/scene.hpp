@@ -82,6 +82,9 @@ WorldState start_state(const Scene& scene);
 /// The scene as its run first began.
 Scene from_the_beginning(Scene scene);
 
+/// For a run that nobody sees: with no further panes, and with a speed that keyframes can go by.
+Scene unwatched(Scene scene);
+
 /// Of the rules of all its panes and keyframes, one that asks most of the space: one that needs bounds, if any does.
 RulePtr most_demanding(const Scene& scene);
 

@@ -174,7 +174,8 @@ TEST_CASE("a flag takes the place of a file's keyframes, and a start's path coun
 TEST_CASE("a loop holds whole periods in whole frames, or says why not") {
     JobControl control;
     const double speed = GENERATE(10.0, 7.0, 29.97, 45.0);
-    const Loop loop = find_loop(builtin_scene("pulsar", {.settings = {{"", "speed", fmt::to_string(speed)}}}), control);
+    const Loop loop =
+        find_loop(builtin_scene("pulsar", {.settings = {{"", "speed", fmt::format("{}", speed)}}}), control);
     Projector film(loop.scene);
     const Generation first = film.at(static_cast<double>(loop.lead_in) / 30).world().generation();
     const Generation length =

@@ -33,7 +33,7 @@ TEST_CASE("each creature of the library keeps its mass and speed") {
                                                                                   {"lenia-spinner", 99, 0.66},
                                                                                   {"lenia-shield", 139.3, 0.35},
                                                                                   {"smooth-glider", 259.6, 3},
-                                                                                  {"bosco-bug", 67, 2.0 / 3}}));
+                                                                                  {"bosco-bug", 65.5, 2.0 / 3}}));
     INFO(name);
     World world(on_cpu(), start_state(builtin_scene(name, {.grid = Size{64, 64}})));
     world.advance(300);

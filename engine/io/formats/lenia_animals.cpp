@@ -116,7 +116,8 @@ Document read_animals(std::string_view text) {
         animal.key = animal.key.empty() ? std::to_string(collection.entries.size()) : animal.key;
         if (const int use = ++uses[animal.key]; use > 1)
             animal.key += fmt::format("-{}", use);
-        if ((cells += animal.cells.size().area()) > max_continuous_cells)
+        cells += animal.cells.size().area();
+        if (cells > max_continuous_cells)
             throw InputError("its entries hold more than the limit of 2^26 cells");
     }
     if (collection.entries.empty())

@@ -8,8 +8,6 @@
 // Alan Hensel's letters for the arrangements of a number of neighbours, up to rotation and reflection.
 namespace betalife::life {
 
-constexpr std::string_view hensel_alphabet = "aceijknqrtwyz";
-
 /// Those that exist for this count, in alphabetical order.
 std::string hensel_letters(int count);
 

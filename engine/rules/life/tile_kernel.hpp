@@ -50,7 +50,7 @@ void step_counting_tiles(const CountPolynomial& rule, const Tiles::Plane& cells,
 void step_circuit_tiles(const Circuit& circuit, const Tiles::Plane* cells, Tiles::Plane* next, Tiles::Plane* wires,
                         Coord first, Coord end);
 
-// For eight tiles in a row of the world, whose rows are `stride` bytes apart. Loading starts at the first one's rim,
+// For eight tiles in a row of the world, whose rows are `stride` bytes apart. Loading starts at the rim of row `first`,
 // and reads 64 bytes of each row; storing starts at its inside.
 void load_adjacent_tiles(const char* corner, Coord stride, Tiles::Plane& tiles, Coord first, Coord end);
 void store_adjacent_tiles(const Tiles::Plane& tiles, char* corner, Coord stride);

@@ -7,7 +7,7 @@
 #include <deque>
 
 namespace betalife::wide {
-namespace {
+inline namespace four_at_once {
 
 constexpr Coord lanes = 4;
 
@@ -110,7 +110,7 @@ struct Scratch {
     }
 };
 
-} // namespace
+} // namespace four_at_once
 
 struct Convolver::Work {
     Size tile;

@@ -1,0 +1,28 @@
+# Two Debian packages: the program, and the engine as a library.
+foreach(component IN ITEMS program library)
+    set(folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/betalife)
+    if(component STREQUAL library)
+        set(folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/libbetalife-dev)
+    endif()
+    install(FILES app/desktop/copyright LICENSE DESTINATION ${folder} COMPONENT ${component})
+endforeach()
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/betalife COMPONENT program)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/betalife COMPONENT program)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The betalife project" CACHE STRING "The packages' maintainer; a packager puts their own name here")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME betalife)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_SECTION science)
+# These are loaded at run time, so dpkg-shlibdeps cannot see them. Mesa is the fallback where there is no GPU.
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "libgl1, libegl-mesa0, libglx-mesa0, libgl1-mesa-dri, libx11-xcb1, libxcursor1, libxi6, libxinerama1, libxrandr2")
+set(CPACK_DEBIAN_PROGRAM_DESCRIPTION "One slider melts Conway's rule into a continuous one, and a timeline turns\na run into a film. It also runs Lenia, SmoothLife and Larger than Life.")
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libbetalife-dev)
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The CPU engine as a C++ library, with its headers and its CMake package.")
+
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+include(CPack)

@@ -1,0 +1,30 @@
+#include "tests/support/catch.hpp"
+
+#include <betalife/board.hpp>
+#include <betalife/universe.hpp>
+
+namespace betalife::test {
+
+TEST_CASE("the installed library steps a board in place, under any small rule") {
+    std::vector<std::vector<int>> board = {{1, 0, 0, 1}, {0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}};
+    step_board(board, "Seeds", BoardEdges::wrap);
+    CHECK(board == std::vector<std::vector<int>>{{0, 0, 0, 0}, {1, 0, 0, 1}, {0, 0, 0, 0}, {1, 0, 0, 1}});
+    CHECK_THROWS_AS(step_board(board, "lenia"), std::invalid_argument);
+    board[0].pop_back();
+    CHECK_THROWS_AS(step_board(board), std::invalid_argument);
+}
+
+TEST_CASE("the installed library runs patterns and scenes") {
+    Universe glider = Universe::parse("bo$2bo$3o!");
+    glider.advance(400);
+    CHECK((glider.generation() == 400 && glider.population() == 5 && glider.cell(100, 99) == 1 &&
+           glider.cell(100, 100) == 0));
+    CHECK_THAT(glider.save_as(".rle"), says("bo$2bo$3o!"));
+    CHECK_THROWS_AS(glider.save_as(".doc"), std::invalid_argument);
+    CHECK_THROWS_AS(Universe::open("no-such-pattern"), std::invalid_argument);
+    Universe orbium = Universe::open("orbium");
+    orbium.advance(100);
+    CHECK(orbium.population() == near(73.6, 2));
+}
+
+} // namespace betalife::test
