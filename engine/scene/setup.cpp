@@ -119,8 +119,6 @@ std::optional<Space> choose_rule(Scene& scene, std::string_view written, std::st
         blaming(setting.flag, [&] { set_parameter(scene, setting.name, setting.value); });
     if (overrides.swept && has_beta(*scene.rule) && parameter_place(*scene.rule, *overrides.swept) == 0)
         blaming("sweep", [&] { scene.rule = with_beta(*scene.rule, 1); });
-    choose_film(scene, overrides);
-    choose_lab(scene, overrides);
     return space;
 }
 
@@ -241,6 +239,8 @@ Scene soup_scene(const Overrides& overrides, Size picture, std::string_view writ
     Scene scene{.name = "soup",
                 .start = Soup{overrides.density.value_or(usual.density), overrides.seed.value_or(usual.seed)}};
     const std::optional<Space> suffix = choose_rule(scene, written_rule, source, overrides);
+    choose_film(scene, overrides);
+    choose_lab(scene, overrides);
     scene.space = choose_space({Rect::centred(default_soup_size), Edges::all(Edge::wrap)}, suffix,
                                *most_demanding(scene), overrides);
     blaming(source, [&] { require_within_limit(scene.space.bounds.size(), scene.rule->cells()); });
@@ -261,6 +261,9 @@ Scene document_scene(Document document, std::string_view source, const Overrides
         throw InputError("{}: it makes a random start, and so cannot go with {}",
                          overrides.density ? "--soup" : "--seed", source);
     const std::optional<Space> suffix = choose_rule(scene, document.rule, source, overrides, document.settings);
+    const RulePtr unkeyed = scene.rule;
+    choose_film(scene, overrides);
+    choose_lab(scene, overrides);
     if (document.as_states && document.as_states->kind().states <= scene.rule->cells().states) {
         document.cells = std::move(*document.as_states);
         document.frame = document.cells.size();
@@ -282,7 +285,11 @@ Scene document_scene(Document document, std::string_view source, const Overrides
             scene.space.clip(Rect::centred(size).joined(scene.space.edges.bounded() ? scene.space.bounds : Rect{}))
                 .size(),
             scene.rule->cells());
-        require_cells_suit(document.cells, *scene.rule);
+        // A first keyframe may take the rule to fewer states than its start has, as any later one may.
+        const CellKind kind = unkeyed->cells();
+        const bool keyed_down = !scene.film.tracks.empty() && !scene.rule->cells().continuous() &&
+                                (kind.continuous() || kind.states > scene.rule->cells().states);
+        require_cells_suit(document.cells, keyed_down ? *unkeyed : *scene.rule);
         const Point corner = place_cells(document, scene.space, !suffix && !overrides.grid);
         scene.start = std::make_shared<const Patch>(Patch{corner, std::move(document.cells)});
     });

@@ -205,4 +205,18 @@ TEST_CASE("editing a film keys what has keyframes, reruns it, and can be undone"
     CHECK((draft.scene().film == film));
 }
 
+TEST_CASE("a film reopens whose first keyframe allows fewer states than its start has") {
+    const auto [name, key] = GENERATE(std::pair("foam", Track{"beta", {{0, infinity}}}),
+                                      std::pair("R2,C5,M0,S5..9,B6..8,NM", Track{"states", {{0, 2}}}));
+    const Overrides small{.grid = Size{24, 16}};
+    const bool built_in = key.parameter == "beta";
+    Player player(built_in ? builtin_scene(name, small) : soup_scene({.rule = name, .grid = small.grid}, wide_picture),
+                  on_cpu);
+    player.apply(command::Step{3});
+    Scene scene = scene_at(player.moment());
+    scene.film.tracks = {key};
+    const Scene opened = read_scene(scene_text(scene), "film.toml", {}, wide_picture);
+    CHECK((cells_in(Projector(opened).at(1)) == cells_in(Projector(scene).at(1))));
+}
+
 } // namespace betalife::test
