@@ -1,5 +1,6 @@
 #include "app/ui/dialog.hpp"
 
+#include "app/ui/imgui_bridge.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/io/files.hpp"
 
@@ -19,7 +20,7 @@ Dialog::Dialog(const char* name, std::string_view title, float width, bool& want
     ImGui::PopStyleVar(2);
     if (!open_)
         return;
-    if (ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_Escape)))
+    if (key_held(input::Key::escape))
         wanted = false;
     const UsingFace face(Face::bold);
     text(title);

@@ -3,6 +3,7 @@
 #include "app/ui/context.hpp"
 #include "app/ui/dialog.hpp"
 #include "app/ui/icons.hpp"
+#include "app/ui/imgui_bridge.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/core/text.hpp"
 #include "engine/io/files.hpp"
@@ -52,8 +53,7 @@ std::optional<fs::path> FileBrowser::entry_list() {
     std::optional<Entry> clicked;
     ImGui::PushStyleColor(ImGuiCol_ChildBg, tint::well);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(8)});
-    ImGui::BeginChild(ImGui::GetID(folder_.c_str()), {0, std::min(px(340), ImGui::GetIO().DisplaySize.y - px(230))},
-                      false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+    begin_padded_child(folder_, std::min(px(340), ImGui::GetIO().DisplaySize.y - px(230)));
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(entries_.size()));
     while (clipper.Step()) {

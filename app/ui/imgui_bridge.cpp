@@ -4,39 +4,123 @@
 
 #include <imgui_impl_opengl3.h>
 
+#include <array>
+#include <functional>
+#include <utility>
+
 namespace betalife::ui {
 namespace {
 
 using input::Key;
 
-/// Named keys take the low slots of ImGui's key array, and letters their own codes.
-int key_slot(const input::KeyPressed& press) {
-    return press.key == Key::letter ? press.letter : static_cast<int>(press.key);
+constexpr auto named_keys = std::to_array<std::pair<Key, ImGuiKey>>({{Key::enter, ImGuiKey_Enter},
+                                                                     {Key::escape, ImGuiKey_Escape},
+                                                                     {Key::tab, ImGuiKey_Tab},
+                                                                     {Key::backspace, ImGuiKey_Backspace},
+                                                                     {Key::erase, ImGuiKey_Delete},
+                                                                     {Key::left, ImGuiKey_LeftArrow},
+                                                                     {Key::right, ImGuiKey_RightArrow},
+                                                                     {Key::up, ImGuiKey_UpArrow},
+                                                                     {Key::down, ImGuiKey_DownArrow},
+                                                                     {Key::home, ImGuiKey_Home},
+                                                                     {Key::end, ImGuiKey_End},
+                                                                     {Key::page_up, ImGuiKey_PageUp},
+                                                                     {Key::page_down, ImGuiKey_PageDown}});
+/// Those that text fields use with Ctrl.
+constexpr auto letter_keys = std::to_array<std::pair<char, ImGuiKey>>(
+    {{'a', ImGuiKey_A}, {'c', ImGuiKey_C}, {'v', ImGuiKey_V}, {'x', ImGuiKey_X}, {'y', ImGuiKey_Y}, {'z', ImGuiKey_Z}});
+
+std::vector<ImGuiKey> keys_where(const std::function<bool(Key, char)>& wanted) {
+    std::vector<ImGuiKey> keys;
+    for (const auto& [ours, theirs] : named_keys) {
+        if (wanted(ours, 0))
+            keys.push_back(theirs);
+    }
+    for (const auto& [letter, theirs] : letter_keys) {
+        if (wanted(Key::letter, letter))
+            keys.push_back(theirs);
+    }
+    return keys;
 }
 
-void map_keys(ImGuiIO& io) {
-    for (const auto& [theirs, ours] :
-         std::initializer_list<std::pair<ImGuiKey, Key>>{{ImGuiKey_Enter, Key::enter},
-                                                         {ImGuiKey_Escape, Key::escape},
-                                                         {ImGuiKey_Tab, Key::tab},
-                                                         {ImGuiKey_Backspace, Key::backspace},
-                                                         {ImGuiKey_Delete, Key::erase},
-                                                         {ImGuiKey_LeftArrow, Key::left},
-                                                         {ImGuiKey_RightArrow, Key::right},
-                                                         {ImGuiKey_UpArrow, Key::up},
-                                                         {ImGuiKey_DownArrow, Key::down},
-                                                         {ImGuiKey_Home, Key::home},
-                                                         {ImGuiKey_End, Key::end},
-                                                         {ImGuiKey_PageUp, Key::page_up},
-                                                         {ImGuiKey_PageDown, Key::page_down}})
-        io.KeyMap[theirs] = static_cast<int>(ours);
-    for (const auto& [theirs, letter] : std::initializer_list<std::pair<ImGuiKey, char>>{{ImGuiKey_A, 'a'},
-                                                                                         {ImGuiKey_C, 'c'},
-                                                                                         {ImGuiKey_V, 'v'},
-                                                                                         {ImGuiKey_X, 'x'},
-                                                                                         {ImGuiKey_Y, 'y'},
-                                                                                         {ImGuiKey_Z, 'z'}})
-        io.KeyMap[theirs] = static_cast<unsigned char>(letter);
+std::vector<ImGuiKey> all_keys() {
+    return keys_where([](Key, char) { return true; });
+}
+
+// Input became a queue of events in 1.87, and the old way went in 1.91.5. Versions in between have not been tried.
+#if IMGUI_VERSION_NUM >= 19150
+void start_input(ImGuiIO& io) {
+    io.ConfigInputTrickleEventQueue = false; // feed_events() does that
+}
+
+void set_key(ImGuiIO& io, ImGuiKey key, bool down) {
+    io.AddKeyEvent(key, down);
+}
+
+void set_modifiers(ImGuiIO& io, input::Modifiers modifiers) {
+    io.AddKeyEvent(ImGuiMod_Ctrl, modifiers.ctrl);
+    io.AddKeyEvent(ImGuiMod_Shift, modifiers.shift);
+}
+
+void set_pointer(ImGuiIO& io, ImVec2 place) {
+    io.AddMousePosEvent(place.x, place.y);
+}
+
+void set_button(ImGuiIO& io, int button, bool down) {
+    io.AddMouseButtonEvent(button, down);
+}
+
+void turn_wheel(ImGuiIO& io, float notches) {
+    io.AddMouseWheelEvent(0, notches);
+}
+
+template <const char* (*Get)(), void (*Set)(const char*)>
+void connect_clipboard(ImGuiIO& /*io*/) {
+    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = [](ImGuiContext*) { return Get(); };
+    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) { Set(text); };
+}
+#else
+void start_input(ImGuiIO& io) {
+    for (const ImGuiKey key : all_keys())
+        io.KeyMap[key] = key;
+}
+
+void set_key(ImGuiIO& io, ImGuiKey key, bool down) {
+    io.KeysDown[key] = down;
+}
+
+void set_modifiers(ImGuiIO& io, input::Modifiers modifiers) {
+    io.KeyCtrl = modifiers.ctrl;
+    io.KeyShift = modifiers.shift;
+}
+
+void set_pointer(ImGuiIO& io, ImVec2 place) {
+    io.MousePos = place;
+}
+
+void set_button(ImGuiIO& io, int button, bool down) {
+    io.MouseDown[button] = down;
+}
+
+void turn_wheel(ImGuiIO& io, float notches) {
+    io.MouseWheel += notches;
+}
+
+template <const char* (*Get)(), void (*Set)(const char*)>
+void connect_clipboard(ImGuiIO& io) {
+    io.GetClipboardTextFn = [](void*) { return Get(); };
+    io.SetClipboardTextFn = [](void*, const char* text) { Set(text); };
+}
+#endif
+
+const char* read_clipboard() {
+    WidgetMemory& memory = widget_memory();
+    memory.clipboard = memory.desktop->clipboard();
+    return memory.clipboard.c_str();
+}
+
+void write_clipboard(const char* text) {
+    widget_memory().desktop->set_clipboard(text);
 }
 
 } // namespace
@@ -45,22 +129,45 @@ WidgetMemory& widget_memory() {
     return *static_cast<WidgetMemory*>(ImGui::GetIO().UserData);
 }
 
-ImGuiBridge::ImGuiBridge(Desktop& desktop) : desktop_(desktop), context_(ImGui::CreateContext()) {
+bool key_held(Key key) {
+    return ImGui::IsKeyDown(std::ranges::find(named_keys, key, &std::pair<Key, ImGuiKey>::first)->second);
+}
+
+// From 1.92, a font has no size of its own.
+#if IMGUI_VERSION_NUM >= 19200
+float size_of(const ImFont* font) {
+    return font->LegacySize;
+}
+
+void push_font(ImFont* font) {
+    ImGui::PushFont(font, size_of(font));
+}
+#else
+float size_of(const ImFont* font) {
+    return font->FontSize;
+}
+
+void push_font(ImFont* font) {
+    ImGui::PushFont(font);
+}
+#endif
+
+void begin_padded_child(const std::string& name, float height) {
+#if IMGUI_VERSION_NUM >= 19000
+    ImGui::BeginChild(ImGui::GetID(name.c_str()), {0, height}, ImGuiChildFlags_AlwaysUseWindowPadding);
+#else
+    ImGui::BeginChild(ImGui::GetID(name.c_str()), {0, height}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+#endif
+}
+
+ImGuiBridge::ImGuiBridge(Desktop& desktop) : context_(ImGui::CreateContext()), memory_{.desktop = &desktop} {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
     io.UserData = &memory_;
     io.ConfigInputTextCursorBlink = false; // a blink would keep a paused window awake
-    io.ClipboardUserData = this;
-    io.SetClipboardTextFn = [](void* self, const char* text) {
-        static_cast<ImGuiBridge*>(self)->desktop_.set_clipboard(text);
-    };
-    io.GetClipboardTextFn = [](void* self) {
-        auto* bridge = static_cast<ImGuiBridge*>(self);
-        bridge->clipboard_ = bridge->desktop_.clipboard();
-        return bridge->clipboard_.c_str();
-    };
-    map_keys(io);
+    connect_clipboard<read_clipboard, write_clipboard>(io);
+    start_input(io);
     ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
@@ -74,34 +181,37 @@ std::vector<input::Event> ImGuiBridge::feed_events() {
     std::vector<input::Event> fed;
     // A key is held for one frame, and let go for the next.
     const bool releasing = std::exchange(holding_keys_, false);
-    std::ranges::fill(io.KeysDown, false);
-    io.KeyCtrl = false;
-    io.KeyShift = false;
+    std::vector<ImGuiKey> held;
+    input::Modifiers modifiers;
     for (bool last = false; !queue_.empty() && !last; queue_.pop_front()) {
         const input::Event& event = queue_.front();
         if (const auto* moved = std::get_if<input::PointerMoved>(&event)) {
-            io.MousePos = {static_cast<float>(moved->pixel.x), static_cast<float>(moved->pixel.y)};
+            set_pointer(io, {static_cast<float>(moved->pixel.x), static_cast<float>(moved->pixel.y)});
         } else if (const auto* wheel = std::get_if<input::WheelTurned>(&event)) {
-            io.MouseWheel += static_cast<float>(wheel->notches);
+            turn_wheel(io, static_cast<float>(wheel->notches));
         } else if (const auto* typed = std::get_if<input::Typed>(&event)) {
             io.AddInputCharacter(typed->character);
         } else if (const auto* button = std::get_if<input::ButtonChanged>(&event)) {
             if (!fed.empty())
                 break;
-            io.MouseDown[static_cast<int>(button->button)] = button->down;
-            io.KeyShift = button->modifiers.shift;
+            set_button(io, static_cast<int>(button->button), button->down);
+            modifiers.shift = button->modifiers.shift;
             last = true;
         } else if (const auto* press = std::get_if<input::KeyPressed>(&event)) {
             if (io.WantTextInput && (releasing || !fed.empty()))
                 break;
-            io.KeysDown[key_slot(*press)] = true;
-            io.KeyCtrl = press->modifiers.ctrl;
-            io.KeyShift = press->modifiers.shift;
+            std::ranges::copy(
+                keys_where([&](Key key, char letter) { return key == press->key && letter == press->letter; }),
+                std::back_inserter(held));
+            modifiers = press->modifiers;
             holding_keys_ = true;
             last = io.WantTextInput; // only text fields sample keys; shortcuts get each event
         }
         fed.push_back(event);
     }
+    set_modifiers(io, modifiers);
+    for (const ImGuiKey key : all_keys())
+        set_key(io, key, std::ranges::count(held, key) > 0);
     return fed;
 }
 

@@ -6,8 +6,10 @@
 #include <deque>
 #include <map>
 #include <set>
+#include <string>
 #include <vector>
 
+struct ImFont;
 struct ImGuiContext;
 
 namespace betalife::ui {
@@ -23,9 +25,19 @@ struct WidgetMemory {
     std::string edited_text;
     std::string hovered;
     double hovered_since = 0;
+    /// For text fields, which keep a pointer to what they paste.
+    Desktop* desktop = nullptr;
+    std::string clipboard;
 };
 
 WidgetMemory& widget_memory();
+
+/// In this frame.
+bool key_held(input::Key key);
+void push_font(ImFont* font);
+float size_of(const ImFont* font);
+/// As wide as there is room, and to be ended with ImGui::EndChild.
+void begin_padded_child(const std::string& name, float height);
 
 /// Owns ImGui, and is the one place that knows how its version takes input and draws.
 class ImGuiBridge {
@@ -49,11 +61,10 @@ public:
 private:
     std::vector<input::Event> feed_events();
 
-    Desktop& desktop_;
     ImGuiContext* context_;
     WidgetMemory memory_;
     std::deque<input::Event> queue_;
-    std::string clipboard_;
+
     float scale_ = 0;
     bool holding_keys_ = false;
 };

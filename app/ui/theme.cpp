@@ -2,6 +2,7 @@
 
 #include "app/render/typesetter.hpp"
 #include "app/ui/icons.hpp"
+#include "app/ui/imgui_bridge.hpp"
 
 #include <cmath>
 
@@ -83,11 +84,15 @@ void apply_theme(float scale) {
 }
 
 float px(float units) {
-    return std::round(units * font(Face::regular)->FontSize / body_size);
+    return std::round(units * size_of(font(Face::regular)) / body_size);
 }
 
 ImFont* font(Face face) {
     return ImGui::GetIO().Fonts->Fonts[static_cast<int>(face)];
+}
+
+UsingFace::UsingFace(Face face) {
+    push_font(font(face));
 }
 
 } // namespace betalife::ui

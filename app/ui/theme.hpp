@@ -45,7 +45,7 @@ ImFont* font(Face face);
 
 class UsingFace {
 public:
-    explicit UsingFace(Face face) { ImGui::PushFont(font(face)); }
+    explicit UsingFace(Face face);
     UsingFace(const UsingFace&) = delete;
     UsingFace& operator=(const UsingFace&) = delete;
     ~UsingFace() { ImGui::PopFont(); }

@@ -221,7 +221,7 @@ std::optional<std::string> text_field(const Label& label, std::string_view value
     if (memory.edited != key || ImGui::IsItemActive())
         return std::nullopt;
     memory.edited = 0;
-    return ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_Escape)) ? std::nullopt : std::optional(typed);
+    return key_held(input::Key::escape) ? std::nullopt : std::optional(typed);
 }
 
 bool live_field(const Label& label, std::string& value, float width, std::string_view hint) {
@@ -229,7 +229,7 @@ bool live_field(const Label& label, std::string& value, float width, std::string
     ImGui::InputTextWithHint(hidden_id(label).c_str(), std::string(hint).c_str(), &value,
                              ImGuiInputTextFlags_AutoSelectAll);
     describe_item(label);
-    return ImGui::IsItemDeactivated() && ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_Enter));
+    return ImGui::IsItemDeactivated() && key_held(input::Key::enter);
 }
 
 std::optional<std::size_t> segmented(const Label& label, std::span<const std::string_view> captions,

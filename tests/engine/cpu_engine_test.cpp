@@ -1,6 +1,7 @@
 #include "engine/analysis/verify.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/known_patterns.hpp"
+#include <numeric>
 
 #include <hwy/targets.h>
 

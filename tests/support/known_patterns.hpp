@@ -50,8 +50,8 @@ inline RulePtr random_exotic_rule(Random& random) {
             random.between(0, 3));
     life::Transitions rule = life::Transitions::counting(random_counts(random), neighbourhood, states);
     for (int flips = neighbourhood == Neighbourhood::moore && random.fraction() < 0.7 ? 20 : 0; flips > 0; --flips) {
-        const auto masks =
-            life::hensel_masks(static_cast<int>(random.between(1, 7)), life::hensel_alphabet.at(random.between(0, 12)));
+        const auto masks = life::hensel_masks(static_cast<int>(random.between(1, 7)),
+                                              std::string_view("aceijknqrtwyz").at(random.between(0, 12)));
         (flips % 2 == 0 ? rule.birth : rule.survival) ^= masks;
     }
     return std::make_shared<life::LifeRule>(rule);

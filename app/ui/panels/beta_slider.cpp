@@ -61,7 +61,7 @@ void draw_landmarks(const BetaTrack& track, double beta, bool apply) {
         const float y = track.y + px(11);
         const std::array<ImVec2, 4> bracket = {
             {{from + 1, y - px(3)}, {from + 1, y}, {to - 1, y}, {to - 1, y - px(3)}}};
-        list->AddPolyline(bracket.data(), 4, ImGui::GetColorU32(inside && apply ? ink : tint::faint), 0, 1);
+        list->AddPolyline(bracket.data(), 4, ImGui::GetColorU32(inside && apply ? ink : tint::faint), 0, 1.0F);
 
         const float width = text_size(landmark.name).x;
         const float x = std::max((from + to - width) / 2, free_from);
