@@ -158,11 +158,14 @@ void LiveRun::tick(Seconds elapsed, Size canvas) {
     // A view that the GPU has no room for gives way to the flat one.
     if (!filming() && !reporting([&] { refresh_picture(elapsed); })) {
         desk_.history.apply(command::SetParameter{parameter_named(player().scene(), "view"), View::flat});
-        draw(View::draft);
+        if (!reporting([&] { draw(View::draft); })) {
+            desk_.history.apply(command::SetRunning{false});
+            picture_stale_ = false;
+        }
     }
     reporting([&] { keeper_.tick(desk_, elapsed); });
     read_state();
-    read_rates(elapsed, player().generations_run() - before);
+    reporting([&] { read_rates(elapsed, player().generations_run() - before); });
     if (std::exchange(marked_, {desk_.changes(), readout().earliest}) != std::pair(desk_.changes(), readout().earliest))
         desk_.readout.marks = desk_.history.timeline().marks();
 }

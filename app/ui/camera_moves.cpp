@@ -64,6 +64,10 @@ void show_view(Context& context, View::Kind kind) {
 }
 
 void glide(Context& context, Seconds elapsed) {
+    if (context.state.asked_bounds == context.scene.space.bounds) {
+        context.state.asked_bounds.reset();
+        context.state.camera_goal = Camera::fitting(context.scene.space.bounds, context.picture);
+    }
     if (!context.state.camera_goal)
         return;
     const Camera goal = *context.state.camera_goal;

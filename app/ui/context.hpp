@@ -49,6 +49,8 @@ struct UiState {
     std::optional<Field> floating;
     /// Where the camera is gliding to.
     std::optional<Camera> camera_goal;
+    /// The camera fits these once the world has them. It may be refused them.
+    std::optional<Rect> asked_bounds;
     Soup soup;
     std::string search;
     /// The library shows the last collection, and not what is built in.
@@ -56,6 +58,7 @@ struct UiState {
     /// Its parameter is also the one that Compare starts with.
     SweepPlan sweep;
     FileBrowser browser;
+    std::filesystem::path video_folder;
     /// Empty for a name made from the time.
     std::string video_name;
     VideoKind video_kind = VideoKind::mp4;

@@ -17,9 +17,9 @@ fs::path chosen_video_path(const UiState& state) {
         const std::time_t now = std::time(nullptr);
         std::tm local{};
         localtime_r(&now, &local);
-        return unused_name(video_folder() / fmt::format("betalife-{:%Y%m%d-%H%M%S}{}", local, ending));
+        return unused_name(state.video_folder / fmt::format("betalife-{:%Y%m%d-%H%M%S}{}", local, ending));
     }
-    fs::path path = video_folder() / with_home_expanded(trim(state.video_name));
+    fs::path path = state.video_folder / with_home_expanded(trim(state.video_name));
     if (std::ranges::count(endings, lowercase(path.extension().string())) == 0)
         path += ending;
     return path;
@@ -43,12 +43,6 @@ void start_unless_contested(Context& context, bool exporting) {
 }
 
 } // namespace
-
-fs::path video_folder() {
-    std::error_code unknown;
-    const fs::path videos = with_home_expanded("~/Videos");
-    return fs::is_directory(videos, unknown) ? videos : fs::current_path(unknown);
-}
 
 void toggle_recording(Context& context) {
     if (context.readout.recording)

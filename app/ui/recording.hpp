@@ -9,7 +9,4 @@ void toggle_recording(Context& context);
 void start_export(Context& context);
 void overwrite_dialog(Context& context);
 
-/// Where a video goes unless its name says otherwise: ~/Videos if there is one, else the working folder.
-std::filesystem::path video_folder();
-
 } // namespace betalife::ui

@@ -17,6 +17,11 @@ Scene recall(const Startup& startup, Scene asked_for, SettingsFile& settings, Ui
     if (const std::string file = full_name(startup.source); !file.empty())
         state.settings.add_recent(file);
 
+    std::error_code unknown;
+    state.video_folder = startup.video_folder.empty() ? with_home_expanded("~/Videos") : startup.video_folder;
+    if (!std::filesystem::is_directory(state.video_folder, unknown))
+        state.video_folder = std::filesystem::current_path(unknown);
+
     Scene scene = std::move(asked_for);
     trying([&] {
         read_kept_file(startup.world_path(), [&](std::string_view text) {

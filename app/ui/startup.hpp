@@ -10,6 +10,9 @@ struct Startup {
     /// Where settings and the last world are kept; empty to keep none.
     std::filesystem::path config_folder;
     std::filesystem::path state_folder;
+    /// Where a video goes unless its name says otherwise; empty for ~/Videos if there is one, or else the working
+    /// folder.
+    std::filesystem::path video_folder;
     /// What the scene was opened from.
     std::string source;
     /// Nothing was asked for, so the last world is shown if there is one.

@@ -24,9 +24,9 @@ Image thumbnail_of(const LibraryEntry& entry) {
 } // namespace
 
 GLuint Thumbnails::texture_of(const LibraryEntry& entry) {
-    if (!textures_.empty())
-        return textures_.at(entry.key).id();
-    if (!making_) {
+    if (const auto found = textures_.find(entry.key); found != textures_.end())
+        return found->second.id();
+    if (!std::exchange(started_, true)) {
         making_ = std::make_unique<Job<std::map<std::string, Image>>>([](JobControl&) {
             std::map<std::string, Image> images;
             for (const LibraryEntry& one : library())

@@ -23,6 +23,7 @@ public:
 
 private:
     std::map<std::string, gl::Texture> textures_;
+    bool started_ = false;
     std::shared_ptr<const Document> collection_;
     std::map<std::size_t, gl::Texture> entries_;
     std::unique_ptr<Job<std::map<std::string, Image>>> making_;

@@ -117,7 +117,7 @@ void Workbench::frame(Surface surface, Seconds elapsed) {
     for (UiState::Toast& toast : state_.toasts)
         toast.age += elapsed;
     std::erase_if(state_.toasts, [](const UiState::Toast& toast) { return toast.age >= lifetime(toast); });
-    thumbnails_.update();
+    context.trying([&] { thumbnails_.update(); });
 
     for (const input::Event& event : imgui_.begin_frame(surface.size, surface.scale, elapsed)) {
         dispatch(context, event);
@@ -140,7 +140,7 @@ void Workbench::frame(Surface surface, Seconds elapsed) {
     perform(context);
     follow_run(context);
     canvas_.draw_marks(context, pointer_free());
-    shown_ = layout.frame_for(run_.picture().size());
+    shown_ = layout.frame_for(run_.picture().size().empty() ? picture : run_.picture().size());
     if (shown_ != layout.canvas) // the edge of the video's frame
         ImGui::GetBackgroundDrawList()->AddRect(to_vec(shown_.corner()) - ImVec2{1, 1},
                                                 to_vec({shown_.right() + 1, shown_.bottom() + 1}), tint::faint);
@@ -151,8 +151,9 @@ void Workbench::present(Surface surface) const {
     glBindFramebuffer(GL_FRAMEBUFFER, surface.framebuffer);
     glClearColor(0.03F, 0.03F, 0.045F, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    run_.picture().blit(surface.framebuffer,
-                        {shown_.x, surface.size.height - shown_.bottom(), shown_.width, shown_.height});
+    if (!run_.picture().size().empty())
+        run_.picture().blit(surface.framebuffer,
+                            {shown_.x, surface.size.height - shown_.bottom(), shown_.width, shown_.height});
     ImGuiBridge::end_frame();
 }
 

@@ -7,8 +7,6 @@
 namespace betalife::test {
 namespace {
 
-using Words = std::vector<std::string>;
-
 const Words endless_render = {"render",       "--soup",  "0.4",       "--grid", "160x90", "--beta", "20",
                               "--resolution", "320x180", "--seconds", "9000",   "-o",     "a.mp4"};
 

@@ -12,6 +12,15 @@ inline Launch betalife_in(const Scratch& scratch, std::vector<std::string> argum
             scratch.path()};
 }
 
+using Words = std::vector<std::string>;
+
+/// A bash script in the same place, in which "$0" is the binary.
+inline Launch script_in(const Scratch& scratch, const std::string& script) {
+    Launch launch = betalife_in(scratch, {});
+    launch.arguments.insert(launch.arguments.begin(), {"bash", "-e", "-o", "pipefail", "-c", script});
+    return launch;
+}
+
 inline std::uintmax_t size_of(const std::string& path) {
     std::error_code missing;
     const std::uintmax_t size = std::filesystem::file_size(path, missing);

@@ -1,5 +1,5 @@
 #include "app/ui/panels.hpp"
-#include "app/ui/recording.hpp"
+
 #include "app/ui/verbs.hpp"
 #include "engine/core/text.hpp"
 
@@ -111,7 +111,7 @@ void export_panel(Context& context) {
             verb("Export the film").run(context);
     }
     const std::string& last = context.readout.last_video;
-    paragraph(last.empty() ? "Videos go to " + video_folder().string() : "Last saved as " + last);
+    paragraph(last.empty() ? "Videos go to " + context.state.video_folder.string() : "Last saved as " + last);
     if (!last.empty() && button({"Copy path", "Copy the last video's path"}, "Copy path"))
         context.desktop.set_clipboard(last);
     if (context.readout.has_take) {

@@ -62,7 +62,7 @@ void collection_list(Context& context, const std::shared_ptr<const Document>& co
         if (hit_area({"Entry " + entry.key, entry.name + ": " + entry.description}, {remaining_width(), px(48)}))
             context.emit(live::action::OpenEntry{index});
         entry.facts = entry.key + ", " + entry.facts;
-        draw_entry(context, entry, context.thumbnails.texture_of(collection, index));
+        context.trying([&] { draw_entry(context, entry, context.thumbnails.texture_of(collection, index)); });
     }
     ImGui::EndChild();
 }

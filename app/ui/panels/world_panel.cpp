@@ -27,7 +27,7 @@ void size_row(Context& context) {
         require_within_limit(size, context.scene.rule->cells());
         const Rect bounds = Rect::centred(size).moved(space.bounds.centre());
         context.command(command::Reshape{{bounds, space.edges}});
-        context.state.camera_goal = Camera::fitting(bounds, context.picture);
+        context.state.asked_bounds = bounds;
     });
 }
 
