@@ -6,6 +6,10 @@ target_link_libraries(test_support PUBLIC engine_scene engine_analysis Catch2::C
 target_compile_definitions(test_support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# What the test of the installed library builds. Compiling it here too gets it linted.
+add_library(consumer OBJECT consumer/main.cpp)
+target_link_libraries(consumer PRIVATE betalife::engine)
+
 # One program for each folder. Each is built as a whole, since Catch2 takes longer to compile than the tests do.
 function(betalife_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -22,16 +26,21 @@ if(BETALIFE_FUZZ)
     add_executable(readers_fuzzer fuzz/readers_fuzzer.cpp)
     target_link_libraries(readers_fuzzer PRIVATE engine_scene app_video)
     target_link_options(readers_fuzzer PRIVATE -fsanitize=fuzzer)
+    foreach(watched IN ITEMS readers_fuzzer engine_io engine_scene engine_rules)
+        target_compile_options(${watched} PRIVATE -fsanitize=fuzzer-no-link)
+    endforeach()
 else()
     # Still compiled, so that it is linted and cannot rot.
     add_library(readers_fuzzer OBJECT fuzz/readers_fuzzer.cpp)
     target_link_libraries(readers_fuzzer PRIVATE engine_scene)
 endif()
 
-betalife_tests(engine)
+betalife_tests(engine betalife::engine)
 betalife_tests(gpu app_film)
 betalife_tests(ui app_ui)
 betalife_tests(e2e app_ui)
+betalife_tests(endurance app_ui)
 target_compile_options(test_support PRIVATE -O1)
-target_compile_definitions(e2e_tests PRIVATE BETALIFE_BINARY="$<TARGET_FILE:betalife>")
-add_dependencies(e2e_tests betalife)
+target_compile_definitions(e2e_tests PRIVATE BETALIFE_BINARY="$<TARGET_FILE:betalife>" BETALIFE_SOURCE="${PROJECT_SOURCE_DIR}"
+    BETALIFE_BUILD="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}")
+add_dependencies(e2e_tests betalife manuals betalife_engine)

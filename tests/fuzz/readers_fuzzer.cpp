@@ -3,6 +3,7 @@
 #include "engine/rules/registry.hpp"
 #include "engine/scene/scene_file.hpp"
 
+#include <cstdio>
 #include <cstdlib>
 
 namespace {
@@ -29,8 +30,18 @@ void try_as_file(std::string_view bytes) {
 }
 
 void try_as_scene(std::string_view text) {
-    if (is_scene_file(text))
-        read_scene(text, "input", {}, {16, 9});
+    if (!is_scene_file(text))
+        return;
+    const Scene scene = read_scene(text, "input", {}, {16, 9});
+    if (scene.space.bounds.size().area() > 1 << 16 || start_area(scene).size().area() > 1 << 16)
+        return;
+    const std::string written = scene_text(scene);
+    try {
+        read_scene(written, "again", {}, {16, 9});
+    } catch (const InputError& error) {
+        std::puts(error.what()); // what was saved must open
+        std::abort();
+    }
 }
 
 } // namespace
