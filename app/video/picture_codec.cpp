@@ -97,13 +97,15 @@ private:
     std::vector<std::uint16_t> levels_;
 };
 
-/// EXIF's orientations 2 to 8 are flips, and from 5 on also a swap of the axes.
-ValueGrid upright(ValueGrid stored, std::int64_t orientation) {
-    if (orientation < 2 || orientation > 8)
+/// FFmpeg gives EXIF's orientation as a matrix, which can only flip the axes and swap them.
+ValueGrid upright(ValueGrid stored, const AVFrame& frame) {
+    const AVFrameSideData* side = av_frame_get_side_data(&frame, AV_FRAME_DATA_DISPLAYMATRIX);
+    if (side == nullptr)
         return stored;
-    const bool swapped = orientation >= 5;
-    const bool flip_x = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
-    const bool flip_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+    const auto* matrix = reinterpret_cast<const std::int32_t*>(side->data);
+    const bool swapped = matrix[0] == 0;
+    const bool flip_x = matrix[swapped ? 1 : 0] < 0;
+    const bool flip_y = matrix[swapped ? 3 : 4] < 0;
     ValueGrid shown(swapped ? Size{stored.height(), stored.width()} : stored.size());
     for (Coord y = 0; y < stored.height(); ++y) {
         for (Coord x = 0; x < stored.width(); ++x)
@@ -128,9 +130,7 @@ DecodedPicture decode_picture(AVCodecID codec, std::string_view bytes) {
         if (!picture.opacities.size().empty())
             std::ranges::copy(opacities, picture.opacities.row(y).begin());
     }
-    const AVDictionaryEntry* tag = av_dict_get(frame->metadata, "Orientation", nullptr, 0);
-    const std::int64_t orientation = tag != nullptr ? to_integer(tag->value).value_or(1) : 1;
-    return {upright(std::move(picture.shades), orientation), upright(std::move(picture.opacities), orientation)};
+    return {upright(std::move(picture.shades), *frame), upright(std::move(picture.opacities), *frame)};
 }
 
 std::string encode_png_rows(Size size, AVPixelFormat format, const std::function<void(Coord, std::uint8_t*)>& fill) {

@@ -114,7 +114,7 @@ TEST_CASE("a live take reopens from its video, and reaches the same final state"
     ui.send({input::FileDropped{scratch.path("take.mp4")}});
     REQUIRE(ui.shows("Take"));
     ui.click("Playhead", 1);
-    ui.until([&] { return !ui.bench().run().busy() || ui.world().generation() == last.generation; });
+    ui.until([&] { return !ui.bench().run().busy(); });
     ui.frames(3);
     CHECK((ui.world().state().patch == last.patch));
     CHECK(ui.scene().camera.span == near(camera.span, 1));

@@ -68,9 +68,10 @@ void status_bar(Context& context, Rect area) {
         describe_item({"CPU check", words});
         ImGui::SameLine();
     }
+    const float room = remaining_width();
+    ImGui::Dummy({}); // ImGui wants an item wherever the cursor was moved to
     const std::string aside = pointer_status(context);
-    const std::string shown =
-        fitted(aside.empty() ? readout.renderer : aside, std::max(remaining_width() - px(16), 0.0F));
+    const std::string shown = fitted(aside.empty() ? readout.renderer : aside, std::max(room - px(16), 0.0F));
     if (!aside.empty() || shown == readout.renderer)
         draw_text({static_cast<float>(area.right()) - px(14), static_cast<float>(area.y) + px(2)}, {1, 0},
                   aside.empty() ? tint::faint : tint::text, shown);
