@@ -92,9 +92,9 @@ class Arena:
     def quicklife_rate(self) -> float:
         return 1000 * SIDE * SIDE / self.quicklife(self.soup, 1000) / 1e9
 
-    def avx23_rate(self) -> float:
-        """It counts the population only every 100 generations, which more than doubles its speed."""
-        command = [str(self.lifealg), "-w", str(SIDE), "-h", str(SIDE), "-r", "-m", "3000", "-i", "100", "avx23"]
+    def avx23_rate(self, between_counts: int) -> float:
+        """It counts the population after each generation, unless told to do so more rarely."""
+        command = [str(self.lifealg), "-w", str(SIDE), "-h", str(SIDE), "-r", "-m", "3000", "-i", str(between_counts), "avx23"]
         return float(re.findall(r"cgps (\S+)", subprocess.run(command, check=True, capture_output=True, text=True).stdout)[0]) / 1e9
 
     def export_ratio(self, pixels: str) -> float:
@@ -144,14 +144,17 @@ def contests(arena: Arena) -> list[Contest]:
         Contest("start", "seconds to the first frame", arena.first_frame, 1, True),
     ]
     if arena.lifealg:
-        found.insert(2, Contest("avx23", "discrete CPU, 1 thread / avx23", lambda: arena.ours("discrete_cpu_1") / arena.avx23_rate(), 2))
+        found += [
+            Contest("avx23", "discrete CPU, 1 thread / avx23", lambda: arena.ours("discrete_cpu_1") / arena.avx23_rate(1), 2),
+            Contest("avx23_rare", "the same, with avx23 counting rarely", lambda: arena.ours("discrete_cpu_1") / arena.avx23_rate(100), 2),
+        ]
     for engine, slack in (("gpu", 20), ("cpu", 2)):
         found += [
             Contest(f"rule_{engine}", f"the worst B/S rule / Life, {engine}", lambda e=engine: arena.own_ratio(f"other_rule_{e}", f"discrete_{e}"), 0.5),
             Contest(f"large_{engine}", f"rate at 16384 / at 4096, {engine}", lambda e=engine: arena.own_ratio(f"large_{e}", f"discrete_{e}"), 0.5),
             Contest(f"gun_{engine}", f"the gun's time / QuickLife's, {engine}", lambda e=engine: arena.ours(f"gun_{e}") / arena.quicklife(arena.gun, 20000), slack, True),
         ]
-    found += [
+        found += [
             Contest(f"{family}_r_{engine}", f"{family}, cost at radius 52 / at 13, {engine}",
                     lambda e=engine, f=family: arena.own_ratio(f"{f}_13_{e}", f"{f}_52_{e}"), 2, True)
             for family in ("lenia", "smoothlife", "larger")
