@@ -97,7 +97,7 @@ Document chosen_entry(Document collection, std::string_view source, const std::o
     return std::move(*found);
 }
 
-/// Sets the rule, the film and all parameters. Returns the space that a rule's suffix gives, if any does.
+/// Sets the rule and all parameters. Returns the space that a rule's suffix gives, if any does.
 std::optional<Space> choose_rule(Scene& scene, std::string_view written, std::string_view source,
                                  const Overrides& overrides,
                                  std::span<const std::pair<std::string, std::string>> written_settings = {}) {
