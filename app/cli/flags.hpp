@@ -31,9 +31,9 @@ private:
     using Read = std::function<void(const std::string&)>;
 
     void add(const std::string& names, const std::string& value, const std::string& help, const Read& read);
-    /// A short way to say --set.
     /// A flag that says the same as a key of a scene file.
     void scene_key(const std::string& flag, std::string_view key, const std::string& value, const std::string& help);
+    /// A short way to say --set.
     void parameter(const std::string& name, const std::string& value, const std::string& help);
     void export_setting(const std::string& name, const std::string& value, const std::string& help);
     void export_switch(const std::string& flag, const std::string& name, bool value, const std::string& help);

@@ -13,13 +13,13 @@ namespace {
 
 std::string caption_of(const WorldSet& worlds, const World& world, const Comparison& comparison) {
     const Rule& rule = *world.rule();
-    std::string beta =
+    std::string value =
         value_caption(comparison.declared(rule), rule.value(parameter_index(rule, comparison.parameter)));
     if (worlds.discrete_twin() == nullptr || &world != &worlds.main())
-        return beta;
+        return value;
     const std::optional<Generation> diverged = worlds.diverged_at();
-    return beta + (diverged ? " · left the discrete rule at generation " + with_thousands(*diverged)
-                            : " · follows the discrete rule");
+    return value + (diverged ? " · left the discrete rule at generation " + with_thousands(*diverged)
+                             : " · follows the discrete rule");
 }
 
 } // namespace

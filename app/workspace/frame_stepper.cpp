@@ -20,7 +20,6 @@ void FrameStepper::learn(Generation generations, Seconds spent, Seconds other) {
     if (spent > allowed || fitting > static_cast<double>(budget_))
         budget_ =
             std::clamp<Generation>(static_cast<Generation>(fitting), 1, std::min<Generation>(4 * budget_, 1 << 24));
-    constexpr Generation whole_passes = 8; // the engines are quickest over multiples of this
     if (budget_ > 2 * whole_passes)
         budget_ -= budget_ % whole_passes;
 }

@@ -2,13 +2,10 @@
 
 #include "engine/base/text.hpp"
 
-#include <array>
 #include <fmt/format.h>
 
 namespace betalife {
 namespace {
-
-constexpr std::array<std::string_view, 3> edge_names = {"dead", "wrap", "infinite"};
 
 /// A world size for a pattern: 16:9, with a margin of at least the pattern's size on every side. If that is over 4096
 /// cells wide, the pattern gets a margin of up to 512 cells instead, as the size limit allows.

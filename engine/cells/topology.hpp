@@ -2,6 +2,7 @@
 
 #include "engine/cells/cell_type.hpp"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -10,6 +11,7 @@ namespace betalife {
 
 /// What lies past the two ends of one axis.
 enum class Edge : std::uint8_t { dead, wrap, infinite };
+constexpr std::array<std::string_view, 3> edge_names = {"dead", "wrap", "infinite"};
 
 struct Edges {
     Edge x = Edge::wrap;

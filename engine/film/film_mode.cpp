@@ -103,7 +103,7 @@ void FilmMode::change(Scene scene, bool same_start) {
     undo_.record(std::move(before));
 }
 
-// A restyled playback keeps the presentation that it was showing, so the change is made to that as well.
+// A playback that keeps its run also keeps the presentation that it was showing, so that is changed as well.
 void FilmMode::show_at_once(const Command& command) {
     Presentation shown = frame().presentation;
     apply_to(shown, command);

@@ -24,6 +24,9 @@ namespace betalife {
 /// A grid of cells on the GPU. The engine only passes it along; app/gpu/cells defines it.
 class CellTexture;
 
+/// The engines are quickest over multiples of this many generations.
+constexpr Generation whole_passes = 8;
+
 /// Everything that decides a world's future.
 struct WorldState {
     Topology topology;

@@ -41,7 +41,7 @@ DecodedPicture decode_picture(std::string_view bytes) {
     av::silence_log();
     const AVCodecID id = bytes.starts_with("\x89PNG") ? AV_CODEC_ID_PNG : AV_CODEC_ID_MJPEG;
     const av::Owned<AVCodecContext> codec = av::own(avcodec_alloc_context3(avcodec_find_decoder(id)));
-    codec->max_pixels = 1 << 26; // as require_picture_within_limit() allows
+    codec->max_pixels = max_continuous_cells;
     codec->err_recognition = AV_EF_CRCCHECK | AV_EF_EXPLODE;
     av::check(avcodec_open2(codec.get(), nullptr, nullptr), "start the picture decoder");
     const av::Owned<AVPacket> packet = av::own(av_packet_alloc());

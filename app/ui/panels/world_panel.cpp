@@ -29,12 +29,11 @@ void size_row(Context& context) {
 }
 
 void edges_row(Context& context) {
-    static constexpr std::array<std::string_view, 3> captions = {"dead", "wrap", "infinite"};
     const Topology topology = context.status.topology;
     const Edge current = topology.edges.bounded() ? topology.edges.x : Edge::infinite;
     row_label("Edges");
     const Label label{"Edges", "Past the sides lie dead cells, the opposite side, or more room without end"};
-    if (const auto chosen = segmented(label, captions, static_cast<std::size_t>(current)))
+    if (const auto chosen = segmented(label, edge_names, static_cast<std::size_t>(current)))
         context.command(command::Reshape{{topology.bounds, Edges::all(static_cast<Edge>(*chosen))}});
 }
 

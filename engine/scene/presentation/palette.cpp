@@ -30,13 +30,13 @@ Triple to_oklab(Colour colour) {
     return times(to_lab, {std::cbrt(cones[0]), std::cbrt(cones[1]), std::cbrt(cones[2])});
 }
 
-Colour from_oklab(Triple comparison) {
+Colour from_oklab(Triple lab) {
     constexpr Matrix to_cones = {
         {{1, 0.3963377774, 0.2158037573}, {1, -0.1055613458, -0.0638541728}, {1, -0.0894841775, -1.2914855480}}};
     constexpr Matrix to_rgb = {{{4.0767416621, -3.3077115913, 0.2309699292},
                                 {-1.2684380046, 2.6097574011, -0.3413193965},
                                 {-0.0041960863, -0.7034186147, 1.7076147010}}};
-    const Triple roots = times(to_cones, comparison);
+    const Triple roots = times(to_cones, lab);
     const Triple light = times(to_rgb, {std::pow(roots[0], 3), std::pow(roots[1], 3), std::pow(roots[2], 3)});
     const auto encode = [](double linear) {
         const double level = linear <= 0.0031308 ? 12.92 * linear : 1.055 * std::pow(linear, 1 / 2.4) - 0.055;
@@ -60,9 +60,9 @@ Palette::Palette(std::string_view name, std::span<const Colour> stops) : name_(n
     std::vector<Triple> labs;
     std::vector<double> places;
     for (const Colour stop : stops) {
-        const Triple comparison = to_oklab(stop);
-        places.push_back(labs.empty() ? 0 : places.back() + std::max(std::abs(comparison[0] - labs.back()[0]), 1e-3));
-        labs.push_back(comparison);
+        const Triple lab = to_oklab(stop);
+        places.push_back(labs.empty() ? 0 : places.back() + std::max(std::abs(lab[0] - labs.back()[0]), 1e-3));
+        labs.push_back(lab);
     }
     std::size_t segment = 0;
     for (int step = 0; step < steps; ++step) {

@@ -105,7 +105,6 @@ void GridWorld::make_room() {
             "stopped at generation {}: the pattern spans {} cells, and its world cannot grow past the size limit",
             with_thousands(generation_), size_text(box.size()));
     }
-    constexpr Generation whole_passes = 8; // the engines are quickest over multiples of this
     if (safe_generations_ > whole_passes)
         safe_generations_ -= safe_generations_ % whole_passes;
 }
