@@ -33,7 +33,7 @@ void Editor::open(const Scene& scene) {
     live_.end_undo_step();
     events_.post(event::SceneOpened{});
     if (scene.film.scripted())
-        open_timeline();
+        open_timeline(true);
     if (scene.paused || scene.film.scripted())
         mode().apply(command::SetRunning{!scene.paused});
 }
@@ -93,7 +93,7 @@ void Editor::handle(action::ShowTimeline show) {
         open_timeline();
 }
 
-void Editor::open_timeline() {
+void Editor::open_timeline(bool reopened) {
     Scene scene = live_.scene_to_save();
     if (scene.presentation.speed == infinity) {
         scene.presentation.speed = Presentation().speed;
@@ -104,8 +104,7 @@ void Editor::open_timeline() {
         events_.tell("The world has changed, so the film now starts from it. Undo brings back the earlier start.");
     live_.end_undo_step();
     live_.apply(command::SetRunning{false});
-    film_ = std::make_unique<FilmMode>(scene, make_, &observer_, live_.clock().time(), film_history_);
-    events_.post(event::TimelineToggled{});
+    film_ = std::make_unique<FilmMode>(scene, make_, &observer_, live_.clock().time(), film_history_, reopened);
 }
 
 // An edited film becomes the live scene, as one step to undo there. An untouched one leaves the live run as it was.
@@ -115,7 +114,7 @@ void Editor::close_timeline() {
         film_history_ = film_->history();
         live_.set_time(film_->frame().time);
         film_.reset();
-        events_.post(event::TimelineToggled{});
+
         live_.apply(command::SetRunning{status.running});
         if (status.changes > 0)
             live_.apply(command::Load{film_history_.back()});

@@ -42,7 +42,7 @@ public:
 
 private:
     void apply_live(const Command& command);
-    void open_timeline();
+    void open_timeline(bool reopened = false);
     void close_timeline();
 
     WorldFactory make_;

@@ -41,11 +41,10 @@ struct FileUsed {
 struct Copied {
     std::string rle;
 };
-struct TimelineToggled {};
+
 } // namespace event
 
-using Event = std::variant<Notice, event::SceneOpened, event::CollectionOpened, event::FileUsed, event::Copied,
-                           event::TimelineToggled>;
+using Event = std::variant<Notice, event::SceneOpened, event::CollectionOpened, event::FileUsed, event::Copied>;
 
 class EventQueue {
 public:

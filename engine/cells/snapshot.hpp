@@ -42,8 +42,6 @@ public:
         return wanted == type() ? *this : Snapshot(cells_->converted(wanted), corner_);
     }
 
-    /// True if one is a copy of the other, and not merely equal to it.
-    [[nodiscard]] bool shares_cells_with(const Snapshot& other) const { return cells_ == other.cells_; }
     /// True if both have the same area and the same cells.
     friend bool operator==(const Snapshot& a, const Snapshot& b) {
         return a.corner_ == b.corner_ && (a.cells_ == b.cells_ || *a.cells_ == *b.cells_);

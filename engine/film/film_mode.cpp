@@ -39,24 +39,23 @@ Scene normalised(Scene scene) {
 }
 
 /// Drops the last earlier scene if undoing to it would show nothing new, or only a timeline that was never used.
-std::deque<Scene> worth_undoing(std::deque<Scene> earlier, const Scene& present) {
+std::deque<Scene> worth_undoing(std::deque<Scene> earlier, const Scene& present, bool reopened) {
     if (earlier.empty())
         return earlier;
     const Scene& last = earlier.back();
-    // Equal cells that were read again mean that the film was reopened, which has discarded its edits.
-    const auto* cells = std::get_if<Snapshot>(&last.run.start);
-    const bool same_start = last.run.start == present.run.start &&
-                            (cells == nullptr || cells->shares_cells_with(std::get<Snapshot>(present.run.start)));
-    if ((last.film == present.film && same_start) || (earlier.size() == 1 && !last.film.scripted()))
+
+    if ((!reopened && last.film == present.film && last.run.start == present.run.start) ||
+        (earlier.size() == 1 && !last.film.scripted()))
         earlier.pop_back();
     return earlier;
 }
 
 } // namespace
 
-FilmMode::FilmMode(const Scene& scene, WorldFactory make, RunObserver* observer, Seconds now, std::deque<Scene> earlier)
+FilmMode::FilmMode(const Scene& scene, WorldFactory make, RunObserver* observer, Seconds now, std::deque<Scene> earlier,
+                   bool reopened)
     : playback_(normalised(scene), std::move(make), observer, checkpoint_memory),
-      undo_(worth_undoing(std::move(earlier), playback_.scene())), scene_time_(now) {}
+      undo_(worth_undoing(std::move(earlier), playback_.scene(), reopened)), scene_time_(now) {}
 
 std::deque<Scene> FilmMode::history() const {
     std::deque<Scene> all = undo_.undos();

@@ -10,8 +10,9 @@ namespace betalife {
 class FilmMode final : public Mode {
 public:
     /// It starts paused, at scene time `now`. `earlier` is the history() of the last time that the timeline was open.
+    /// If the scene was `reopened` from its file, the last of those may have edits that the file lacks.
     FilmMode(const Scene& scene, WorldFactory make, RunObserver* observer = nullptr, Seconds now = 0,
-             std::deque<Scene> earlier = {});
+             std::deque<Scene> earlier = {}, bool reopened = false);
 
     [[nodiscard]] Status status() const override { return status_of(undo_, running_, !arrived_); }
     [[nodiscard]] Frame frame() const override { return playback_.frame(scene_time_, running_); }

@@ -9,7 +9,7 @@ void scrubber(Context& context, float width) {
     const std::string help =
         fmt::format("The run so far, from generation {} to {}. Drag to rewind; the marks are your changes",
                     with_thousands(run.earliest), with_thousands(run.latest));
-    hit_area({"Rewind", help, ", and ."}, {width, px(14)});
+    hit_area({"Rewind", help, "Comma, Full stop"}, {width, px(14)});
     const float knob = px(5);
     const ImVec2 left = ImGui::GetItemRectMin() + ImVec2{knob, px(8)};
     const float span = width - 2 * knob;

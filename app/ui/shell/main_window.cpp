@@ -51,6 +51,11 @@ void MainWindow::perform_actions() {
         workspace_.perform(action);
     for (const Event& event : workspace_.take_events())
         handle(event);
+    if (timeline_shown_ != context_.status.playhead.has_value()) {
+        timeline_shown_ = !timeline_shown_;
+        context_.toolbox.reset(timeline_shown_ || context_.view().solid()); // on the timeline a drag frames the shot
+        context_.timeline.deselect();
+    }
 }
 
 void MainWindow::handle(const Event& event) {
@@ -60,12 +65,7 @@ void MainWindow::handle(const Event& event) {
         context_.desktop.set_clipboard(copied->rle);
     } else if (const auto* file = std::get_if<event::FileUsed>(&event)) {
         context_.preferences.add_recent(file->path);
-    } else if (std::holds_alternative<event::TimelineToggled>(event)) {
-        // On the timeline a drag frames the shot. The tool stays if one film has only replaced another.
-        if (timeline_shown_ != context_.status.playhead.has_value())
-            context_.toolbox.reset(!timeline_shown_ || context_.view().solid());
-        timeline_shown_ = context_.status.playhead.has_value();
-        context_.timeline.deselect();
+
     } else if (std::holds_alternative<event::SceneOpened>(event)) {
         context_.glide.cancel();
         context_.selection.select({});

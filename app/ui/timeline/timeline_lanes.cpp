@@ -36,8 +36,8 @@ float begin_row(const Ruler& ruler, const Label& label, std::string_view name) {
 }
 
 void time_row(Context& context, const Ruler& ruler, Seconds playhead) {
-    const float middle =
-        begin_row(ruler, {"Playhead", "Drag to scrub through the film", ", and ."}, fmt::format("{:.2f} s", playhead));
+    const float middle = begin_row(ruler, {"Playhead", "Drag to scrub through the film", "Comma, Full stop"},
+                                   fmt::format("{:.2f} s", playhead));
     if (ImGui::IsItemActive() && (ruler.pointed() != playhead || context.status.running))
         context.emit(action::Scrub{ruler.pointed()});
     const double least = ruler.length * px(56) / std::max(ruler.right - ruler.left, 1.0F);

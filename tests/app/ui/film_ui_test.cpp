@@ -80,8 +80,9 @@ TEST_CASE("keyframes and captions are added, dragged, eased, removed and undone"
 
 TEST_CASE("opening a film again keeps the tool, and Undo brings back the edit that it discarded") {
     const Scratch scratch;
-    const std::string path = scratch.write(
-        "film.toml", "betalife_scene = 1\npaused = true\n[start]\ncells = '3o!'\n[[caption]]\ntext = 'a'");
+    const std::string start = GENERATE("cells = '3o!'", "pattern = 'glider'", "soup = 0.3");
+    const std::string path = scratch.write("film.toml", "betalife_scene = 1\npaused = true\n[start]\n" + start +
+                                                            "\n[[caption]]\ntext = 'a'");
     UiDriver ui(open_scene(path, {}, wide_picture));
     ui.keys("d");
     ui.keys("l");
