@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/gpu/gl/texture.hpp"
+
+#include <memory>
+
+namespace betalife::gl {
+
+/// Downloads a texture without stalling the GPU. start() queues a copy into a pixel buffer, with a fence behind it, and
+/// take() waits only for that fence. So the copy overlaps whatever work is queued between the two.
+class Readback {
+public:
+    /// Drops any download that was not taken.
+    void start(const Texture& texture);
+    [[nodiscard]] bool pending() const { return fence_ != nullptr; }
+    void cancel() { fence_.reset(); }
+
+    /// `Texel` must match the texture's format in main memory. Row 0 is GL's, at the bottom.
+    template <class Texel>
+    Grid<Texel> take() {
+        Grid<Texel> texels(size_);
+        copy_to(std::as_writable_bytes(texels.values()));
+        return texels;
+    }
+
+    /// Like Texture::read_image().
+    Image take_image() { return upside_down(take<Pixel>()); }
+
+private:
+    struct DeleteFence {
+        void operator()(GLsync fence) const { glDeleteSync(fence); }
+    };
+
+    void copy_to(std::span<std::byte> bytes);
+
+    BufferHandle buffer_;
+    std::unique_ptr<std::remove_pointer_t<GLsync>, DeleteFence> fence_;
+    Size size_;
+    Coord capacity_ = 0;
+};
+
+} // namespace betalife::gl

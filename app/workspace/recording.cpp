@@ -1,0 +1,63 @@
+#include "app/workspace/recording.hpp"
+
+#include "engine/scene/file/scene_file.hpp"
+
+namespace betalife {
+
+static ExportSettings settings_for(const std::filesystem::path& path, ExportSettings settings) {
+    settings.encoding.format = format_for(video_kind(path), settings.encoding.format);
+    return settings;
+}
+
+Recording::Recording(const std::filesystem::path& path, LiveMode& mode, Provenance provenance)
+    : path_(path), provenance_(std::move(provenance)), mode_(mode),
+      settings_(settings_for(path, mode.scene().film.settings)), start_(mode.clock().time()),
+      writer_({path, settings_.encoding, start_text()}) {
+    mode.start_take();
+}
+
+// The part file's header is written before anything has happened, so it can hold only the start.
+std::string Recording::start_text() const {
+    constexpr std::size_t largest = std::size_t{1} << 20; // more would hold up the window as the recording begins
+    if (!settings_.keep_scene || mode_.run().worlds().bytes() > largest)
+        return "";
+    Scene scene{mode_.run().spec_from_here(), mode_.frame().presentation, {.settings = settings_}};
+    provenance_.record_in(scene);
+    return scene_text(scene);
+}
+
+std::optional<Scene> Recording::take() const {
+    std::optional<Scene> scene = mode_.take_recorder()->scene();
+    if (scene)
+        provenance_.record_in(*scene);
+    return scene;
+}
+
+void Recording::add(const gl::Texture& picture) {
+    if (readback_.pending())
+        writer_.push(readback_.take_image());
+    readback_.start(picture);
+    mode_.take_recorder()->add_frame(mode_.clock().phase());
+    ++frames_;
+    --frames_due_;
+    if (!settings_.keep_scene || frames_ % std::llround(format().fps) != 0)
+        return;
+    if (std::optional<Scene> so_far = take())
+        writer_.save_take([scene = std::move(*so_far)] { return scene_text(scene); });
+}
+
+void Recording::stop() {
+    if (!stopped())
+        take_ = take();
+    mode_.end_take();
+    if (readback_.pending())
+        writer_.push(readback_.take_image());
+    writer_.close([take = settings_.keep_scene ? take_ : std::nullopt] { return take ? scene_text(*take) : ""; });
+}
+
+Recording::Result Recording::finish() {
+    stop();
+    return {take_, writer_.finish()};
+}
+
+} // namespace betalife

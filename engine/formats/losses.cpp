@@ -1,0 +1,90 @@
+#include "engine/formats/losses.hpp"
+
+#include "engine/formats/topology_suffix.hpp"
+#include "engine/rules/registry.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace betalife {
+namespace {
+
+class LossList {
+public:
+    void add(std::string_view thing, std::string flags = "") {
+        if (std::ranges::count(things_, thing) == 0)
+            things_.push_back(thing);
+        if (!flags.empty())
+            flags_.push_back(std::move(flags));
+    }
+
+    [[nodiscard]] Losses of(const Format& format) const {
+        if (things_.empty())
+            return {};
+        const auto earlier = std::span(things_).first(things_.size() - 1);
+        return {fmt::format("{} does not keep {}{}{}", format.name, fmt::join(earlier, ", "),
+                            earlier.empty() ? "" : " or ", things_.back()),
+                fmt::to_string(fmt::join(flags_, " "))};
+    }
+
+private:
+    std::vector<std::string_view> things_;
+    std::vector<std::string> flags_;
+};
+
+void add_parameters(LossList& lost, const Rule& rule) {
+    const RulePtr plain = parse_rule(rule.notation());
+    for (std::size_t index = 0; index < rule.parameters().size(); ++index) {
+        const Parameter& parameter = rule.parameters()[index];
+        if (rule.value(index) == plain->value(index) || !rule.uses(index))
+            continue;
+        if (has_beta(rule) && index == beta_index)
+            lost.add("β", "--beta " + parameter.text(rule.value(index)));
+        else
+            lost.add("the rule's parameters",
+                     fmt::format("--set {}={}", parameter.name, parameter.text(rule.value(index))));
+    }
+}
+
+/// A board opens with dead edges at its own size, and a pattern on the plane.
+void add_topology(LossList& lost, const WorldState& state, bool board) {
+    const auto [bounds, edges] = state.topology;
+    if (edges.x != edges.y)
+        lost.add("the edges", "--rule " + rule_with_suffix(state));
+    else if (!board && edges.bounded())
+        lost.add("the world's size and edges",
+                 fmt::format("--grid {} --edges {}", size_text(bounds.size()), edge_name(edges.x)));
+    else if (board && edges.x != Edge::dead)
+        lost.add("the edges", fmt::format("--edges {}", edge_name(edges.x)));
+    if (!board || !edges.bounded())
+        lost.add("the position");
+}
+
+} // namespace
+
+Losses losses_of(const WorldState& state, const Notes& notes, const Format& format) {
+    LossList lost;
+    if (format.metadata < Metadata::rule && state.rule->notation() != default_rule()->notation())
+        lost.add("the rule", "--rule " + state.rule->notation());
+    add_parameters(lost, *state.rule);
+    if (format.metadata < Metadata::all)
+        add_topology(lost, state, format.holds >= Holds::greys);
+    if (format.metadata < Metadata::all && state.generation != 0)
+        lost.add("the generation");
+    for (const auto& [text, thing] :
+         {std::pair{&notes.name, "the name"}, {&notes.author, "the author"}, {&notes.description, "the comments"}}) {
+        if (format.metadata < Metadata::notes && !text->empty())
+            lost.add(thing);
+    }
+    return lost.of(format);
+}
+
+std::string golly_warning(const Rule& rule, const Format& format) {
+    if (format.metadata != Metadata::all)
+        return "";
+    if (rule.traits().in_golly == InGolly::only_rle && format.extensions.front() != ".rle")
+        return "Golly opens Larger than Life only from .rle";
+    return std::string(rule.traits().in_golly == InGolly::inverted ? b0_warning : "");
+}
+
+} // namespace betalife
