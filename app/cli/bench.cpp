@@ -2,19 +2,10 @@
 #include "app/cli/options.hpp"
 #include "app/cli/workloads.hpp"
 
-#include <hwy/targets.h>
-
 #include <thread>
 
 namespace betalife::cli {
 namespace {
-
-/// The instruction set that the CPU engine uses. Highway gives the better instruction sets the lower bits.
-std::string_view simd_name() {
-    const std::int64_t usable = HWY_SUPPORTED_TARGETS & HWY_TARGETS;
-    const std::string_view name = hwy::TargetName(usable & -usable);
-    return name.starts_with("AVX3") ? "AVX-512" : name;
-}
 
 std::vector<Workload> chosen_workloads(const std::vector<std::string>& wanted) {
     std::vector<Workload> all = workloads();
@@ -31,7 +22,7 @@ std::vector<Workload> chosen_workloads(const std::vector<std::string>& wanted) {
 
 Exit bench(const Options& options) {
     const std::vector<Workload> chosen = chosen_workloads(options.only);
-    Engines engines;
+    Engines engines(options.gpu);
     const std::string renderer = engines.device().renderer();
     const unsigned threads = std::thread::hardware_concurrency();
     Json report = {{"renderer", renderer}, {"cpu", cpu_name()}, {"simd", simd_name()}, {"threads", threads}};

@@ -8,17 +8,17 @@
 namespace betalife::cli {
 namespace {
 
-using Run = std::function<Exit(const Options&)>;
+using Handler = std::function<Exit(const Options&)>;
 
 /// Declares every command and flag. Parsing with `app` later fills in `options`, and sets `chosen` to the command.
-void declare(CLI::App& app, Options& options, Run& chosen) {
+void declare(CLI::App& app, Options& options, Handler& chosen) {
     app.get_formatter()->column_width(32);
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app.set_version_flag("--version", "betalife " BETALIFE_VERSION);
     app.require_subcommand(0, 1);
     Flags(app, options).world().lab().film();
 
-    const auto command = [&](const char* name, const char* purpose, std::string_view example, const Run& run) {
+    const auto command = [&](const char* name, const char* purpose, std::string_view example, const Handler& run) {
         CLI::App* added = app.add_subcommand(name, purpose)
                               ->group("Commands")
                               ->footer(fmt::format("Example:\n  betalife {} {}", name, example));
@@ -31,7 +31,7 @@ void declare(CLI::App& app, Options& options, Run& chosen) {
         .lab()
         .film()
         .frames()
-        .output("An .mp4, .webm, .gif or lossless .mov; a .png of the last frame, or name-####.png for all")
+        .output("An .mp4, .webm, .gif or lossless .mov; a .png of the last frame, or f%04d.png or f####.png for all")
         ->required();
     command("step", "Advance some generations and save the state", "acorn -n 1000 -o later.rle", step)
         .world()
@@ -43,6 +43,7 @@ void declare(CLI::App& app, Options& options, Run& chosen) {
             verify)
         .world()
         .generations(1, "Generations to check (default 200)")
+        .all()
         .json();
     command("info", "Describe a pattern", "xq4_153", info).world().json().require_source();
     command("sweep", "Run one start across a range of β, or of another parameter", "glider -o sweep.csv -o sheet.png",
@@ -52,7 +53,8 @@ void declare(CLI::App& app, Options& options, Run& chosen) {
         .json()
         .sweep();
     command("patterns", "List the built-in patterns and scenes", "--json", list_patterns).collection().json();
-    command("bench", "Measure this machine", "--only discrete_gpu,discrete_cpu", bench).only().json();
+    command("bench", "Measure this machine", "--only discrete_gpu,discrete_cpu", bench).only().gpu().json();
+    command("gpus", "List the GPUs that --gpu can choose", "--json", list_renderers).json();
     const auto print_manual = [&app](const Options& given) {
         print(manual_of(app, given.source));
         return Exit::done;
@@ -63,7 +65,7 @@ void declare(CLI::App& app, Options& options, Run& chosen) {
 
 Exit parse_and_run(std::vector<std::string> arguments) {
     Options options;
-    Run chosen = open_window;
+    Handler chosen = open_window;
     CLI::App app("Explore the Game of Life, melt it with β, and film it. With no command, it opens the window.",
                  "betalife");
     declare(app, options, chosen);

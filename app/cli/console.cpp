@@ -4,13 +4,21 @@
 #include "engine/os/files.hpp"
 
 #include <fmt/core.h>
+#include <mutex>
+#include <utility>
 
 namespace betalife::cli {
 namespace {
 
-/// Ignores write errors: a message that cannot be shown must not fail the work that the message is about.
+/// Text without a final newline is a progress bar, which the next text overwrites.
+/// Write errors are ignored: a message that cannot be shown must not fail the work that the message is about.
 void to_standard_error(std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stderr);
+    static std::mutex mutex;
+    static bool bar_shown = false;
+    const std::scoped_lock lock(mutex);
+    const std::string written =
+        (std::exchange(bar_shown, !text.empty() && !text.ends_with('\n')) ? "\r\x1b[K" : "") + std::string(text);
+    std::fwrite(written.data(), 1, written.size(), stderr);
 }
 
 } // namespace
@@ -23,26 +31,38 @@ void note(std::string_view text) {
     to_standard_error(fmt::format("betalife: {}\n", text));
 }
 
-void Progress::clear() {
-    if (drawn_)
-        to_standard_error("\r\x1b[K");
-    drawn_ = false;
+Progress::Progress(std::string unit, std::int64_t total)
+    : unit_(std::move(unit)), total_(total),
+      drawer_([this, finished = finished_.get_future()] { draw_until(finished); }) {}
+
+Progress::~Progress() {
+    finished_.set_value();
+    drawer_.join();
+    to_standard_error("");
 }
 
-void Progress::show(std::int64_t done) {
+std::string Progress::line() const {
     const Seconds now = stopwatch_.elapsed();
-    if (done <= 0 || now - last_shown_ < (terminal_ ? 0.1 : 5))
-        return;
-    last_shown_ = now;
-    const double fraction = static_cast<double>(done) / static_cast<double>(total_);
-    const Seconds left = now * (1 - fraction) / fraction;
+    const double done = done_;
+    const double fraction = std::clamp(total_ > 0 ? done / static_cast<double>(total_) : done, 0.0, 1.0);
+    const std::string what =
+        total_ > 0
+            ? fmt::format("{} {} of {}", unit_, with_thousands(static_cast<std::int64_t>(done)), with_thousands(total_))
+            : unit_;
+    if (fraction == 0)
+        return fmt::format("{}, {} so far", what, duration_text(now));
     constexpr int bar_width = 24;
     const auto filled = static_cast<int>(fraction * bar_width);
-    const std::string line = fmt::format("[{:#<{}}{:.<{}}] {:3.0f}%  {} {} of {}, {} left", "", filled, "",
-                                         bar_width - filled, 100 * fraction, unit_, with_thousands(done),
-                                         with_thousands(total_), duration_text(std::min(left + 0.5, 1e12)));
-    to_standard_error(terminal_ ? "\r" + line + "\x1b[K" : line + "\n");
-    drawn_ = terminal_;
+    return fmt::format("[{:#<{}}{:.<{}}] {:3.0f}%  {}, {} left", "", filled, "", bar_width - filled, 100 * fraction,
+                       what, duration_text(std::min(now * (1 - fraction) / fraction + 0.5, 1e12)));
+}
+
+void Progress::draw_until(const std::future<void>& finished) const {
+    using namespace std::chrono_literals;
+    const bool terminal = standard_error_is_terminal();
+    for (auto wait = terminal ? 700ms : 5000ms; finished.wait_for(wait) != std::future_status::ready;
+         wait = terminal ? 200ms : 5000ms)
+        to_standard_error(terminal ? line() : line() + '\n');
 }
 
 } // namespace betalife::cli

@@ -3,6 +3,10 @@
 #include "engine/cells/geometry.hpp"
 #include "engine/os/process.hpp"
 
+#include <atomic>
+#include <future>
+#include <thread>
+
 namespace betalife::cli {
 
 /// Writes a result to standard output.
@@ -10,22 +14,27 @@ void print(std::string_view text);
 /// Writes a message to standard error, after the program's name.
 void note(std::string_view text);
 
-/// Shows progress and time left on standard error: as a bar on a terminal, and otherwise as a line every five seconds.
+/// Shows progress on standard error: as a bar on a terminal, and otherwise as a line every five seconds. It draws from
+/// a thread of its own, so its clock goes on however long one piece of the work takes.
 class Progress : NonCopyable {
 public:
-    Progress(std::string unit, std::int64_t total) : unit_(std::move(unit)), total_(total) {}
-    ~Progress() { clear(); }
+    /// Counts `total` of `unit`, such as frames. With a total of 0, `unit` names the work and nothing is counted.
+    explicit Progress(std::string unit, std::int64_t total = 0);
+    ~Progress();
 
-    void show(std::int64_t done);
-    void clear();
+    /// In units or, if nothing is counted, from 0 to 1.
+    void show(double done) { done_ = done; }
 
 private:
+    [[nodiscard]] std::string line() const;
+    void draw_until(const std::future<void>& finished) const;
+
     std::string unit_;
     std::int64_t total_;
-    bool terminal_ = standard_error_is_terminal();
-    bool drawn_ = false;
+    std::atomic<double> done_ = 0;
     Stopwatch stopwatch_;
-    Seconds last_shown_ = 0;
+    std::promise<void> finished_;
+    std::thread drawer_;
 };
 
 } // namespace betalife::cli

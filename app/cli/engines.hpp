@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/cli/console.hpp"
+#include "app/export/provenance.hpp"
 #include "app/gpu/cells/gpu_simulation.hpp"
+#include "app/platform/gpu_choice.hpp"
 #include "app/platform/headless_context.hpp"
 #include "engine/scene/scene.hpp"
 
@@ -12,10 +14,22 @@ namespace betalife::cli {
 /// Makes simulations and worlds, and opens GL only if one of them needs it. This object must outlive them.
 class Engines {
 public:
+    /// `gpu` is as --gpu gives it.
+    explicit Engines(const std::string& gpu) {
+        if (!gpu.empty())
+            gpu_ = with_error_context("--gpu", [&] { return find_gpu(list_gpus(), gpu); });
+    }
+
+    /// Says, at most once, if shaders run on the CPU though nobody asked for that.
+    void mention_software() {
+        if (device_ && device_->software() && !gpu_ && !software_requested() && !std::exchange(mentioned_, true))
+            note(fmt::format("no GPU was found, so the shaders run in software, on {}", device_->renderer()));
+    }
+
     gl::Device& device() {
         if (device_)
             return *device_;
-        context_.emplace();
+        context_.emplace(gpu_);
         return device_.emplace();
     }
 
@@ -28,14 +42,25 @@ public:
         }
     }
 
-    /// Worlds on the engine that was asked for; else on the GPU, or on the CPU if the scene is too large for a texture.
-    WorldFactory worlds_for(std::optional<Engine> asked, const Scene& scene) {
+    /// The engine that was asked for, or that made the scene; else the GPU, or the CPU if the scene is too large for a
+    /// texture.
+    Engine choose(std::optional<Engine> asked, const Scene& scene) {
         const Size size = scene.run.topology.edges.bounded() ? scene.run.topology.bounds.size()
                                                              : start_area(scene.run).grown(1024, 1024).size();
-        if (asked || make(Engine::gpu)->can_hold({Rect::of(size), scene.run.topology.edges}, *scene.run.rule))
-            return worlds(asked.value_or(Engine::gpu));
+        if (asked || scene.run.engine ||
+            make(Engine::gpu)->can_hold({Rect::of(size), scene.run.topology.edges}, *scene.run.rule))
+            return Provenance::engine_for(scene, asked);
         note("this world is too wide or too high for the GPU, so the CPU engine runs it");
-        return worlds(Engine::cpu);
+        return Engine::cpu;
+    }
+
+    /// Also warns if the scene was made with something else.
+    Provenance provenance(Engine engine, const Scene& scene) {
+        make(engine); // for its error, where there is no GL
+        Provenance used = Provenance::of(engine, engine == Engine::gpu ? &device() : nullptr);
+        if (const std::string warning = used.warning_for(scene); !warning.empty())
+            note(warning);
+        return used;
     }
 
     WorldFactory worlds(Engine engine) {
@@ -43,6 +68,8 @@ public:
     }
 
 private:
+    std::optional<Gpu> gpu_;
+    bool mentioned_ = false;
     std::optional<HeadlessContext> context_;
     std::optional<gl::Device> device_;
 };

@@ -69,11 +69,8 @@ void Flags::export_setting(const std::string& name, const std::string& value, co
         ExportSettings tried;
         tried.set(name, text);
         options.spec.exports.push_back({"--" + name, name, text});
-        if (name != "resolution")
-            return;
-        options.picture = tried.encoding.format.size;
-        if (options.picture != VideoFormat::named_size(text))
-            note(fmt::format("a video needs even sides, so it will be {}", size_text(options.picture)));
+        if (name == "resolution")
+            options.picture = tried.encoding.format.size;
     });
 }
 
@@ -108,11 +105,22 @@ Flags& Flags::world() {
     scene_key("--seed", "start.seed", "N", "Which random start (default 1)");
     scene_key("--entry", "start.entry", "NAME", "Which of a collection, such as Lenia's animals.json");
     command_.add_flag("--invert", given.invert, "Swap a picture's live and dead shades");
-    add("--engine", "gpu|cpu|reference", "What runs the rule (default gpu)",
+    add("--engine", "gpu|cpu|reference", "What runs the rule (default gpu, or what made the video)",
         [&engine = options_.engine](const std::string& text) {
-            constexpr std::array<std::string_view, 3> names = {"gpu", "cpu", "reference"};
-            engine = static_cast<Engine>(parse_choice(text, names));
+            engine = static_cast<Engine>(parse_choice(text, engine_names));
         });
+    return gpu();
+}
+
+Flags& Flags::gpu() {
+    add("--gpu", "NAME", "Which GPU: a number or part of a name from `betalife gpus`, or software",
+        [&gpu = options_.gpu](const std::string& text) { gpu = text; });
+    return *this;
+}
+
+Flags& Flags::all() {
+    command_.add_flag("--all", options_.all,
+                      "Check every rule family, topology and view on this driver, for a bug report");
     return *this;
 }
 
@@ -142,7 +150,7 @@ Flags& Flags::film() {
     add("--caption", "[FROM:TO=]TEXT", "Words over the picture, throughout or between two seconds; may repeat",
         [&](const std::string& text) { given.captions.push_back(parse_caption(text)); });
     export_setting("seconds", "S", "The film's length (default 10)");
-    export_setting("fps", "N", "Its frames a second (default 30)");
+    export_setting("fps", "N", "Its frames a second, such as 25 or 29.97 (default 30)");
     export_setting("resolution", "WxH", "Its size, or 720p, 1080p (the default), 4k, square or vertical");
     export_setting("quality", "small|good|best", "How much the file may weigh (default good)");
     export_switch("--hardware", "hardware", true, "Encode an MP4 on the GPU, if that will open");
@@ -187,7 +195,7 @@ Flags& Flags::sweep() {
 }
 
 Flags& Flags::stats() {
-    add("--stats", "FILE", "Write each generation's population, births and deaths as CSV",
+    add("--stats", "FILE", "Write each generation's population, births and deaths as CSV; - prints it",
         [&path = options_.stats](const std::string& text) { path = text; });
     return *this;
 }

@@ -12,6 +12,8 @@ public:
     Flags(CLI::App& command, Options& options) : command_(command), options_(options) {}
 
     Flags& world();
+    Flags& gpu();
+    Flags& all();
     Flags& lab();
     Flags& film();
     Flags& frames();

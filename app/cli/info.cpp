@@ -7,14 +7,30 @@
 
 namespace betalife::cli {
 
+/// The values that the rule uses, by the names that --set takes. Its notation, such as "lenia", may leave them out.
+static Json parameters_of(const Rule& rule) {
+    Json values = Json::object();
+    for (std::size_t index = 0; index < rule.parameters().size(); ++index) {
+        const Parameter& parameter = rule.parameters()[index];
+        const double value = rule.value(index);
+        if (rule.uses(index))
+            values[std::string(parameter.name)] =
+                parameter.numeric() && value != infinity ? Json(value) : Json(parameter.text(value));
+    }
+    return values;
+}
+
 Exit info(const Options& options) {
     const Scene scene = load_scene(options, options.picture);
     const WorldState start = start_state(scene.run);
     const CellSummary summary = start.cells.summary();
     const Size size = scene.run.origin.kind == Origin::Kind::board ? start.cells.size() : summary.box.size();
     const bool continuous = start.cells.type().continuous();
-    TaskControl control;
-    const Identity identity = identify(start, control);
+    const Identity identity = [&] {
+        Progress progress("searching for the period");
+        TaskControl control([&](double done) { progress.show(done); });
+        return identify(start, control);
+    }();
     const bool periodic = identity.period > 0;
     if (options.json) {
         print_json({{"format", scene.run.origin.format},
@@ -22,6 +38,7 @@ Exit info(const Options& options) {
                     {"author", scene.run.origin.author},
                     {"description", scene.run.origin.description},
                     {"rule", scene.run.rule->notation()},
+                    {"parameters", parameters_of(*scene.run.rule)},
                     {"world", describe(scene.run.topology)},
                     {"width", size.width},
                     {"height", size.height},

@@ -1,3 +1,4 @@
+#include "app/platform/gpu_choice.hpp"
 #include "app/platform/window.hpp"
 
 #include "app/cli/console.hpp"
@@ -30,6 +31,23 @@ void run_until_closed(Window& window, ui::MainWindow& main_window) {
     }
 }
 
+/// Asks for the GPU that the flag or the settings name, if any. A saved one that has gone leaves a notice.
+std::optional<Gpu> choose_gpu(const Options& options, ui::Startup& startup) {
+    const std::string wanted = options.gpu.empty() ? ui::saved_gpu(startup.settings_path()) : options.gpu;
+    if (wanted.empty())
+        return std::nullopt;
+    try {
+        const Gpu gpu = with_error_context("--gpu", [&] { return find_gpu(list_gpus(), wanted); });
+        prefer_for_windows(gpu);
+        return gpu;
+    } catch (const InputError&) {
+        if (!options.gpu.empty())
+            throw;
+        startup.notices.push_back(fmt::format("{} was not found. Choose another under View → Graphics card.", wanted));
+        return std::nullopt;
+    }
+}
+
 std::shared_ptr<const Document> collection_in(const std::string& name) {
     constexpr std::uintmax_t largest = 32 << 20; // a larger file is a pattern, and not worth reading twice
     std::error_code unknown;
@@ -45,19 +63,25 @@ Exit open_window(const Options& options) {
     const Size canvas = ui::Layout(Window::usual_size, 1, true).canvas.size();
     Scene scene = scene_to_show(options, canvas);
 
-    const Interruption interruption;
-    Window window;
-    gl::Device device;
-    ui::Startup startup{.engine = options.engine.value_or(Engine::gpu),
+    ui::Startup startup{.engine = options.engine,
                         .config_folder = config_folder(),
                         .state_folder = state_folder(),
                         .source = options.source,
                         .resume = wants_welcome(options) && options.spec.settings.empty() &&
                                   options.spec.animations.empty() && options.spec.compare.empty() &&
                                   options.spec.captions.empty() && !options.spec.divergence,
-                        .exports = options.spec.exports};
+                        .exports = options.spec.exports,
+                        .parameters = options.spec.settings};
 
     startup.collection = collection_in(options.source);
+    const std::optional<Gpu> gpu = choose_gpu(options, startup);
+    const Interruption interruption;
+    Window window;
+    gl::Device device;
+    if (gpu && !device.renderer().starts_with(lasting_name(*gpu)))
+        startup.notices.push_back(fmt::format("The window system would not use {}, so the window is on {}.",
+                                              lasting_name(*gpu), device.renderer()));
+    startup.mention_software = device.software() && !gpu && !software_requested();
     ui::MainWindow main_window(device, window, std::move(scene), startup);
     run_until_closed(window, main_window);
 

@@ -12,6 +12,10 @@ struct Options {
     std::string source;
     SceneSpec spec;
     std::optional<Engine> engine;
+    /// As find_gpu() takes it; empty for the first that works.
+    std::string gpu;
+    /// Whether `verify` checks all rules, topologies and views, in place of one scene.
+    bool all = false;
     std::optional<Generation> generations;
     std::string output;
     /// For a command that writes several files.
@@ -33,6 +37,8 @@ Exit open_window(const Options& options);
 Exit render(const Options& options);
 Exit step(const Options& options);
 Exit verify(const Options& options);
+Exit verify_all(const Options& options);
+Exit list_renderers(const Options& options);
 Exit info(const Options& options);
 Exit sweep(const Options& options);
 Exit bench(const Options& options);

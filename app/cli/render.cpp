@@ -1,5 +1,6 @@
 #include "app/cli/engines.hpp"
 #include "app/cli/options.hpp"
+#include "app/cli/outputs.hpp"
 
 namespace betalife::cli {
 namespace {
@@ -7,15 +8,22 @@ namespace {
 class ConsoleListener final : public ExportListener {
 public:
     [[nodiscard]] StopRequest stop_request() const override {
+        if (Interruption::terminated())
+            return StopRequest::keep_part;
         return Interruption::requested() ? StopRequest::finish_now : StopRequest::none;
     }
-    void progress(std::int64_t done, std::int64_t total) override {
+    void searching(double done) override {
+        (search_ ? *search_ : search_.emplace("searching for the period")).show(done);
+    }
+    void progress(double done, std::int64_t total) override {
+        search_.reset();
         (bar_ ? *bar_ : bar_.emplace("frame", total)).show(done);
     }
     void remark(const std::string& text) override { note(text); }
 
 private:
     Interruption interruption_;
+    std::optional<Progress> search_;
     std::optional<Progress> bar_;
 };
 
@@ -32,11 +40,16 @@ Exit render(const Options& options) {
         scene.presentation.look.follow = true;
     check_request(request);
 
-    Engines engines;
+    Engines engines(options.gpu);
+    gl::Device& device = engines.device();
+    engines.mention_software();
+    const Engine engine = Provenance::engine_for(scene, options.engine);
+    engines.provenance(engine, scene).record_in(scene);
+    protect_inputs(options, scene, {options.output});
     std::string made;
     {
         ConsoleListener listener;
-        made = export_film(request, engines.device(), engines.worlds(options.engine.value_or(Engine::gpu)), listener);
+        made = export_film(request, device, world_factory(options.engine, &device), listener);
     }
     note(made);
     return Exit::done;

@@ -1,88 +1,141 @@
 #include "app/cli/engines.hpp"
 #include "app/cli/options.hpp"
+#include "app/cli/outputs.hpp"
 #include "engine/film/playback.hpp"
+#include "engine/formats/losses.hpp"
 #include "engine/formats/registry.hpp"
+#include "engine/os/process.hpp"
 
 namespace betalife::cli {
 namespace {
 
-/// Runs in batches that grow while they are quick, so that a long run can show its progress.
-void run_generations(Playback& playback, Generation generations) {
+/// Runs in batches that grow while they are quick, so that a long run can show its progress and be interrupted. Each
+/// generation is a batch of its own if it is `measured`. False if the run was interrupted.
+bool run_generations(Playback& playback, Engines& engines, Generation generations, bool measured) {
     Progress progress("generation", generations);
-    Generation batch = 8;
+    const Stopwatch since_start;
+    Generation batch = 1;
     for (Generation done = 0; done < generations;) {
+        if (Interruption::requested())
+            return false;
         const Stopwatch stopwatch;
         const Generation length = std::min(batch, generations - done);
         playback.step(length);
         playback.run().worlds().finish();
         done += length;
-        progress.show(done);
-        if (stopwatch.elapsed() < 0.1)
-            batch = std::min(2 * batch, generations);
+        if (since_start.elapsed() > 2) // until then it makes no difference
+            engines.mention_software();
+        progress.show(static_cast<double>(done));
+        if (stopwatch.elapsed() < 0.1 && !measured)
+            batch = std::min(std::max(2 * batch, whole_passes), generations);
+        else if (stopwatch.elapsed() > 1)
+            batch = ceil_div(batch, 2);
     }
+    return true;
 }
 
-/// Writes a CSV row for each measured generation, once it has been given a file.
-struct StatsWriter final : RunObserver {
-    std::optional<AtomicFile> file;
-
-    [[nodiscard]] bool wants_stats() const override { return file.has_value(); }
-    void measured(const StepStats& stats) override {
-        if (file)
-            file->write(csv_row(stats));
+/// Writes a CSV row for each generation, to a file or to standard output.
+class StatsWriter final : public RunObserver {
+public:
+    /// With an empty path it does nothing.
+    explicit StatsWriter(const std::string& path) : wanted_(!path.empty()) {
+        if (wanted_ && path != "-")
+            file_.emplace(path);
     }
+
+    [[nodiscard]] bool wants_stats() const override { return wanted_; }
+    void measured(const StepStats& stats) override { write(csv_row(stats)); }
+
+    /// The first row is the start, which has no changes yet.
+    void begin(const World& world) {
+        if (wanted_)
+            write(std::string(stats_csv_header) + csv_row({world.generation(), world.summary().population}));
+    }
+
+    void finish(bool whole) {
+        if (file_ && !whole)
+            note("the measurements so far are in " + file_->redirect_to_part().string());
+        if (file_)
+            file_->commit();
+    }
+
+private:
+    void write(std::string_view text) { file_ ? file_->write(text) : print(text); }
+
+    bool wanted_;
+    std::optional<AtomicFile> file_;
 };
 
-/// One generation at a time, so that each is measured. The first row is the start, which has no changes yet.
-void run_measured(Playback& playback, Generation generations, Output& stats) {
-    const World& world = playback.run().world();
-    Progress progress("generation", generations);
-    stats.write(stats_csv_header);
-    stats.write(csv_row({world.generation(), world.summary().population}));
-    for (Generation done = 1; done <= generations; ++done) {
-        playback.step(1);
-        progress.show(done);
+/// Saves or prints the run's state, and says what the format does not keep. A run that is not `whole` goes to a part
+/// file.
+void write_result(const Run& run, const Format& format, const std::string& output, bool whole) {
+    const WorldState state = run.world().state();
+    const Notes notes = run.spec().notes();
+    std::string inexact;
+    if (output == "-") {
+        StandardOutput standard_output;
+        inexact = write_state(state, format, standard_output, notes);
+    } else {
+        const Progress progress("saving");
+        AtomicFile file(output);
+        inexact = write_state(state, format, file, notes);
+        if (!whole)
+            note("its state is in " + file.redirect_to_part().string());
+        file.commit();
+    }
+    const auto [lost, flags] = losses_of(state, notes, format);
+    // In a pipe, only a loss that would change the run is worth a message.
+    const std::string losses =
+        flags.empty() ? (output == "-" ? "" : lost) : fmt::format("{}; to run on, open it with {}", lost, flags);
+    for (const std::string& warning : {inexact, losses, golly_warning(*state.rule, format)}) {
+        if (!warning.empty())
+            note(warning);
     }
 }
 
 } // namespace
 
 Exit step(const Options& options) {
-    const bool printed = options.output.empty() || options.output == "-";
-    if (!printed) {
-        format_to_write(options.output);
-        require_writable(options.output);
+    // The measurements take standard output for themselves, if they are sent there.
+    const std::string output = options.output.empty() && options.stats != "-" ? "-" : options.output;
+    const Format* format = output.empty() || output == "-" ? nullptr : &format_to_write(output);
+    std::vector<std::string> outputs = {output, options.stats};
+    std::erase(outputs, "");
+    for (const std::string& path : outputs) {
+        if (path != "-")
+            require_writable(path);
     }
     const Scene scene = headless_copy(load_scene(options, options.picture));
+    if (format != nullptr && scene.run.topology.edges.bounded())
+        require_fits(*format, scene.run.topology.bounds.size());
 
-    Engines engines;
+    Engines engines(options.gpu);
+    const Engine engine = engines.provenance(engines.choose(options.engine, scene), scene).engine;
+    const Interruption interruption;
+    StatsWriter stats(options.stats);
+    Playback playback(scene, engines.worlds(engine), &stats);
+    const bool next_state = format != nullptr && scene.run.origin.rewritable && format->name == scene.run.origin.format;
+    protect_inputs(options, scene, outputs, next_state ? output : "");
 
-    StatsWriter stats;
-    Playback playback(scene, engines.worlds_for(options.engine, scene), &stats);
-    const World& world = playback.run().world();
-    Exit exit = Exit::done;
-
+    bool whole = true;
+    bool full = false;
     try {
-        if (options.stats.empty())
-            run_generations(playback, options.generations.value_or(1));
-        else
-            run_measured(playback, options.generations.value_or(1), stats.file.emplace(options.stats));
-    } catch (const WorldFull& full) {
-        note(fmt::format("{}; that generation is the one written", full.what()));
-        exit = Exit::failed;
+        stats.begin(playback.run().world());
+        whole = run_generations(playback, engines, options.generations.value_or(1), stats.wants_stats());
+    } catch (const WorldFull& limit) {
+        note(fmt::format("{}; that generation is the one written", limit.what()));
+        full = true;
     }
-
-    if (stats.file)
-        stats.file->commit();
+    const World& world = playback.run().world();
+    if (!whole)
+        note(fmt::format("interrupted at generation {}", with_thousands(world.generation())));
+    stats.finish(whole);
     const bool as_json =
         options.json || scene.run.origin.kind == Origin::Kind::board || world.rule()->cells().continuous();
-    StandardOutput standard_output;
-    const std::string lost =
-        printed ? write_state(world.state(), format_for_extension(as_json ? ".json" : ".rle"), standard_output)
-                : save_state(world.state(), options.output);
-    if (!lost.empty())
-        note(lost);
-    return exit;
+    if (!output.empty())
+        write_result(playback.run(), format != nullptr ? *format : format_for_extension(as_json ? ".json" : ".rle"),
+                     output, whole);
+    return whole && !full ? Exit::done : Exit::failed;
 }
 
 } // namespace betalife::cli

@@ -65,11 +65,13 @@ void print_as_text(const Verdict& verdict) {
 } // namespace
 
 Exit verify(const Options& options) {
+    if (options.all)
+        return verify_all(options);
     if (options.engine == Engine::reference)
         throw InputError("--engine: verify checks gpu and cpu against the reference, which cannot check itself");
     Verdict verdict{.start = start_state(load_scene(options, options.picture).run),
                     .generations = options.generations.value_or(200)};
-    Engines engines;
+    Engines engines(options.gpu);
     std::optional<GridWorld> gpu;
     std::vector<World*> worlds;
     if (options.engine != Engine::cpu) {
@@ -82,7 +84,8 @@ Exit verify(const Options& options) {
     verdict.engines.emplace_back("cpu");
     {
         Progress progress("generation", verdict.generations);
-        verdict.results = betalife::verify(worlds, verdict.generations, [&](Generation done) { progress.show(done); });
+        verdict.results = betalife::verify(worlds, verdict.generations,
+                                           [&](Generation done) { progress.show(static_cast<double>(done)); });
     }
     if (options.json)
         print_as_json(verdict);

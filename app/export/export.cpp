@@ -2,6 +2,7 @@
 
 #include "app/export/film_renderer.hpp"
 #include "app/export/video_writer.hpp"
+#include "app/gpu/gl/readback.hpp"
 #include "app/render/overlays/typesetter.hpp"
 #include "engine/film/loop.hpp"
 #include "engine/scene/file/scene_file.hpp"
@@ -12,10 +13,12 @@ namespace {
 using StopRequest = ExportListener::StopRequest;
 
 std::int64_t frames_of(const Film& film) {
-    const int fps = film.settings.encoding.format.fps;
+    const double fps = film.settings.encoding.format.fps;
     const std::int64_t frames = std::llround(film.length() * fps);
     if (frames < 1)
-        throw InputError("--seconds: {} s is less than one frame at {} fps", film.length(), fps);
+        with_error_context("--seconds", [&] {
+            throw InputError("{} s is less than one frame at {} fps", film.length(), frame_rate_text(fps));
+        });
     return frames;
 }
 
@@ -30,17 +33,33 @@ std::string embedded_scene(const Scene& scene, VideoKind kind, ExportListener& l
     const auto* cells = std::get_if<Snapshot>(&scene.run.start);
     if (!scene.film.settings.keep_scene || kind == VideoKind::gif || kind >= VideoKind::still)
         return "";
-    if (cells == nullptr || cells->bytes() <= largest)
-        return scene_text(scene);
-    listener.remark("the start is above 64 MiB, so the video will not carry its scene");
-    return "";
+    if (cells != nullptr && cells->bytes() > largest) {
+        listener.remark("the start is above 64 MiB, so the video will not carry its scene");
+        return "";
+    }
+    std::string text = scene_text(scene);
+    if (text.size() > largest_scene(kind))
+        listener.remark(fmt::format(
+            "the scene is {} MiB, which is more than this kind of video can carry, so it will be saved beside it",
+            text.size() >> 20));
+    return text;
+}
+
+Loop search_for_loop(const Scene& scene, ExportListener& listener) {
+    TaskControl control([&](double done) {
+        listener.searching(done);
+        if (listener.stop_request() != StopRequest::none)
+            throw RunError("stopped during the search for a loop, so no file was made");
+    });
+    return with_error_context("--loop", [&] { return find_loop(scene, control); });
 }
 
 /// Plays up to `frame`, drawing only as many of the earlier frames as it takes for that one to match the whole film.
 /// begin() makes a new renderer in `film`. False if the export was stopped.
 bool warm_up_to(std::optional<FilmRenderer>& film, const std::function<void()>& begin, std::int64_t frame,
                 const Scene& scene, const std::function<void()>& report) {
-    const auto watched = static_cast<std::int64_t>(FlashGuard::memory + 1) * scene.film.settings.encoding.format.fps;
+    const auto watched =
+        static_cast<std::int64_t>(std::ceil((FlashGuard::memory + 1) * scene.film.settings.encoding.format.fps));
     const bool guarded =
         scene.presentation.look.reduce_flashing || scene.film.track("reduce_flashing") != nullptr || scene.film.take;
     for (const std::int64_t first_drawn : {guarded ? frame - watched : frame, std::int64_t{0}}) {
@@ -67,17 +86,15 @@ void check_request(const ExportRequest& request) {
     with_error_context("--speed", [&] { return GenerationSchedule(request.scene); });
 }
 
-std::string export_film(const ExportRequest& request, gl::Device& device, const WorldFactory& make,
-                        ExportListener& listener) {
+std::string export_film(ExportRequest request, gl::Device& device, const WorldFactory& make, ExportListener& listener) {
     check_request(request);
     const VideoKind kind = video_kind(request.path);
-    const ExportSettings& settings = request.scene.film.settings;
+    ExportSettings& settings = request.scene.film.settings;
+    if (const VideoFormat even = format_for(kind, settings.encoding.format);
+        std::exchange(settings.encoding.format, even) != even)
+        listener.remark(fmt::format("a video needs even sides, so it will be {}", size_text(even.size)));
     const auto stopped = [&] { return listener.stop_request() != StopRequest::none; };
-    TaskControl search([&](double) {
-        if (stopped())
-            search.cancel();
-    });
-    const Loop plan = settings.loop ? with_error_context("--loop", [&] { return find_loop(request.scene, search); })
+    const Loop plan = settings.loop ? search_for_loop(request.scene, listener)
                                     : Loop{request.scene, 0, frames_of(request.scene.film)};
     const std::int64_t end = plan.lead_in + end_of(request.frames, plan.frames);
     const std::int64_t first = kind == VideoKind::still ? end - 1 : plan.lead_in + request.frames.first;
@@ -95,24 +112,41 @@ std::string export_film(const ExportRequest& request, gl::Device& device, const 
     for (const std::string& remark : writer.remarks())
         listener.remark(remark);
     std::optional<FilmRenderer> film;
-    const auto begin = [&] { film.emplace(device, plan.scene, make, stopped); };
-    const auto report = [&] { listener.progress(film ? film->frames() : 0, end); };
+    const auto report = [&] { listener.progress(film ? film->progress() : 0, end); };
+    const auto begin = [&] {
+        film.emplace(device, plan.scene, make, [&] {
+            report();
+            return stopped();
+        });
+    };
+    // Each frame is downloaded while the next one is drawn.
+    gl::Readback readback;
+    const auto push_pending = [&] {
+        if (readback.pending())
+            writer.push(readback.take_image());
+    };
     std::int64_t made = 0;
     try {
         const bool warm = warm_up_to(film, begin, first, plan.scene, report);
         for (; warm && film && first + made < end && film->next_frame(); ++made) {
-            writer.push(film->renderer().picture().read_image());
+            push_pending();
+            readback.start(film->renderer().picture());
             report();
         }
+        push_pending();
     } catch (const Error& error) {
         if (made == 0 || writer.done())
             throw;
-        writer.finish();
-        throw RunError("{}; {} holds the frames up to there", error.what(), request.path.string());
+        push_pending();
+        throw RunError("{}; {}", error.what(), writer.keep_part());
     }
+    if (listener.stop_request() == StopRequest::keep_part && first + made < end)
+        throw RunError("{}: stopped after {} of {} frames; {}", request.path.string(), with_thousands(made),
+                       with_thousands(end - first), writer.keep_part());
     if (listener.stop_request() == StopRequest::abandon)
         writer.abandon();
-    writer.finish();
+    if (const std::string note = writer.finish(); !note.empty())
+        listener.remark(note);
     const VideoFormat format = settings.encoding.format;
     const std::string extent = kind == VideoKind::still ? fmt::format("frame {}", with_thousands(first - plan.lead_in))
                                                         : fmt::format("{} frames, {:.4g} s", with_thousands(made),

@@ -22,11 +22,15 @@ struct ExportRequest {
 /// Hears how an export is going, and can stop it. Its functions are called on the exporting thread.
 class ExportListener {
 public:
-    enum class StopRequest : std::uint8_t { none, finish_now, abandon };
+    /// With `keep_part` the export fails, and leaves its frames in the part file and any older video as it was.
+    enum class StopRequest : std::uint8_t { none, finish_now, keep_part, abandon };
 
     virtual ~ExportListener() = default;
     [[nodiscard]] virtual StopRequest stop_request() const = 0;
-    virtual void progress(std::int64_t done, std::int64_t total) = 0;
+    /// How far the search for a loop's period has come, from 0 to 1.
+    virtual void searching(double /*done*/) {}
+    /// `done` includes the part of the next frame's generations that has been run.
+    virtual void progress(double done, std::int64_t total) = 0;
     virtual void remark(const std::string& text) = 0;
 };
 
@@ -34,7 +38,6 @@ public:
 void check_request(const ExportRequest& request);
 
 /// Renders a scene into a file, for the command line and the window alike. Returns a sentence on what was written.
-std::string export_film(const ExportRequest& request, gl::Device& device, const WorldFactory& make,
-                        ExportListener& listener);
+std::string export_film(ExportRequest request, gl::Device& device, const WorldFactory& make, ExportListener& listener);
 
 } // namespace betalife

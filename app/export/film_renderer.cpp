@@ -17,12 +17,22 @@ FilmRenderer::FilmRenderer(gl::Device& device, const Scene& scene, const WorldFa
       playback_(scene, make, &renderer_, memory_for(scene)) {}
 
 bool FilmRenderer::next_frame(bool with_picture) {
-    constexpr Generation between_checks = 1024; // at a high speed, stopping must not wait for a whole frame
+
     const Seconds time = static_cast<Seconds>(frames_) / format_.fps;
-    do {
+    const auto due = static_cast<double>(playback_.generations_until(time));
+    while (true) {
         if (stopped_())
             return false;
-    } while (!playback_.advance_to(time, between_checks));
+        // At a high speed or in a large world, stopping must not wait for a whole frame.
+        const Stopwatch stopwatch;
+        if (playback_.advance_to(time, batch_))
+            break;
+        playback_.run().worlds().finish();
+        batch_ = stopwatch.elapsed() < 0.1 ? std::min<Generation>(2 * batch_, 1 << 16)
+                                           : (stopwatch.elapsed() > 0.5 ? ceil_div(batch_, 2) : batch_);
+        share_ = 1 - static_cast<double>(playback_.generations_until(time)) / due;
+    }
+    share_ = 0;
     playback_.adjust(follower_.update(playback_.frame(time), format_.size));
     if (with_picture)
         renderer_.draw(playback_.frame(time), format_.size);

@@ -17,6 +17,8 @@ public:
     /// Makes the next frame; without a picture, it only warms the renderer up. False if it gave up.
     bool next_frame(bool with_picture = true);
     [[nodiscard]] std::int64_t frames() const { return frames_; }
+    /// frames(), and the share of the next frame's generations that has been run.
+    [[nodiscard]] double progress() const { return static_cast<double>(frames_) + share_; }
     [[nodiscard]] const Renderer& renderer() const { return renderer_; }
 
 private:
@@ -26,6 +28,9 @@ private:
     Playback playback_;
     Follower follower_;
     std::int64_t frames_ = 0;
+    double share_ = 0;
+    /// How many generations run between two calls of `stopped_`.
+    Generation batch_ = 8;
 };
 
 } // namespace betalife

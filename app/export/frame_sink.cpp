@@ -17,11 +17,16 @@ public:
         last_ = std::move(image);
     }
 
-    void finish(const std::string& /*scene*/) override {
+    std::string finish(const std::string& /*scene*/) override {
         if (last_.size().empty())
             throw RunError("{}: no frame was recorded, so no file was made", path_.string());
         if (!all_)
             write_file(path_, encode_png(last_));
+        return "";
+    }
+
+    std::string keep_part() override {
+        return all_ && !last_.size().empty() ? "the pictures so far are kept" : "no file was made";
     }
 
 private:

@@ -26,8 +26,13 @@ public:
     /// A note for the user, such as which hardware encoder was chosen; usually empty.
     [[nodiscard]] virtual std::string remark() const { return ""; }
     virtual void write(Image image) = 0;
-    /// Completes the file, and embeds `scene` in a video. With no frames written, throws and leaves no file.
-    virtual void finish(const std::string& scene) = 0;
+    /// Saves a recording's take so far beside an unfinished video, in case the program is killed.
+    virtual void save_take(const std::string& /*scene*/) {}
+    /// Completes the file, and embeds `scene` in a video. With no frames written, throws and leaves no file. Returns a
+    /// note for the user, which is usually empty.
+    virtual std::string finish(const std::string& scene) = 0;
+    /// Stops without touching an older file of the final name. Returns a note on where the frames so far are.
+    virtual std::string keep_part() = 0;
     /// Deletes an unfinished video.
     virtual void abandon() {}
 };
@@ -41,16 +46,30 @@ std::unique_ptr<FrameSink> open_video_file(const Destination& destination);
 
 enum class VideoKind : std::uint8_t { mp4, webm, gif, mov, still, sequence };
 
-/// The kind that the extension names. A .png name that contains ## is a sequence. Throws InputError for other
+/// The kind that the extension names. A .png name that contains ## or %04d is a sequence. Throws InputError for other
 /// extensions.
 VideoKind video_kind(const std::filesystem::path& path);
 /// Like video_kind(), but also throws InputError if the path is not writable.
 VideoKind require_video_name(const std::filesystem::path& path);
 
-/// The name of one frame of a sequence: the frame number replaces the last run of #.
+/// The name of one frame of a sequence: the frame number replaces the last run of #, or else a %d or %04d.
 std::filesystem::path numbered(const std::filesystem::path& pattern, std::int64_t frame);
 
-/// A warning if many players would refuse such a video or play it at the wrong speed; otherwise empty.
+/// True if `file` is one of the names that numbered() gives.
+bool in_sequence(const std::filesystem::path& pattern, const std::filesystem::path& file);
+
+/// The format in which this kind of file is made: a video gets even sides, which yuv420p needs.
+VideoFormat format_for(VideoKind kind, VideoFormat wanted);
+
+/// The longest scene that FFmpeg can read back from this kind of video.
+constexpr std::size_t largest_scene(VideoKind kind) {
+    return (kind == VideoKind::webm ? std::size_t{16} << 20 : std::size_t{256} << 20) - 1024;
+}
+
+/// A GIF counts time in hundredths of a second, and browsers stretch any frame that is shorter than two.
+constexpr double max_gif_fps = 50;
+
+/// A warning if many players would refuse such a video or if it cannot hold all frames; otherwise empty.
 std::string playback_warning(VideoKind kind, VideoFormat format);
 
 } // namespace betalife

@@ -1,5 +1,9 @@
 #include "app/export/video_writer.hpp"
 
+#include "engine/base/time.hpp"
+
+#include <utility>
+
 namespace betalife {
 namespace {
 
@@ -20,10 +24,10 @@ std::vector<std::string> remarks_on(const Destination& destination, const FrameS
 VideoWriter::VideoWriter(const Destination& destination)
     : sink_(open_sink(destination)), remarks_(remarks_on(destination, *sink_)),
       scene_([text = destination.scene] { return text; }), capacity_(queue_capacity(destination.encoding.format.size)),
-      worker_(std::async(std::launch::async, [this] { work(); })) {}
+      worker_(std::async(std::launch::async, [this] { return work(); })) {}
 
 VideoWriter::~VideoWriter() {
-    close();
+    end(Ending::keep_part);
     worker_.wait();
 }
 
@@ -44,15 +48,28 @@ void VideoWriter::push(Image frame) {
     changed_.notify_all();
 }
 
-void VideoWriter::abandon() {
-    {
-        const std::scoped_lock lock(mutex_);
-        if (closed_)
-            return;
-        abandoned_ = true;
+void VideoWriter::save_take(std::function<std::string()> scene) {
+    const std::scoped_lock lock(mutex_);
+    take_ = std::move(scene);
+}
+
+void VideoWriter::end(Ending ending) {
+    const std::scoped_lock lock(mutex_);
+    if (std::exchange(closed_, true))
+        return;
+    ending_ = ending;
+    if (ending == Ending::abandon)
         queue_.clear();
-    }
-    close();
+    changed_.notify_all();
+}
+
+std::string VideoWriter::keep_part() {
+    end(Ending::keep_part);
+    return worker_.get();
+}
+
+void VideoWriter::abandon() {
+    end(Ending::abandon);
     worker_.wait();
 }
 
@@ -68,12 +85,14 @@ bool VideoWriter::done() const {
     return worker_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
-void VideoWriter::finish() {
+std::string VideoWriter::finish() {
     close();
-    worker_.get();
+    return worker_.get();
 }
 
-void VideoWriter::work() {
+std::string VideoWriter::work() {
+    const Stopwatch stopwatch;
+    Seconds next_take = 0;
     try {
         while (true) {
             std::unique_lock lock(mutex_);
@@ -82,14 +101,21 @@ void VideoWriter::work() {
                 break;
             Image frame = std::move(queue_.front());
             queue_.pop_front();
+            const std::function<std::string()> take =
+                stopwatch.elapsed() >= next_take ? std::exchange(take_, nullptr) : nullptr;
             changed_.notify_all();
             lock.unlock();
             sink_->write(std::move(frame));
+            if (take) {
+                const Stopwatch saving;
+                sink_->save_take(take());
+                next_take = stopwatch.elapsed() + 10 * saving.elapsed(); // a large take is saved less often
+            }
         }
-        if (abandoned_)
-            sink_->abandon();
-        else
-            sink_->finish(scene_());
+        if (ending_ != Ending::abandon)
+            return ending_ == Ending::finish ? sink_->finish(scene_()) : sink_->keep_part();
+        sink_->abandon();
+        return "";
     } catch (...) {
         close(); // wakes a caller that waits for room
         throw;

@@ -28,7 +28,7 @@ namespace betalife {
 class VideoWriter : NonCopyable {
 public:
     explicit VideoWriter(const Destination& destination);
-    /// Finishes the file with the frames so far.
+    /// Unless it was closed, leaves the frames so far in the part file.
     ~VideoWriter();
 
     /// Notes and warnings to show the user before the first frame.
@@ -40,15 +40,23 @@ public:
     /// Ends the input without waiting. The worker encodes the queued frames and finishes the file. If `scene` is given,
     /// the worker calls it for the text to embed, in place of Destination::scene.
     void close(std::function<std::string()> scene = {});
+    /// Has the worker save a take beside the part file, when it has time. A later call replaces one that is still
+    /// waiting.
+    void save_take(std::function<std::string()> scene);
+    /// Stops, and leaves the frames so far in the part file. Returns a note on where they are.
+    std::string keep_part();
     /// Stops, and leaves no video.
     void abandon();
     /// True once the file is finished, or the worker has failed.
     [[nodiscard]] bool done() const;
-    /// Closes, waits for the file, and throws the worker's error if there was one.
-    void finish();
+    /// Closes, waits for the file, and throws the worker's error if there was one. Returns any note for the user.
+    std::string finish();
 
 private:
-    void work();
+    enum class Ending : std::uint8_t { finish, keep_part, abandon };
+
+    void end(Ending ending);
+    std::string work();
 
     std::unique_ptr<FrameSink> sink_;
     std::vector<std::string> remarks_;
@@ -58,8 +66,9 @@ private:
     std::condition_variable changed_;
     std::deque<Image> queue_;
     bool closed_ = false;
-    bool abandoned_ = false;
-    std::shared_future<void> worker_;
+    Ending ending_ = Ending::finish;
+    std::function<std::string()> take_;
+    std::shared_future<std::string> worker_;
 };
 
 } // namespace betalife

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "app/platform/headless_context.hpp"
+
+#include <functional>
 #include <string>
 
 namespace betalife {
@@ -13,6 +16,12 @@ public:
     virtual void set_clipboard(const std::string& text) = 0;
     virtual void set_title(const std::string& title) = 0;
     virtual void toggle_full_screen() = 0;
+
+    /// Called on another thread, this makes a GL context current there for as long as its result lives.
+    using ContextSource = std::function<std::shared_ptr<void>()>;
+    /// Contexts on the GPU that the interface is drawn with.
+    virtual ContextSource background_context() = 0;
+    [[nodiscard]] virtual const std::vector<Gpu>& gpus() = 0;
 };
 
 /// A stand-in that only records what was set, for a user interface that is drawn offscreen.
@@ -20,11 +29,16 @@ struct NoDesktop final : Desktop {
     std::string copied;
     std::string title;
     bool full_screen = false;
+    std::vector<Gpu> offered_gpus;
 
     [[nodiscard]] std::string clipboard() const override { return copied; }
     void set_clipboard(const std::string& text) override { copied = text; }
     void set_title(const std::string& text) override { title = text; }
     void toggle_full_screen() override { full_screen = !full_screen; }
+    ContextSource background_context() override {
+        return [] { return std::make_shared<HeadlessContext>(); };
+    }
+    [[nodiscard]] const std::vector<Gpu>& gpus() override { return offered_gpus; }
 };
 
 } // namespace betalife

@@ -1,11 +1,13 @@
 #include "app/platform/headless_context.hpp"
 
 #include "app/gpu/gl/device.hpp"
+#include "app/platform/gpu_choice.hpp"
 #include "engine/base/error.hpp"
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
+#include <future>
 
 #include <map>
 #include <mutex>
@@ -18,26 +20,48 @@ Function egl_extension(const char* name) {
     return reinterpret_cast<Function>(eglGetProcAddress(name));
 }
 
-/// The EGL displays to try: real GPUs first, then Mesa's surfaceless one. The default display is left out, because it
-/// would look for a window system.
-std::vector<EGLDisplay> candidate_displays() {
+struct EglDevice {
+    EGLDisplay display;
+    bool software = false;
+    std::string file;
+};
+
+EGLDisplay display_of(EGLenum platform, void* device) {
     const auto get_display = egl_extension<PFNEGLGETPLATFORMDISPLAYEXTPROC>("eglGetPlatformDisplayEXT");
+    return get_display != nullptr ? get_display(platform, device, nullptr) : EGL_NO_DISPLAY;
+}
+
+std::vector<EglDevice> egl_devices() {
     const auto list_devices = egl_extension<PFNEGLQUERYDEVICESEXTPROC>("eglQueryDevicesEXT");
     const auto describe = egl_extension<PFNEGLQUERYDEVICESTRINGEXTPROC>("eglQueryDeviceStringEXT");
-    if (get_display == nullptr)
-        return {};
-    std::array<EGLDeviceEXT, 16> devices{};
+    std::array<EGLDeviceEXT, 32> devices{};
     EGLint count = 0;
     if (list_devices == nullptr || describe == nullptr ||
         list_devices(devices.size(), devices.data(), &count) == EGL_FALSE)
-        count = 0;
-    std::vector<EGLDisplay> displays;
+        return {};
+    std::vector<EglDevice> found;
     for (EGLDeviceEXT device : std::span(devices).first(count)) {
-        const char* extensions = describe(device, EGL_EXTENSIONS);
-        if (extensions != nullptr && std::string_view(extensions).find("software") == std::string_view::npos)
-            displays.push_back(get_display(EGL_PLATFORM_DEVICE_EXT, device, nullptr));
+        const auto text = [&](EGLint name) {
+            const char* value = describe(device, name);
+            return std::string(value != nullptr ? value : "");
+        };
+        found.push_back({display_of(EGL_PLATFORM_DEVICE_EXT, device),
+                         text(EGL_EXTENSIONS).find("software") != std::string::npos, text(EGL_DRM_DEVICE_FILE_EXT)});
     }
-    displays.push_back(get_display(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
+    return found;
+}
+
+/// The EGL displays to try: real GPUs first, then Mesa's surfaceless one. The default display is left out, because it
+/// would look for a window system.
+std::vector<EGLDisplay> candidate_displays(const std::optional<Gpu>& gpu) {
+    if (gpu)
+        return {egl_devices().at(gpu->device).display};
+    std::vector<EGLDisplay> displays;
+    for (const EglDevice& device : egl_devices()) {
+        if (!device.software && !software_requested())
+            displays.push_back(device.display);
+    }
+    displays.push_back(display_of(EGL_PLATFORM_SURFACELESS_MESA, nullptr));
     return displays;
 }
 
@@ -70,23 +94,43 @@ void HeadlessContext::Release::operator()(void* context) const {
     eglReleaseThread();
 }
 
-HeadlessContext::HeadlessContext() : context_(nullptr, Release{nullptr}) {
-    bool found_driver = false;
-    for (EGLDisplay display : candidate_displays()) {
-        std::unique_lock lock(users_mutex);
-        if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE)
-            continue;
-        found_driver = true;
-        EGLContext made = create_context(display);
-        users[display] += made != EGL_NO_CONTEXT ? 1 : 0;
-        lock.unlock();
-        context_ = {made, Release{display}};
-        if (context_ && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context_.get()) == EGL_TRUE) {
+HeadlessContext::HeadlessContext(void* display) {
+    std::unique_lock lock(users_mutex);
+    found_driver_ = display != EGL_NO_DISPLAY && eglInitialize(display, nullptr, nullptr) == EGL_TRUE;
+    EGLContext made = found_driver_ ? create_context(display) : EGL_NO_CONTEXT;
+    users[display] += made != EGL_NO_CONTEXT ? 1 : 0;
+    lock.unlock();
+    context_ = {made, Release{display}};
+    if (context_ && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, made) == EGL_FALSE)
+        context_.reset();
+}
+
+std::vector<Gpu> list_gpus() {
+    const auto list = [] {
+        const auto get_string = egl_extension<PFNGLGETSTRINGPROC>("glGetString");
+        const auto text = [&](GLenum name) { return std::string(reinterpret_cast<const char*>(get_string(name))); };
+        std::vector<Gpu> gpus;
+        for (std::size_t index = 0; const EglDevice& device : egl_devices()) {
+            if (const HeadlessContext opened(device.display); opened.context_)
+                gpus.push_back({index, text(GL_RENDERER), text(GL_VENDOR), device.file});
+            ++index;
+        }
+        return gpus;
+    };
+    return std::async(std::launch::async, list).get();
+}
+
+HeadlessContext::HeadlessContext(const std::optional<Gpu>& gpu) {
+    for (EGLDisplay display : candidate_displays(gpu)) {
+        HeadlessContext tried(display);
+        found_driver_ = found_driver_ || tried.found_driver_;
+        if (tried.context_) {
+            context_ = std::move(tried.context_);
             gl::load_functions(eglGetProcAddress);
             return;
         }
     }
-    if (found_driver)
+    if (found_driver_)
         throw RunError("OpenGL 3.3 is needed, and the GL driver is older; update it");
     throw RunError("no OpenGL driver was found; install one (on Debian: libegl-mesa0 and libgl1-mesa-dri)");
 }

@@ -1,22 +1,44 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace betalife {
+
+/// One of the machine's GL renderers.
+struct Gpu {
+    /// Its place among EGL's devices.
+    std::size_t device = 0;
+    std::string renderer;
+    std::string vendor;
+    /// Such as /dev/dri/card1; empty for a software renderer.
+    std::string device_file;
+};
+
+/// The renderers that offer OpenGL 3.3. Each is opened to ask its name, on a thread that has no context of its own.
+std::vector<Gpu> list_gpus();
 
 /// A current OpenGL 3.3 context that needs no display, through EGL: on a GPU if there is one, else in software.
 class HeadlessContext {
 public:
     /// Throws RunError, saying what to install, if no driver offers such a context.
-    HeadlessContext();
+    explicit HeadlessContext(const std::optional<Gpu>& gpu = std::nullopt);
 
 private:
+    friend std::vector<Gpu> list_gpus();
+
+    /// Makes a context current on this EGL display, if it offers one.
+    explicit HeadlessContext(void* display);
+
     struct Release {
         void* display;
         void operator()(void* context) const;
     };
 
-    std::unique_ptr<void, Release> context_;
+    std::unique_ptr<void, Release> context_{nullptr, Release{nullptr}};
+    bool found_driver_ = false;
 };
 
 } // namespace betalife

@@ -95,6 +95,15 @@ void listen_to(GLFWwindow* window) {
     glfwSetFramebufferSizeCallback(window, [](GLFWwindow* from, int, int) { post(from, input::Exposed{}); });
 }
 
+bool on_wayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    return std::string_view(glfwGetVersionString()).find("Wayland") !=
+           std::string_view::npos; // 3.3 is built for one platform
+#endif
+}
+
 /// The usual size, or less on a small screen.
 Size opening_size() {
     Size size = Window::usual_size;
@@ -123,7 +132,7 @@ Window::Library::~Library() {
     glfwTerminate();
 }
 
-Window::Window() : window_(nullptr, glfwDestroyWindow) {
+Window::Window() : window_(nullptr, glfwDestroyWindow), background_(nullptr, glfwDestroyWindow) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -133,6 +142,10 @@ Window::Window() : window_(nullptr, glfwDestroyWindow) {
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "betalife");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "betalife");
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "betalife");
+#endif
+
     const Size wanted = opening_size();
     window_.reset(glfwCreateWindow(gl::to_gl(wanted.width), gl::to_gl(wanted.height), "betalife", nullptr, nullptr));
     if (!window_)
@@ -140,7 +153,10 @@ Window::Window() : window_(nullptr, glfwDestroyWindow) {
     glfwSetWindowSizeLimits(window_.get(), 800, 500, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(window_.get());
     gl::load_functions(glfwGetProcAddress);
-    glfwSwapInterval(1);
+    // On Wayland, a swap that waits for the display blocks for as long as the window is hidden, which would stop a
+    // recording.
+    // The compositor never tears, and the main loop limits the frame rate.
+    glfwSwapInterval(on_wayland() ? 0 : 1);
     glfwSetWindowUserPointer(window_.get(), &events_);
     listen_to(window_.get());
 }
@@ -184,6 +200,27 @@ void Window::set_title(const std::string& title) {
     glfwSetWindowTitle(window_.get(), title.c_str());
 }
 
+Desktop::ContextSource Window::background_context() {
+    if (!background_) {
+        glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+        background_.reset(glfwCreateWindow(16, 16, "", nullptr, nullptr));
+    }
+    if (!background_)
+        throw RunError("cannot make a second GL context ({})", last_glfw_error());
+    return [this] {
+        background_in_use_.lock(); // a cancelled export may still be ending
+        glfwMakeContextCurrent(background_.get());
+        return std::shared_ptr<void>(background_.get(), [this](void*) {
+            glfwMakeContextCurrent(nullptr);
+            background_in_use_.unlock();
+        });
+    };
+}
+
+const std::vector<Gpu>& Window::gpus() {
+    return gpus_ ? *gpus_ : gpus_.emplace(list_gpus());
+}
+
 void Window::toggle_full_screen() {
     GLFWwindow* window = window_.get();
     if (glfwGetWindowMonitor(window) != nullptr) {
@@ -196,7 +233,8 @@ void Window::toggle_full_screen() {
     int y = 0;
     int width = 0;
     int height = 0;
-    glfwGetWindowPos(window, &x, &y);
+    if (!on_wayland()) // where a window has no position
+        glfwGetWindowPos(window, &x, &y);
     glfwGetWindowSize(window, &width, &height);
     before_full_screen_ = {x, y, width, height};
 
@@ -205,7 +243,7 @@ void Window::toggle_full_screen() {
     GLFWmonitor* chosen = glfwGetPrimaryMonitor();
     for (GLFWmonitor* monitor : std::span(monitors, count)) {
         glfwGetMonitorWorkarea(monitor, &x, &y, &width, &height);
-        if (Rect{x, y, width, height}.contains(before_full_screen_.centre()))
+        if (!on_wayland() && Rect{x, y, width, height}.contains(before_full_screen_.centre()))
             chosen = monitor;
     }
     if (const GLFWvidmode* mode = chosen != nullptr ? glfwGetVideoMode(chosen) : nullptr)

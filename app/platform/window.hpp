@@ -5,6 +5,7 @@
 #include "engine/base/non_copyable.hpp"
 
 #include <memory>
+#include <mutex>
 #include <vector>
 
 struct GLFWwindow;
@@ -46,6 +47,8 @@ public:
     void set_clipboard(const std::string& text) override;
     void set_title(const std::string& title) override;
     void toggle_full_screen() override;
+    ContextSource background_context() override;
+    [[nodiscard]] const std::vector<Gpu>& gpus() override;
 
 private:
     /// Initialises GLFW for the window's lifetime.
@@ -56,6 +59,10 @@ private:
 
     Library library_;
     std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
+    /// A hidden window that is there only for its context, which one other thread at a time may use.
+    std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> background_;
+    std::mutex background_in_use_;
+    std::optional<std::vector<Gpu>> gpus_;
     std::vector<input::Event> events_;
     Rect before_full_screen_;
 };

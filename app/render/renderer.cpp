@@ -106,7 +106,7 @@ void Renderer::label_panes(const Run& run, std::span<const Rect> areas) {
     }
 }
 
-const gl::Texture& Renderer::draw(const Frame& frame, Size size, View::Quality limit) {
+const gl::Texture& Renderer::draw(const Frame& frame, Size size, View::Quality limit, Latency latency) {
     const Look& look = frame.presentation.look;
     const std::vector<Rect> areas = pane_areas(frame.run.spec(), size);
     previous_.ensure(size, gl::srgb8);
@@ -120,7 +120,7 @@ const gl::Texture& Renderer::draw(const Frame& frame, Size size, View::Quality l
     if (look.glow > 0)
         glow_.apply(picture_, look);
     if (look.reduce_flashing)
-        flashes_.apply(picture_, previous_, frame.time);
+        flashes_.apply(picture_, previous_, frame.time, latency);
     else
         flashes_.reset();
     const bool labelled = areas.size() > 1 || frame.run.worlds().discrete_twin() != nullptr;

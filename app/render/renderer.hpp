@@ -20,7 +20,8 @@ public:
     explicit Renderer(gl::Device& device) : device_(device), glow_(device), flashes_(device), overlays_(device) {}
 
     /// Draws at the presentation's quality, or at `limit` if that is lower.
-    const gl::Texture& draw(const Frame& frame, Size size, View::Quality limit = View::best);
+    const gl::Texture& draw(const Frame& frame, Size size, View::Quality limit = View::best,
+                            Latency latency = Latency::none);
     /// Skips a frame, but updates what later frames remember of it. Only flash reduction needs real pictures.
     void warm_up(const Frame& frame, Size size) { draw_panes(frame, size, View::best, true); }
 

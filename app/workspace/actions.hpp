@@ -14,8 +14,16 @@ enum class TaskKind : std::uint8_t { opening, saving, identifying, sweeping, exp
 // What the panels can ask of the Workspace, beside the scene's own commands.
 namespace action {
 
+/// Plain Life on the plane, with no cells.
+struct NewWorld {};
+
 struct Open {
     std::string path;
+};
+
+/// Opens one of Recovery's files, which does not become the scene's own.
+struct Recover {
+    std::filesystem::path path;
 };
 struct OpenBuiltin {
     std::string key;
@@ -93,10 +101,20 @@ struct SetChecking {
 } // namespace action
 
 using Action =
-    std::variant<Command, action::Open, action::OpenBuiltin, action::OpenEntry, action::OpenText, action::Save,
-                 action::SaveStats, action::SaveSweep, action::Copy, action::CancelTask, action::Undo, action::Redo,
-                 action::EndUndoStep, action::Seek, action::Identify, action::StartSweep, action::Watch,
-                 action::ShowTimeline, action::Scrub, action::Export, action::SaveScene, action::OpenTake,
-                 action::StartRecording, action::StopRecording, action::SetChecking>;
+    std::variant<Command, action::NewWorld, action::Open, action::Recover, action::OpenBuiltin, action::OpenEntry,
+                 action::OpenText, action::Save, action::SaveStats, action::SaveSweep, action::Copy, action::CancelTask,
+                 action::Undo, action::Redo, action::EndUndoStep, action::Seek, action::Identify, action::StartSweep,
+                 action::Watch, action::ShowTimeline, action::Scrub, action::Export, action::SaveScene,
+                 action::OpenTake, action::StartRecording, action::StopRecording, action::SetChecking>;
+
+/// True if the action puts another scene in the place of the open one. On the timeline, a new soup changes only the
+/// start.
+inline bool replaces_scene(const Action& action, bool on_timeline) {
+    const auto is = [&]<class... Kinds>(const Kinds&...) { return (std::holds_alternative<Kinds>(action) || ...); };
+    const auto* command = std::get_if<Command>(&action);
+    return is(action::NewWorld{}, action::Open{}, action::Recover{}, action::OpenBuiltin{}, action::OpenEntry{},
+              action::OpenText{}, action::OpenTake{}) ||
+           (command != nullptr && is_any<command::NewSoup>(*command) && !on_timeline);
+}
 
 } // namespace betalife

@@ -1,66 +1,46 @@
 #pragma once
 
 #include "app/workspace/editor.hpp"
-#include "engine/os/files.hpp"
-#include "engine/scene/file/scene_file.hpp"
+#include "app/workspace/recovery.hpp"
+#include "engine/base/task.hpp"
 
 namespace betalife {
 
-/// Saves the open scene to a file of its own: soon after each change, so that a drawing survives a crash, and at the
-/// end.
+/// Saves the open scene as the last world: soon after each change, so that a drawing survives a crash, and at the end.
+/// Unsaved work also gets a file of its own, which outlasts the next scene.
 class Autosave {
 public:
-    /// With an empty path, nothing is saved.
-    Autosave(Editor& editor, std::filesystem::path path) : editor_(editor), path_(std::move(path)) {}
+    /// A larger world would keep the disk, and a closing window, busy.
+    static constexpr std::size_t most_bytes = std::size_t{32} << 20;
 
-    void tick(Seconds elapsed) {
-        constexpr Seconds delay = 1;
-        if (writing_ && writing_->done())
-            std::exchange(writing_, nullptr)->take();
-        if (writing_ || !pending())
-            return;
-        waited_ += elapsed;
-        if (waited_ >= delay)
-            start_writing();
+    /// With an empty folder, nothing is saved.
+    Autosave(Editor& editor, const std::filesystem::path& state_folder)
+        : editor_(editor), path_(last_world_in(state_folder)), recovery_(state_folder) {}
+
+    static std::filesystem::path last_world_in(const std::filesystem::path& state_folder) {
+        return state_folder.empty() ? "" : state_folder / "last-world.toml";
     }
 
-    /// Saves any change at once. Call it before a rewind, which takes the latest change out of sight.
-    void save_now() {
-        if (editor_.changes() == saved_changes_)
-            return;
-        writing_.reset();
-        start_writing();
-    }
-
+    void tick(Seconds elapsed);
+    /// Saves any change at once. Call it before a rewind or an Open, which take the latest change out of sight.
+    void save_now();
     /// Saves for the last time, and waits for the file.
-    void finish() {
-        writing_.reset();
-        if (editor_.film_mode() == nullptr)
-            editor_.live().replay_all_changes();
-        start_writing();
-        if (writing_)
-            std::exchange(writing_, nullptr)->take();
-    }
+    void finish();
 
     /// True if a change has not been written yet.
     [[nodiscard]] bool pending() const { return writing_ || (!path_.empty() && editor_.changes() != saved_changes_); }
+    /// True if the open scene is one that gets saved.
+    [[nodiscard]] bool covers_scene() const {
+        return !path_.empty() && editor_.mode().run().worlds().bytes() <= most_bytes;
+    }
+    [[nodiscard]] const Recovery& recovery() const { return recovery_; }
 
 private:
-    void start_writing() {
-        constexpr std::size_t largest = std::size_t{32} << 20; // more would keep the disk, and a closing window, busy
-
-        saved_changes_ = editor_.changes();
-        waited_ = 0;
-        if (path_.empty() || editor_.mode().run().worlds().bytes() > largest)
-            return;
-        Scene scene = editor_.mode().scene_to_save();
-        scene.paused = !editor_.mode().status().running;
-        writing_ = std::make_unique<Task<void>>(
-            [path = path_, scene = std::move(scene)](TaskControl&) { write_kept_file(path, scene_text(scene)); });
-    }
+    void start_writing();
 
     Editor& editor_;
     std::filesystem::path path_;
+    Recovery recovery_;
     std::uint64_t saved_changes_ = 0;
     Seconds waited_ = 0;
     std::unique_ptr<Task<void>> writing_;

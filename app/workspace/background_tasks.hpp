@@ -41,9 +41,11 @@ public:
     Finish take_finished() {
         return take(std::ranges::find_if(tasks_, [](const Entry& entry) { return entry.task->done(); }));
     }
-    /// The same for any task, which is cancelled if it can be, and else waited for. For closing down.
+    /// The same for any task, for closing down. A save is waited for, and so is an export, which Videos has told to
+    /// stop.
+    /// The rest are cancelled.
     Finish take_remaining() {
-        if (!tasks_.empty())
+        if (!tasks_.empty() && tasks_.front().kind != TaskKind::exporting)
             handle({tasks_.front().kind});
         return take(tasks_.begin());
     }

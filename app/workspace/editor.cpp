@@ -1,6 +1,7 @@
 #include "app/workspace/editor.hpp"
 
 #include "engine/rules/registry.hpp"
+#include "engine/scene/file/scene_file.hpp"
 
 namespace betalife {
 namespace {
@@ -16,10 +17,28 @@ RulePtr rule_after(const Command& command, const RulePtr& rule) {
     return nullptr;
 }
 
+/// True if a command that has turned the scene `before` into `after` is work that the user would miss. In a scene with
+/// a file, whatever that file stores counts too.
+bool is_work(const Command& command, const Film& before, const Film& after, const std::filesystem::path& file) {
+    using namespace command;
+    if (is_any<Stroke, Paste, Fill, Transform, SetNotes>(command) || before.tracks != after.tracks ||
+        before.captions != after.captions)
+        return true;
+    return (!file.empty() && is_any<SetRule, Reshape>(command)) ||
+           (names_scene_file(file) && is_any<SetParameter, SetComparison, SetFilm>(command));
+}
+
+std::string with_article(Topology topology) {
+    return (topology.edges.bounded() ? "a " : "an ") + describe(topology);
+}
+
+constexpr std::string_view topology_topic = "topology";
+
 } // namespace
 
 Editor::Editor(const Scene& scene, WorldFactory make, RunObserver& observer, EventQueue& events)
     : make_(std::move(make)), observer_(observer), events_(events), live_(scene, make_, &observer) {
+    style_.adopt(scene);
     if (scene.film.scripted())
         events_.report_errors([this] { open_timeline(); });
     mode().apply(command::SetRunning{!scene.paused});
@@ -31,6 +50,7 @@ void Editor::open(const Scene& scene) {
     close_timeline();
     live_.apply(command::Load{scene});
     live_.end_undo_step();
+    style_.adopt(scene);
     events_.post(event::SceneOpened{});
     if (scene.film.scripted())
         open_timeline(true);
@@ -43,16 +63,58 @@ void Editor::halt() {
     mode().apply(command::SetRunning{false});
 }
 
+void Editor::note_edit() {
+    ++save_status().edits;
+    ++status_changes_;
+}
+
+void Editor::note_saved(std::uint64_t id, std::uint64_t edits, const std::filesystem::path& file) {
+    save_statuses_[id].file = file;
+    save_statuses_[id].saved_edits = edits;
+    ++status_changes_;
+}
+
+void Editor::undo_or_redo(void (Mode::*step)()) {
+    const std::uint64_t id = scene_id();
+    const std::uint64_t changes_before = changes();
+    (mode().*step)();
+    if (changes() != changes_before && scene_id() == id && save_status().edits > 0)
+        note_edit();
+}
+
+void Editor::handle(action::NewWorld) {
+    const Topology plane{Rect::centred(default_soup_size), Edges::all(Edge::infinite)};
+    const Scene present = mode().scene();
+    Scene scene =
+        style_.applied_to({{.name = "untitled", .start = Snapshot(), .topology = plane, .rule = default_rule()},
+                           {},
+                           {.settings = present.film.settings},
+                           true});
+    scene.presentation.camera = camera_for({}, plane, picture_);
+    if (Look& look = scene.presentation.look; look.cell_shape == Look::smooth)
+        look.cell_shape = Look::square; // single cells could not be drawn
+    open(scene);
+}
+
 void Editor::handle(const Command& command) {
-    if (!film_) {
+    const Scene before = mode().scene();
+    if (film_) {
+        apply_to_film(command);
+    } else {
         apply_live(command);
-        return;
+        style_.note(command, before);
     }
-    const Edges before = film_->scene_to_save().run.topology.edges;
+    if (is_work(command, before.film, mode().scene().film, save_status().file))
+        note_edit();
+}
+
+void Editor::apply_to_film(const Command& command) {
+    const SaveStatus status = save_status();
+    const Edges before = film_->start().topology.edges;
     film_->apply(command);
-    if (const Topology after = film_->scene_to_save().run.topology;
-        after.edges != before && !is_any<command::Reshape>(command))
-        events_.tell(fmt::format("The film's world is now a {}.", describe(after)));
+    save_status() = status; // a new soup has a new id, but is still the same film
+    if (const Topology after = film_->start().topology; after.edges != before && !is_any<command::Reshape>(command))
+        events_.tell(fmt::format("The film's world is now {}.", with_article(after)), topology_topic);
 }
 
 void Editor::apply_live(const Command& command) {
@@ -61,12 +123,19 @@ void Editor::apply_live(const Command& command) {
     if (const RulePtr rule = rule_after(command, world.rule());
         rule && rule->needs_bounds() && !world.topology().edges.bounded()) {
         const Rect view = live_.frame().presentation.camera.visible(picture_);
-        live_.apply(command::Reshape{bounded(world.topology(), world.summary().box, rule->cells(), view)});
-        events_.tell(fmt::format("The world is now a {}: {}.", describe(world.topology()), rule->traits().why_bounded));
+        live_.apply(command::Reshape{bounded(world.topology(), world.summary().box, rule->cells(), view),
+                                     world.topology().edges});
+        events_.tell(fmt::format("The world is now a {}: {}.", describe(world.topology()), rule->traits().why_bounded),
+                     topology_topic);
     }
     const auto* reshape = std::get_if<command::Reshape>(&command);
     const bool cuts_cells = reshape != nullptr && !reshape->topology.contains(world.summary().box);
     live_.apply(command);
+    if (const RunSpec& spec = live_.run().spec();
+        spec.unbounded_edges && changes_run(command) && !most_demanding({spec})->needs_bounds()) {
+        live_.apply(command::Reshape{{spec.topology.bounds, *spec.unbounded_edges}});
+        events_.tell(fmt::format("The world is {} again.", with_article(spec.topology)), topology_topic);
+    }
     if (cuts_cells)
         events_.tell(fmt::format("The cells outside the new world were cut off{}",
                                  live_.status().can_undo ? "; Undo brings them back." : "."));

@@ -2,8 +2,12 @@
 
 #include "app/workspace/actions.hpp"
 #include "app/workspace/events.hpp"
+#include "app/workspace/save_status.hpp"
+#include "app/workspace/user_style.hpp"
 #include "engine/film/film_mode.hpp"
 #include "engine/run/live_mode.hpp"
+
+#include <map>
 
 namespace betalife {
 
@@ -20,8 +24,13 @@ public:
     [[nodiscard]] const FilmMode* film_mode() const { return film_.get(); }
     /// Counts the changes that are worth saving.
     [[nodiscard]] std::uint64_t changes() const {
-        return live_.status().changes + (film_ ? film_->status().changes : 0);
+        return live_.status().changes + (film_ ? film_->status().changes : 0) + status_changes_;
     }
+    [[nodiscard]] std::uint64_t scene_id() const { return (film_ ? film_->start() : live_.run().spec()).origin.id; }
+    [[nodiscard]] SaveStatus& save_status() { return save_statuses_[scene_id()]; }
+    /// Notes that a scene has been saved as it was after this many SaveStatus::edits.
+    void note_saved(std::uint64_t id, std::uint64_t edits, const std::filesystem::path& file);
+    [[nodiscard]] UserStyle& style() { return style_; }
 
     /// The size at which the scene is being drawn, for which new worlds are framed.
     [[nodiscard]] Size picture() const { return picture_; }
@@ -33,8 +42,9 @@ public:
     void halt();
 
     void handle(const Command& command);
-    void handle(action::Undo) { mode().undo(); }
-    void handle(action::Redo) { mode().redo(); }
+    void handle(action::NewWorld);
+    void handle(action::Undo) { undo_or_redo(&Mode::undo); }
+    void handle(action::Redo) { undo_or_redo(&Mode::redo); }
     void handle(action::EndUndoStep) { mode().end_undo_step(); }
     void handle(action::Seek seek);
     void handle(action::Scrub scrub);
@@ -42,6 +52,9 @@ public:
 
 private:
     void apply_live(const Command& command);
+    void apply_to_film(const Command& command);
+    void undo_or_redo(void (Mode::*step)());
+    void note_edit();
     void open_timeline(bool reopened = false);
     void close_timeline();
 
@@ -53,6 +66,9 @@ private:
     /// The timeline's undo steps, kept while it is closed.
     std::deque<Scene> film_history_;
     Size picture_{16, 9};
+    UserStyle style_;
+    std::map<std::uint64_t, SaveStatus> save_statuses_;
+    std::uint64_t status_changes_ = 0;
 };
 
 } // namespace betalife

@@ -14,6 +14,8 @@ struct Notice {
 
     Kind kind = Kind::news;
     std::string text;
+    /// If not empty, the notice makes any earlier one on this topic out of date.
+    std::string_view topic;
 };
 
 /// Runs `work`. If that fails, calls tell(Notice) with the error and returns false.
@@ -23,7 +25,7 @@ bool report_errors(const Work& work, const Tell& tell) {
         work();
         return true;
     } catch (const Error& error) {
-        tell({Notice::Kind::problem, error.what()});
+        tell({Notice::Kind::problem, error.window_text()});
     } catch (const std::bad_alloc&) {
         tell({Notice::Kind::problem, "there is not enough memory for that"});
     }
@@ -49,7 +51,9 @@ using Event = std::variant<Notice, event::SceneOpened, event::CollectionOpened, 
 class EventQueue {
 public:
     void post(Event event) { events_.push_back(std::move(event)); }
-    void tell(std::string text) { post(Notice{Notice::Kind::news, std::move(text)}); }
+    void tell(std::string text, std::string_view topic = "") {
+        post(Notice{Notice::Kind::news, std::move(text), topic});
+    }
     std::vector<Event> take() { return std::exchange(events_, {}); }
 
     bool report_errors(const auto& work) {

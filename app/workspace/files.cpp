@@ -2,7 +2,10 @@
 
 #include "app/render/contact_sheet.hpp"
 #include "engine/formats/images/picture.hpp"
+#include "engine/formats/losses.hpp"
 #include "engine/formats/registry.hpp"
+
+#include <fmt/ranges.h>
 
 namespace betalife {
 namespace {
@@ -17,6 +20,23 @@ std::function<std::string()> writing(const std::filesystem::path& path, std::fun
 
 } // namespace
 
+bool keeps_work(const std::filesystem::path& path, const Scene& scene) {
+    if (path.empty() || names_scene_file(path))
+        return !path.empty();
+    return !scene.film.scripted() && format_to_write(path).keeps(scene.run.rule->cells());
+}
+
+void Files::adopt_file(const std::string& source) {
+    const Origin origin = editor_.mode().scene().run.origin;
+    const std::filesystem::path file = full_name(source);
+    const std::string extension = lowercase(file.extension().string());
+    const bool writable = std::ranges::count(writable_extensions(), extension) > 0;
+    if (origin.rewritable &&
+        (origin.kind == Origin::Kind::scene ? names_scene_file(file)
+                                            : writable && format_for_extension(extension).name == origin.format))
+        editor_.save_status().file = file;
+}
+
 void Files::offer(std::shared_ptr<const Document> collection) {
     if (!collection)
         return;
@@ -24,38 +44,53 @@ void Files::offer(std::shared_ptr<const Document> collection) {
     events_.post(event::CollectionOpened{});
 }
 
-void Files::start_opening(std::string name, std::function<Source()> read) {
-    tasks_.start(TaskKind::opening, [this, name = std::move(name), read = std::move(read),
-                                     present = editor_.mode().scene(), picture = editor_.picture()](TaskControl&) {
+void Files::start_opening(std::string name, std::function<Source()> read, std::string file) {
+    tasks_.start(TaskKind::opening, [this, name = std::move(name), read = std::move(read), file = std::move(file),
+                                     present = editor_.style().applied_to(editor_.mode().scene()),
+                                     picture = editor_.picture()](TaskControl&) {
         Source source = read();
         const std::shared_ptr<const Document> collection = collection_of(source, name);
         if (collection) // its first entry that can be run is opened, so that one that cannot does not hide the others
             source = Document(*std::ranges::min_element(collection->entries, {},
                                                         [](const Document& one) { return !one.refusal.empty(); }));
-        return [this, name, collection, scene = scene_in_window(std::move(source), name, present, picture)] {
+        return [this, name, file, collection, scene = scene_in_window(std::move(source), name, present, picture)] {
             offer(collection);
             with_error_context(name, [&] { editor_.open(scene); });
             studies_.clear_samples();
             for (const std::string& warning : scene.run.origin.warnings)
                 events_.tell(fmt::format("{}: {}", name, warning));
-            if (const std::string file = full_name(name); !file.empty())
-                events_.post(event::FileUsed{file});
+            adopt_file(file);
+            if (!full_name(file).empty())
+                events_.post(event::FileUsed{full_name(file)});
         };
     });
 }
 
-void Files::start_saving(const std::filesystem::path& path, bool reopens, std::function<std::string()> write) {
-    tasks_.start(TaskKind::saving, [this, path, reopens, write = std::move(write)](TaskControl&) {
-        return [this, path, reopens, remark = write()] {
-            if (reopens)
-                events_.post(event::FileUsed{path.string()});
+void Files::start_saving(const std::filesystem::path& path, std::function<std::string()> write,
+                         std::function<void()> saved) {
+    tasks_.start(TaskKind::saving, [this, path, write = std::move(write), saved = std::move(saved)](TaskControl&) {
+        return [this, path, saved, remark = write()] {
+            saved();
             events_.tell(fmt::format("Saved {}{}{}", path.string(), remark.empty() ? "" : ". ", remark));
         };
     });
 }
 
+std::function<void()> Files::when_scene_saved(const std::filesystem::path& path) {
+    return [this, path, id = editor_.scene_id(), edits = editor_.save_status().edits,
+            whole = keeps_work(path, editor_.mode().scene())] {
+        events_.post(event::FileUsed{path.string()});
+        if (whole)
+            editor_.note_saved(id, edits, path);
+    };
+}
+
 void Files::handle(const action::Open& open) {
-    start_opening(open.path, [path = open.path] { return open_source(path); });
+    start_opening(open.path, [path = open.path] { return open_source(path); }, open.path);
+}
+
+void Files::handle(const action::Recover& recover) {
+    start_opening(recover.path.filename().string(), [path = recover.path] { return open_source(path); });
 }
 
 void Files::handle(const action::OpenBuiltin& open) {
@@ -69,18 +104,33 @@ void Files::handle(action::OpenEntry open) {
 }
 
 void Files::handle(const action::OpenText& open) {
-    start_opening(open.name, [open] { return source_from(open.text, open.name); });
+    start_opening(open.name, [open] {
+        Source source = source_from(open.text, open.name);
+        if (auto* scene = std::get_if<SceneText>(&source))
+            scene->self_contained = true;
+        return source;
+    });
 }
 
 void Files::handle(const action::Save& save) {
-    start_saving(save.path, true,
-                 [save, state = editor_.mode().run().world().state()] { return save_state(state, save.path); });
+    start_saving(
+        save.path,
+        [save, state = editor_.mode().run().world().state(), notes = editor_.mode().run().spec().notes()] {
+            const Format& format = format_to_write(save.path);
+            const std::string lost = losses_of(state, notes, format).sentence;
+            std::vector<std::string> remarks = {save_state(state, save.path, notes),
+                                                lost.empty() ? "" : lost + "; Save the scene keeps everything",
+                                                golly_warning(*state.rule, format)};
+            std::erase(remarks, "");
+            return fmt::to_string(fmt::join(remarks, ". "));
+        },
+        when_scene_saved(save.path));
 }
 
 void Files::handle(const action::SaveScene& save) {
     Scene scene = editor_.mode().scene_to_save();
     scene.paused = editor_.film_mode() == nullptr && !editor_.mode().status().running;
-    start_saving(save.path, true, writing(save.path, [scene] { return scene_text(scene); }));
+    start_saving(save.path, writing(save.path, [scene] { return scene_text(scene); }), when_scene_saved(save.path));
 }
 
 void Files::handle(const action::SaveStats& save) {
@@ -90,7 +140,7 @@ void Files::handle(const action::SaveStats& save) {
             text += csv_row(stats);
         return text;
     };
-    start_saving(save.path, false, writing(save.path, csv));
+    start_saving(save.path, writing(save.path, csv));
 }
 
 void Files::handle(const action::SaveSweep& save) {
@@ -100,7 +150,7 @@ void Files::handle(const action::SaveSweep& save) {
     const auto contents = [picture, sweep = studies_.sweep(), look = editor_.mode().frame().presentation.look] {
         return picture ? encode_png(contact_sheet(*sweep, look.palette())) : csv_of(*sweep);
     };
-    start_saving(save.path, false, writing(save.path, contents));
+    start_saving(save.path, writing(save.path, contents));
 }
 
 void Files::handle(action::Copy copy) {

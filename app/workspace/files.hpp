@@ -20,10 +20,13 @@ public:
     /// The last file that held several entries, such as Lenia's animals; or null.
     [[nodiscard]] const std::shared_ptr<const Document>& collection() const { return collection_; }
     [[nodiscard]] const Copied& copied() const { return copied_; }
+    /// Makes `source` the file that Save writes to, if that would destroy nothing but the open scene's earlier state.
+    void adopt_file(const std::string& source);
     /// Does nothing with null.
     void offer(std::shared_ptr<const Document> collection);
 
     void handle(const action::Open& open);
+    void handle(const action::Recover& recover);
     void handle(const action::OpenBuiltin& open);
     void handle(action::OpenEntry open);
     void handle(const action::OpenText& open);
@@ -34,10 +37,14 @@ public:
     void handle(action::Copy copy);
 
 private:
-    void start_opening(std::string name, std::function<Source()> read);
-    /// write() returns a remark on what the format could not keep, or nothing. A file that `reopens` is listed as
-    /// recent.
-    void start_saving(const std::filesystem::path& path, bool reopens, std::function<std::string()> write);
+    /// `file` is empty unless the user chose a file.
+    void start_opening(std::string name, std::function<Source()> read, std::string file = "");
+    /// write() returns a remark on what the format could not keep, or nothing. `saved` is called once the file is
+    /// written.
+    void start_saving(
+        const std::filesystem::path& path, std::function<std::string()> write, std::function<void()> saved = [] {});
+    /// What to do once the open scene, as it is now, has been saved to `path`.
+    std::function<void()> when_scene_saved(const std::filesystem::path& path);
 
     Editor& editor_;
     Studies& studies_;
@@ -46,6 +53,9 @@ private:
     std::shared_ptr<const Document> collection_;
     Copied copied_;
 };
+
+/// True if a file of this name would hold the scene's cells exactly, and its keyframes and captions if it has any.
+bool keeps_work(const std::filesystem::path& path, const Scene& scene);
 
 /// The scene for a source that is opened in the window. Unless the source is a scene itself, the look and the speed
 /// stay as they are in `present`. So does a continuous rule, if the source has shades of grey for it.

@@ -34,6 +34,9 @@ void FrameStepper::step(Mode& mode, Seconds last_frame) {
 
     const Generation left = budget_ - run_checked_sample(mode);
     const Generation before = run.generations_run();
+    // Some drivers wait for the display in the first call after a swap. That wait, and the last frame's drawing, are
+    // not stepping.
+    run.worlds().finish();
     const Stopwatch stopwatch;
     mode.catch_up(left);
     if (run.generations_run() == before)

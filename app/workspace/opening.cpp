@@ -5,8 +5,8 @@
 namespace betalife {
 
 Scene scene_in_window(Source source, std::string_view name, const Scene& present, Size canvas) {
-    if (const auto* text = std::get_if<std::string>(&source)) {
-        Scene scene = read_scene(*text, name, {}, canvas);
+    if (std::holds_alternative<SceneText>(source)) {
+        Scene scene = scene_from(std::move(source), name, {}, canvas);
         scene.presentation.look.reduce_flashing |=
             present.presentation.look.reduce_flashing; // a file may not turn flash reduction off
         if (!scene.film.settings.format_stated)

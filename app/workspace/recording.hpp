@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/export/provenance.hpp"
 #include "app/export/video_writer.hpp"
+#include "app/gpu/gl/readback.hpp"
 #include "engine/run/live_mode.hpp"
-#include "engine/scene/file/scene_file.hpp"
 
 namespace betalife {
 
@@ -11,11 +12,7 @@ namespace betalife {
 class Recording {
 public:
     /// Uses the export settings of the mode's scene.
-    Recording(const std::filesystem::path& path, LiveMode& mode)
-        : path_(path), mode_(mode), settings_(mode.scene().film.settings), start_(mode.clock().time()),
-          writer_({path, settings_.encoding}) {
-        mode.start_take();
-    }
+    Recording(const std::filesystem::path& path, LiveMode& mode, Provenance provenance);
     ~Recording() { mode_.end_take(); }
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
@@ -33,33 +30,31 @@ public:
         frames_due_ = std::min(frames_due_ + elapsed * format().fps, 2 + format().fps / 30.0);
     }
     [[nodiscard]] bool wants_frame() { return !stopped() && frames_due_ >= 1 && writer_.has_room(); }
-    void add(Image frame) {
-        writer_.push(std::move(frame));
-        mode_.take_recorder()->add_frame(mode_.clock().phase());
-        ++frames_;
-        --frames_due_;
-    }
+    /// Starts to download the frame, and hands the one before it to the encoder.
+    void add(const gl::Texture& picture);
+    void stop();
 
-    void stop() {
-        if (!stopped())
-            take_ = mode_.take_recorder()->scene();
-        mode_.end_take();
-        writer_.close([take = settings_.keep_scene ? take_ : std::nullopt] { return take ? scene_text(*take) : ""; });
-    }
+    struct Result {
+        /// Nothing if it grew too large to keep.
+        std::optional<Scene> take;
+        /// See FrameSink::finish.
+        std::string note;
+    };
 
-    /// Stops, waits for the file, and throws if writing failed. Returns the take, unless that grew too large to keep.
-    std::optional<Scene> finish() {
-        stop();
-        writer_.finish();
-        return take_;
-    }
+    /// Stops, waits for the file, and throws if writing failed.
+    Result finish();
 
 private:
+    [[nodiscard]] std::optional<Scene> take() const;
+    [[nodiscard]] std::string start_text() const;
+
     std::filesystem::path path_;
+    Provenance provenance_;
     LiveMode& mode_;
     ExportSettings settings_;
     Seconds start_;
     VideoWriter writer_;
+    gl::Readback readback_;
     std::optional<Scene> take_;
     std::int64_t frames_ = 0;
     double frames_due_ = 1;

@@ -3,6 +3,8 @@
 #include "engine/analysis/compare.hpp"
 #include "engine/scene/commands.hpp"
 
+#include <filesystem>
+
 namespace betalife {
 
 /// What the bars and panels show of the run, beside its scene. It is only a copy: the Workspace fills it in again after
@@ -17,6 +19,12 @@ struct RunStatus {
     bool running = false;
     bool can_undo = false;
     bool can_redo = false;
+    // See SaveStatus, and Origin::id.
+    std::uint64_t scene_id = 0;
+    std::filesystem::path file;
+    bool unsaved = false;
+    /// True if unsaved work would be kept for File → Recover.
+    bool recoverable = false;
     Generation generation = 0;
     Topology topology;
     std::optional<Generation> diverged_at;

@@ -45,10 +45,14 @@ void Studies::handle(const action::StartSweep& start) {
 void Studies::handle(const action::Watch& watch) {
     const WorldSet& worlds = editor_.mode().run().worlds();
     const World& world = worlds.in_pane(std::min(watch.pane, worlds.panes() - 1));
+    wants_samples_ = watch.stats;
+    // A probe waits for the GPU, and a running cell's figures cannot be read as fast as they change.
+    if (probe_ && probe_->cell == watch.cell && editor_.mode().status().running && ++frames_since_probe_ < 6)
+        return;
+    frames_since_probe_ = 0;
     probe_.reset();
     if (watch.cell && world.topology().contains(Rect::at(*watch.cell, {1, 1})))
         probe_ = betalife::probe(world, *watch.cell);
-    wants_samples_ = watch.stats;
 }
 
 void Studies::add_sample(const StepStats& stats) {

@@ -46,6 +46,7 @@ private:
     BackgroundTasks& tasks_;
     EventQueue& events_;
     std::optional<Probe> probe_;
+    int frames_since_probe_ = 0;
     bool wants_samples_ = false;
     std::deque<StepStats> samples_;
     std::string identity_;

@@ -2,7 +2,6 @@
 
 #include "app/export/export.hpp"
 #include "app/gpu/cells/gpu_simulation.hpp"
-#include "app/platform/headless_context.hpp"
 
 namespace betalife {
 namespace {
@@ -12,11 +11,10 @@ public:
     TaskListener(TaskControl& control, const std::atomic<bool>& closing) : control_(control), closing_(closing) {}
 
     [[nodiscard]] StopRequest stop_request() const override {
-        return closing_ ? StopRequest::finish_now : (control_.cancelled() ? StopRequest::abandon : StopRequest::none);
+        return closing_ ? StopRequest::keep_part : (control_.cancelled() ? StopRequest::abandon : StopRequest::none);
     }
-    void progress(std::int64_t done, std::int64_t total) override {
-        control_.report(static_cast<double>(done) / static_cast<double>(total));
-    }
+    void progress(double done, std::int64_t total) override { control_.report(done / static_cast<double>(total)); }
+    void searching(double done) override { control_.report(done); }
     void remark(const std::string& text) override { remarks += "; " + text; }
 
     std::string remarks;
@@ -32,10 +30,12 @@ void Videos::handle(const action::Export& start) {
     ExportRequest request{editor_.mode().scene_to_save(), start.path, {}};
     request.scene.paused = false;
     check_request(request);
+    provenance_of(request.scene).record_in(request.scene);
     // The export has a GL context of its own, so a slow frame never holds the window up.
-    tasks_.start(TaskKind::exporting, [this, request, engine = engine_, closing = closing_](TaskControl& control) {
+    tasks_.start(TaskKind::exporting, [this, request, engine = engine_, closing = closing_,
+                                       make_context = desktop_.background_context()](TaskControl& control) {
         control.report(0);
-        const HeadlessContext context;
+        const std::shared_ptr<void> context = make_context();
         gl::Device device;
         TaskListener listener(control, *closing);
         const std::string made = export_film(request, device, world_factory(engine, &device), listener);
@@ -49,7 +49,7 @@ void Videos::handle(const action::Export& start) {
 void Videos::handle(const action::StartRecording& start) {
     finish_recording();
     editor_.handle(action::ShowTimeline{false});
-    recording_ = std::make_unique<Recording>(start.path, editor_.live());
+    recording_ = std::make_unique<Recording>(start.path, editor_.live(), provenance_of(editor_.live().scene()));
     for (const std::string& remark : recording_->remarks())
         events_.tell(remark);
 }
@@ -64,15 +64,20 @@ void Videos::handle(action::OpenTake) {
         return;
     if (editor_.mode().scene().film.scripted())
         events_.tell("The take has replaced the film on the timeline. Undo brings that back.");
-    editor_.open(*last_take_);
+    Scene take = *last_take_;
+    take.run.origin.id = Origin().id; // it is not the scene that was recorded, and so does not have that one's file
+    editor_.open(take);
 }
 
 void Videos::finish_recording() {
     const std::unique_ptr<Recording> recording = std::move(recording_);
-    if (!recording || !events_.report_errors([&] { last_take_ = recording->finish(); }))
+    Recording::Result result;
+    if (!recording || !events_.report_errors([&] { result = recording->finish(); }))
         return;
+    last_take_ = std::move(result.take);
     note_written(recording->path());
-    events_.tell(fmt::format("Saved {:.1f} s of video as {}", recording->length(), last_path_));
+    events_.tell(fmt::format("Saved {:.1f} s of video as {}{}{}", recording->length(), last_path_,
+                             result.note.empty() ? "" : "; ", result.note));
     if (!last_take_)
         events_.tell(fmt::format("The take's worlds passed {} MiB, so it cannot be rendered again.",
                                  TakeRecorder::most_bytes >> 20));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/platform/desktop.hpp"
 #include "app/workspace/background_tasks.hpp"
 #include "app/workspace/editor.hpp"
 #include "app/workspace/recording.hpp"
@@ -10,8 +11,9 @@ namespace betalife {
 /// Makes videos from the window: a live recording, or an export of the film in the background.
 class Videos {
 public:
-    Videos(Editor& editor, Engine engine, BackgroundTasks& tasks, EventQueue& events)
-        : editor_(editor), engine_(engine), tasks_(tasks), events_(events) {}
+    Videos(Editor& editor, std::optional<Engine> engine, const gl::Device& device, Desktop& desktop,
+           BackgroundTasks& tasks, EventQueue& events)
+        : editor_(editor), engine_(engine), device_(device), desktop_(desktop), tasks_(tasks), events_(events) {}
 
     /// The recording that is taking frames or finishing its file; or null.
     [[nodiscard]] const Recording* recording() const { return recording_.get(); }
@@ -23,6 +25,11 @@ public:
     [[nodiscard]] const std::string& last_path() const { return last_path_; }
     [[nodiscard]] bool has_take() const { return last_take_.has_value(); }
 
+    /// What runs this scene in this window.
+    [[nodiscard]] Provenance provenance_of(const Scene& scene) const {
+        return Provenance::of(Provenance::engine_for(scene, engine_), &device_);
+    }
+
     void handle(const action::Export& start);
     void handle(const action::StartRecording& start);
     void handle(action::StopRecording);
@@ -30,7 +37,7 @@ public:
 
     /// Finishes a recording whose file is done. If its error `was_reported` already, it is only dropped.
     void poll(bool was_reported = false);
-    /// For closing down: finishes the recording, and tells an export to end its file with the frames so far.
+    /// For closing down: finishes the recording, and tells an export to leave its frames so far in its part file.
     void finish();
 
 private:
@@ -40,7 +47,9 @@ private:
     }
 
     Editor& editor_;
-    Engine engine_;
+    std::optional<Engine> engine_;
+    const gl::Device& device_;
+    Desktop& desktop_;
     BackgroundTasks& tasks_;
     EventQueue& events_;
     std::unique_ptr<Recording> recording_;

@@ -23,7 +23,7 @@ public:
     /// Brings the picture up to date. A view that the GPU has no room for gives way to the flat one.
     void update(Mode& mode, Size size, Seconds elapsed, EventQueue& events);
     /// Moves the camera on, and draws whether or not anything has changed.
-    void draw(Mode& mode, Size size, View::Quality limit);
+    void draw(Mode& mode, Size size, View::Quality limit, Latency latency);
 
 private:
     [[nodiscard]] bool settling() const { return renderer_.settling() || follower_.moving(); }

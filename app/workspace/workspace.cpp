@@ -5,11 +5,15 @@
 
 namespace betalife {
 
-Workspace::Workspace(gl::Device& device, const Scene& scene, Engine engine, std::filesystem::path autosave_path,
-                     std::shared_ptr<const Document> collection)
-    : viewport_(device), editor_(scene, world_factory(engine, &device), *this, events_),
-      videos_(editor_, engine, tasks_, events_), autosave_(editor_, std::move(autosave_path)) {
-    files_.offer(std::move(collection));
+Workspace::Workspace(gl::Device& device, Desktop& desktop, const Scene& scene, const Setup& setup)
+    : viewport_(device), editor_(scene, world_factory(setup.engine, &device), *this, events_),
+      videos_(editor_, setup.engine, device, desktop, tasks_, events_), autosave_(editor_, setup.state_folder) {
+    files_.offer(setup.collection);
+    files_.adopt_file(setup.source);
+    for (const SceneSpec::Setting& setting : setup.settings) {
+        if (const std::optional<ParameterId> id = find_parameter(*scene.run.rule, setting.name))
+            editor_.style().note(command::SetParameter{*id, get_parameter(scene, *id)}, scene);
+    }
     meters_.add_frame(mode().run().world(), 0, 0, true);
     refresh_status();
 }
@@ -25,8 +29,6 @@ void Workspace::dispatch(const OneAction& action) {
     // These two come with every frame, and change nothing in the picture.
     if (!std::is_same_v<OneAction, action::Watch> && !std::is_same_v<OneAction, action::EndUndoStep>)
         viewport_.invalidate();
-    if (std::is_same_v<OneAction, action::Seek>)
-        autosave_.save_now();
 
     if constexpr (requires { editor_.handle(action); })
         editor_.handle(action);
@@ -43,6 +45,9 @@ void Workspace::dispatch(const OneAction& action) {
 }
 
 void Workspace::perform(const Action& action) {
+    if (std::holds_alternative<action::Seek>(action) ||
+        (status_.unsaved && replaces_scene(action, editor_.film_mode() != nullptr)))
+        events_.report_errors([&] { autosave_.save_now(); });
     events_.report_errors([&] { std::visit([this](const auto& one) { dispatch(one); }, action); });
     refresh_status();
 }
@@ -73,8 +78,8 @@ void Workspace::record_frames(Recording& recording, Seconds elapsed) {
         stepper_.step(live, elapsed);
         if (live.clock().backlog() > 0 && live.frame().presentation.speed != infinity)
             return; // a frame of many generations is spread over several ticks
-        viewport_.draw(live, editor_.picture(), View::best);
-        recording.add(picture().read_image());
+        viewport_.draw(live, editor_.picture(), View::best, Latency::none);
+        recording.add(picture());
     }
 }
 
@@ -115,14 +120,25 @@ void Workspace::tick(Seconds elapsed, Size canvas) {
         [&] { meters_.add_frame(mode().run().world(), elapsed, mode().run().generations_run() - before, slow); });
 }
 
+void Workspace::warn_of_other_renderer() {
+    if (const std::string warning = videos_.provenance_of(scene_).warning_for(scene_); !warning.empty())
+        events_.tell(fmt::format("{}: {}.", scene_.run.name, warning));
+}
+
 void Workspace::refresh_status() {
     const Mode::Status now = mode().status();
     const World& world = mode().run().world();
     const RewindLog& log = editor_.live().log();
     scene_ = mode().scene();
+    if (status_.scene_id != editor_.scene_id())
+        warn_of_other_renderer();
     status_ = {.running = now.running,
                .can_undo = now.can_undo,
                .can_redo = now.can_redo,
+               .scene_id = editor_.scene_id(),
+               .file = editor_.save_status().file,
+               .unsaved = editor_.save_status().unsaved(),
+               .recoverable = autosave_.covers_scene(),
                .generation = world.generation(),
                .topology = world.topology(),
                .diverged_at = mode().run().worlds().diverged_at(),
@@ -132,7 +148,7 @@ void Workspace::refresh_status() {
                .changes = &log.commands()};
     if (const FilmMode* film = editor_.film_mode()) {
         status_.playhead = film->playhead();
-        status_.film_start = film->scene_to_save().run.start_generation;
+        status_.film_start = film->start().start_generation;
     }
     if (BackgroundCheck* check = stepper_.check()) {
         const bool too_large = BackgroundCheck::cost_of(world) > BackgroundCheck::max_cells;

@@ -22,9 +22,19 @@ namespace betalife {
 /// BackgroundTasks. Whatever fails becomes a Notice among the events, so no call here throws for bad input.
 class Workspace final : private RunObserver {
 public:
-    /// The scene is saved to `autosave_path` as it changes, unless that is empty.
-    Workspace(gl::Device& device, const Scene& scene, Engine engine, std::filesystem::path autosave_path,
-              std::shared_ptr<const Document> collection);
+    struct Setup {
+        /// Without one, each scene runs on the engine that it was made with, or else on the GPU.
+        std::optional<Engine> engine;
+        /// Where the scene is saved as it changes; empty for nowhere.
+        std::filesystem::path state_folder;
+        /// What the scene was opened from, and the collection that it was an entry of, if any.
+        std::string source;
+        std::shared_ptr<const Document> collection;
+        /// The parameters that flags have set, which count as the user's own choice.
+        std::vector<SceneSpec::Setting> settings;
+    };
+
+    Workspace(gl::Device& device, Desktop& desktop, const Scene& scene, const Setup& setup);
 
     /// A copy of Mode::scene(), made after the last action or tick.
     [[nodiscard]] const Scene& scene() const { return scene_; }
@@ -34,6 +44,7 @@ public:
     [[nodiscard]] const Files& files() const { return files_; }
     [[nodiscard]] const Studies& studies() const { return studies_; }
     [[nodiscard]] const Videos& videos() const { return videos_; }
+    [[nodiscard]] const Recovery& recovery() const { return autosave_.recovery(); }
     [[nodiscard]] const BackgroundTasks& tasks() const { return tasks_; }
     [[nodiscard]] const gl::Texture& picture() const { return viewport_.renderer().picture(); }
     /// The size at which the picture is drawn: that of the canvas, or the shape of the video's frame.
@@ -59,6 +70,7 @@ private:
     void play(Seconds elapsed);
     void record_frames(Recording& recording, Seconds elapsed);
     void refresh_status();
+    void warn_of_other_renderer();
 
     EventQueue events_;
     BackgroundTasks tasks_;

@@ -11,10 +11,17 @@ namespace {
 class Sweeper {
 public:
     Sweeper(const WorldState& start, std::size_t parameter, double first, Generation generations,
-            const WorldFactory& make, const TaskControl& control)
+            const WorldFactory& make, TaskControl& control)
         : start_(start), parameter_(parameter), generations_(generations), control_(control), swept_(make(at(first))) {
         if (has_beta(*start.rule) && parameter == beta_index)
             discrete_ = make(at(infinity));
+    }
+
+    /// Says which of `count` equal parts of the work comes next, so that progress is reported within it too.
+    void begin_part(std::size_t index, std::size_t count) {
+        share_ = {static_cast<double>(index) / static_cast<double>(count),
+                  static_cast<double>(index + 1) / static_cast<double>(count)};
+        control_.report(share_.low);
     }
 
     /// Loads the start at this value and, in a sweep of β, steps it beside the discrete rule until they differ.
@@ -27,6 +34,7 @@ public:
         for (Generation done = 1; done <= generations_ && !control_.cancelled(); ++done) {
             swept_->advance(1);
             discrete.advance(1);
+            report();
             if (!matches_discrete(*swept_, discrete))
                 return done;
         }
@@ -40,7 +48,10 @@ public:
         // The search for a divergence may have run past the generations to be measured.
         if (until_measuring() < 0)
             swept_->load(at(value));
-        swept_->advance(until_measuring(), &control_);
+        while (until_measuring() > 0 && !control_.cancelled()) {
+            swept_->advance(std::min(until_measuring(), round_up(generations_ / 100 + 1, 64)), &control_);
+            report();
+        }
         const auto samples = static_cast<double>(measured * start_.topology.bounds.size().area());
         for (Generation done = 0; done < measured && !control_.cancelled(); ++done) {
             const StepStats stats = swept_->advance_measured();
@@ -55,6 +66,12 @@ public:
     }
 
 private:
+    void report() {
+        control_.report(std::lerp(share_.low, share_.high,
+                                  static_cast<double>(swept_->generation() - start_.generation) /
+                                      static_cast<double>(generations_)));
+    }
+
     [[nodiscard]] WorldState at(double value) const {
         return {start_.topology, start_.rule->with(parameter_, value), start_.generation, start_.cells};
     }
@@ -62,7 +79,8 @@ private:
     const WorldState& start_;
     std::size_t parameter_;
     Generation generations_;
-    const TaskControl& control_;
+    TaskControl& control_;
+    Range share_;
     std::unique_ptr<World> swept_;
     std::unique_ptr<World> discrete_;
 };
@@ -98,23 +116,25 @@ Sweep sweep(const WorldState& start, const SweepPlan& plan, const WorldFactory& 
     Sweep result{.parameter = start.rule->parameters()[place],
                  .of_beta = has_beta(*start.rule) && place == beta_index,
                  .generations = plan.generations};
-    const int halvings = result.of_beta ? 8 : 0;
+    const std::size_t halvings = result.of_beta ? 8 : 0;
     for (std::size_t step = 0; step < values.size() && !control.cancelled(); ++step) {
-        control.report(static_cast<double>(step) / static_cast<double>(values.size() + halvings));
-        result.runs.push_back(sweeper.run(values[step]));
+        sweeper.begin_part(step, values.size() + halvings);
+        if (Sweep::Run run = sweeper.run(values[step]); !control.cancelled())
+            result.runs.push_back(std::move(run));
     }
     const auto last_diverged = std::ranges::find_if(result.runs.rbegin(), result.runs.rend(),
                                                     [](const Sweep::Run& run) { return run.diverged_at.has_value(); });
     if (last_diverged == result.runs.rend() || last_diverged == result.runs.rbegin())
         return result;
     Range between{last_diverged->value, (last_diverged - 1)->value};
-    for (int halving = 0; halving < halvings; ++halving) {
-        control.report(static_cast<double>(plan.steps + halving) / (plan.steps + halvings));
+    for (std::size_t halving = 0; halving < halvings; ++halving) {
+        sweeper.begin_part(values.size() + halving, values.size() + halvings);
         const double middle = std::round((between.low + between.high) * 50) / 100; // so that it can be typed in again
         if (middle > between.low && middle < between.high)
             between = sweeper.first_divergence(middle) ? Range{middle, between.high} : Range{between.low, middle};
     }
-    result.threshold = between;
+    if (!control.cancelled())
+        result.threshold = between;
     return result;
 }
 

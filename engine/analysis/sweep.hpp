@@ -41,7 +41,8 @@ struct Sweep {
 };
 
 /// Runs the same start, which should be bounded, at each value of a parameter. A sweep of β then narrows the threshold
-/// by bisection. Throws InputError if the plan does not suit the rule.
+/// by bisection. If cancelled, it returns the runs that were whole. Throws InputError if the plan does not suit the
+/// rule.
 Sweep sweep(const WorldState& start, const SweepPlan& plan, const WorldFactory& make, TaskControl& control);
 
 /// A sentence that states the threshold or why there is none; for a parameter other than β, the range swept.

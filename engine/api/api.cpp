@@ -57,16 +57,17 @@ Universe Universe::open(const std::string& source) {
         [&] { return Universe(std::make_unique<State>(headless_copy(open_scene(source, {}, any_picture)))); });
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is installed
 Universe Universe::parse(std::string text) {
     return with_standard_errors([&] {
         return Universe(std::make_unique<State>(
-            headless_copy(scene_from(source_from(std::move(text), "the text"), "the text", {}, any_picture))));
+            headless_copy(scene_from(source_from(text, "the text"), "the text", {}, any_picture))));
     });
 }
 
 void Universe::advance(std::int64_t generations) {
     if (generations < 0 || generations > max_coordinate)
-        throw std::invalid_argument("a world advances by 0 to 2^60 generations");
+        throw std::invalid_argument("a world advances by 0 to 2^61 generations");
     with_standard_errors([&] { state_->playback.step(generations); });
 }
 
@@ -86,7 +87,8 @@ float Universe::cell(std::int64_t x, std::int64_t y) const {
 std::string Universe::save_as(const std::string& extension) const {
     return with_standard_errors([&] {
         StringOutput output;
-        write_state(state_->playback.run().world().state(), format_to_write("universe" + extension), output);
+        write_state(state_->playback.run().world().state(), format_to_write("universe" + extension), output,
+                    state_->playback.run().spec().notes());
         return std::move(output.text);
     });
 }

@@ -12,7 +12,9 @@ namespace betalife {
 constexpr Coord max_discrete_cells = Coord{1} << 32;
 constexpr Coord max_continuous_cells = Coord{1} << 26;
 /// Positions and generations stay far enough below 2⁶³ that their sums cannot overflow.
-constexpr Coord max_coordinate = Coord{1} << 60;
+constexpr Coord max_coordinate = Coord{1} << 61;
+/// Where cells can be. A world stops before it leaves this, so whatever is saved can be read again.
+constexpr Rect reachable_area = Rect{0, 0, 1, 1}.grown(max_coordinate - 1, max_coordinate - 1);
 
 /// What one cell can hold: a discrete state (0 is dead, 1 is alive, higher ones are fading), or a real value from 0
 /// to 1. Both travel as a float wherever a single cell is read or written.

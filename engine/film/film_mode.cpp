@@ -20,7 +20,7 @@ std::vector<Track> steering_tracks(const Scene& scene) {
 }
 
 /// The scene as it would read back from a file: it has tracks only for parameters that exist, starts with the value of
-/// each track's first keyframe, and has a bounded world if any keyframe needs one.
+/// each track's first keyframe, and has a bounded world just if any keyframe needs one.
 Scene normalised(Scene scene) {
     std::erase_if(scene.film.tracks,
                   [&](const Track& track) { return !find_parameter(*scene.run.rule, track.parameter); });
@@ -33,7 +33,9 @@ Scene normalised(Scene scene) {
     if (!scene.run.topology.edges.bounded() && most_demanding(scene)->needs_bounds()) {
         const WorldState start = bounded(start_state(scene.run));
         scene.run.start = start.cells;
-        scene.run.topology = start.topology;
+        scene.run.unbounded_edges = std::exchange(scene.run.topology, start.topology).edges;
+    } else if (scene.run.unbounded_edges && !most_demanding(scene)->needs_bounds()) {
+        scene.run.topology.edges = *std::exchange(scene.run.unbounded_edges, std::nullopt);
     }
     return scene;
 }

@@ -32,6 +32,8 @@ public:
     void catch_up(Generation budget) override { arrived_ = playback_.advance_to(playhead(), budget); }
     [[nodiscard]] Generation plain_backlog() const override { return 0; }
 
+    /// The start of the film. Part of the way through a take, the run may have another.
+    [[nodiscard]] const RunSpec& start() const { return playback_.scene().run; }
     /// Always on a frame of the film.
     [[nodiscard]] Seconds playhead() const;
     /// Pauses, and moves the playhead.
@@ -41,7 +43,7 @@ public:
 
 private:
     [[nodiscard]] const Film& film() const { return playback_.scene().film; }
-    [[nodiscard]] int fps() const { return film().settings.encoding.format.fps; }
+    [[nodiscard]] double fps() const { return film().settings.encoding.format.fps; }
     void set(const command::SetParameter& set);
     void move_camera(const Camera& camera);
     void change_start(const Command& command);

@@ -25,7 +25,9 @@ Document builtin_pattern(std::string_view name, std::vector<std::string_view> ot
         keys.push_back(pattern.key);
     }
     throw InputError("there is no such file or built-in pattern{}; `betalife patterns` lists those",
-                     suggestion(name, keys));
+                     suggestion(name, keys))
+        .in_window(fmt::format("there is no such file or built-in pattern{}; the Library lists those",
+                               suggestion(name, keys)));
 }
 
 } // namespace betalife

@@ -50,6 +50,9 @@ struct Document {
     std::string description;
     /// Messages for the user about parts of the file that may have been misread.
     std::vector<std::string> warnings;
+    /// True if the file holds something that was not read, such as colours or column headers, which saving over it
+    /// would destroy.
+    bool lossy = false;
 };
 
 } // namespace betalife

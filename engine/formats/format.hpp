@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/formats/document.hpp"
+#include "engine/formats/notes.hpp"
 #include "engine/os/files.hpp"
 #include "engine/worlds/world.hpp"
 
@@ -8,6 +9,10 @@ namespace betalife {
 
 /// The most that a format can store of a cell: dead or alive, up to 256 states, a rounded value, or anything exactly.
 enum class Holds : std::uint8_t { two_states, states, greys, values };
+
+/// What a format stores beside the cells. Each level includes those before it; `all` adds the topology, the position
+/// and the generation. No format stores a rule's parameters.
+enum class Metadata : std::uint8_t { none, notes, rule, all };
 
 /// One file format. See registry.hpp for how to add one.
 struct Format {
@@ -20,10 +25,13 @@ struct Format {
     /// Throws InputError with the cause, and the line if there is one.
     Document (*read)(std::string_view bytes) = nullptr;
     /// Null for a read-only format. write_state() first converts the cells to a type that `holds` allows.
-    void (*write)(const WorldState& state, Output& output) = nullptr;
+    void (*write)(const WorldState& state, const Notes& notes, Output& output) = nullptr;
     Holds holds = Holds::two_states;
     /// True if `recognises` and `read` take the raw bytes; otherwise they take the result of plain_text().
     bool binary = false;
+    Metadata metadata = Metadata::none;
+    /// The most cells that a file may hold.
+    Coord max_cells = max_discrete_cells;
 
     /// True if cells of this type are written without loss.
     [[nodiscard]] bool keeps(CellType type) const {

@@ -17,6 +17,7 @@ static std::span<const Format> formats() {
     static const std::vector<Format> all = {
         FORMAT(npy_format),
         FORMAT(lenia_animals_format),
+        FORMAT(lenia_rle_format),
         FORMAT(macrocell_format),
         FORMAT(mcell_format),
         FORMAT(life_106_format),
@@ -59,6 +60,7 @@ Document read_document(std::string_view bytes) {
     document.format = fmt::format("{}{}", format->name, unpacked ? ", gzip" : "");
     for (std::string* words : {&document.name, &document.author, &document.description})
         *words = to_utf8(*words);
+    document.description.erase(document.description.find_last_not_of('\n') + 1);
     return document;
 }
 
@@ -83,15 +85,23 @@ std::vector<std::string_view> writable_extensions() {
     return extensions;
 }
 
-std::string write_state(const WorldState& state, const Format& format, Output& output) {
+void require_fits(const Format& format, Size size) {
+    if (size.area() > format.max_cells)
+        throw InputError("a {} of {} is past the limit of {} cells; save it as .rle", format.name, size_text(size),
+                         with_thousands(format.max_cells));
+}
+
+std::string write_state(const WorldState& state, const Format& format, Output& output, const Notes& notes) {
+
+    require_fits(format, state.topology.edges.bounded() ? state.topology.bounds.size() : state.cells.size());
     const CellType type = state.cells.type();
     if (format.keeps(type) || (type.continuous() && format.holds == Holds::greys)) {
-        format.write(state, output);
+        format.write(state, notes, output);
         return format.keeps(type) ? "" : fmt::format("{} rounds the values; .npy keeps them exactly", format.name);
     }
     WorldState two_states = state;
     two_states.cells = state.cells.converted(CellType::discrete());
-    format.write(two_states, output);
+    format.write(two_states, notes, output);
     if (type.states() > 2)
         return fmt::format("{} holds two states, so the fading cells were saved as dead; .rle keeps them", format.name);
     return fmt::format("{} holds no fractions and no β, so cells above 0.5 were saved as alive and the rest as dead; "
@@ -99,10 +109,10 @@ std::string write_state(const WorldState& state, const Format& format, Output& o
                        format.name);
 }
 
-std::string save_state(const WorldState& state, const std::filesystem::path& path) {
+std::string save_state(const WorldState& state, const std::filesystem::path& path, const Notes& notes) {
     const Format& format = format_to_write(path);
     AtomicFile file(path);
-    std::string lost = write_state(state, format, file);
+    std::string lost = write_state(state, format, file, notes);
     file.commit();
     return lost;
 }

@@ -29,9 +29,13 @@ const Format& format_to_write(const std::filesystem::path& path);
 /// One extension for each writable format. The default, ".rle", comes first.
 std::vector<std::string_view> writable_extensions();
 
-/// Returns a warning that says what the format could not store; empty if nothing was lost.
-std::string write_state(const WorldState& state, const Format& format, Output& output);
+/// Throws InputError if a world of this size is too large for the format.
+void require_fits(const Format& format, Size size);
+
+/// Returns a warning that says what the format could not store of the cells; empty if they are exact. losses.hpp tells
+/// of everything else.
+std::string write_state(const WorldState& state, const Format& format, Output& output, const Notes& notes = {});
 /// Like write_state(), to a file that is replaced atomically.
-std::string save_state(const WorldState& state, const std::filesystem::path& path);
+std::string save_state(const WorldState& state, const std::filesystem::path& path, const Notes& notes = {});
 
 } // namespace betalife

@@ -51,6 +51,31 @@ bool append(toml::array& list, const TomlValue& value) {
     return short_enough;
 }
 
+/// toml++ limits the nesting of brackets but not the parts of a dotted key, and overflows the stack on thousands of
+/// them.
+void require_short_keys(std::string_view text) {
+    constexpr int most_dots = 8;
+    int dots = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (c == '"' || c == '\'') {
+            const std::string quote(text.substr(at, 3) == std::string(3, c) ? 3 : 1, c);
+            for (at += quote.size(); at < text.size() && !text.substr(at).starts_with(quote);)
+                at += c == '"' && text[at] == '\\' ? 2 : 1;
+            while (quote.size() == 3 && at + 1 < text.size() && text[at + 1] == c)
+                ++at;
+        } else if (c == '#') {
+            at = std::min(text.find('\n', at), text.size());
+            dots = 0;
+        } else if (c == ',' || c == '=' || c == '\n') {
+            dots = 0;
+        } else if (c == '.' && ++dots > most_dots) {
+            throw InputError("line {}: a key has more than {} dots", 1 + std::ranges::count(text.substr(0, at), '\n'),
+                             most_dots);
+        }
+    }
+}
+
 /// A key as it was written: without the numbers that tell the tables of a list apart.
 std::string as_written(std::string key) {
     for (std::size_t at = key.find(".#"); at != std::string::npos; at = key.find(".#"))
@@ -87,18 +112,26 @@ void TomlReader::add(const Table& table, const std::string& prefix) {
 }
 
 TomlReader::TomlReader(std::string_view text) {
+    require_short_keys(text);
     try {
         add(toml::parse(text), "");
     } catch (const toml::parse_error& error) {
         throw InputError("line {}: {}", error.source().begin.line, error.description());
     }
     std::ranges::stable_sort(entries_, {}, &Entry::line);
+    for (std::size_t index = 0; index < entries_.size(); ++index)
+        indices_.emplace(entries_[index].key, index);
+}
+
+TomlReader::Entry* TomlReader::find(std::string_view key) {
+    const auto found = indices_.find(key);
+    return found == indices_.end() ? nullptr : &entries_[found->second];
 }
 
 std::size_t TomlReader::take(std::string_view key, const Read& read) {
     asked_.push_back(as_written(std::string(key)));
-    const auto entry = std::ranges::find(entries_, key, &Entry::key);
-    if (entry == entries_.end())
+    Entry* entry = find(key);
+    if (entry == nullptr)
         return 0;
     entry->taken = true;
     if (!entry->rows.empty())
@@ -110,8 +143,8 @@ std::size_t TomlReader::take(std::string_view key, const Read& read) {
 
 std::vector<TomlReader::Row> TomlReader::take_rows(std::string_view key) {
     asked_.emplace_back(key);
-    const auto entry = std::ranges::find(entries_, key, &Entry::key);
-    if (entry == entries_.end())
+    Entry* entry = find(key);
+    if (entry == nullptr)
         return {};
     entry->taken = true;
     if (!entry->values.empty())
@@ -133,7 +166,7 @@ void TomlReader::take_tables(std::string_view key, const Read& read) {
 
     for (int index = 0; index < most; ++index) {
         const std::string prefix = fmt::format("{}.#{}.", key, index);
-        if (std::ranges::none_of(entries_, [&](const Entry& entry) { return entry.key.starts_with(prefix); }))
+        if (const auto next = indices_.lower_bound(prefix); next == indices_.end() || !next->first.starts_with(prefix))
             return;
         read(prefix);
     }
@@ -152,7 +185,7 @@ void TomlReader::take_section(std::string_view section,
     }
 }
 
-void TomlReader::require_version(std::string_view key, int newest) {
+int TomlReader::require_version(std::string_view key, int newest) {
     std::int64_t version = 0;
     take(key, [&](const std::string& value) { version = parse_integer(value, 1, 1'000'000); });
     if (version == 0)
@@ -160,6 +193,7 @@ void TomlReader::require_version(std::string_view key, int newest) {
     if (version > newest)
         throw InputError("it is of version {}, from a newer betalife; this one reads up to version {}", version,
                          newest);
+    return static_cast<int>(version);
 }
 
 void TomlReader::require_all_taken() const {

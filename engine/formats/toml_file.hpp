@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <string>
 #include <variant>
 #include <vector>
@@ -33,8 +34,8 @@ public:
     [[nodiscard]] std::vector<std::string> names_in(std::string_view section) const;
     /// For each table of a list of tables, calls `read` with the prefix under which take() finds its keys.
     void take_tables(std::string_view key, const Read& read);
-    /// Throws InputError unless `key` states a version up to `newest`.
-    void require_version(std::string_view key, int newest);
+    /// Returns the version that `key` states. Throws InputError unless there is one, up to `newest`.
+    int require_version(std::string_view key, int newest);
     /// Throws InputError, with a suggestion, for a key that nothing has taken.
     void require_all_taken() const;
     /// Lets require_all_taken() suggest this key, though nothing has asked for it.
@@ -51,8 +52,11 @@ private:
 
     template <class Table>
     void add(const Table& table, const std::string& prefix);
+    Entry* find(std::string_view key);
 
+    /// In the order of their lines.
     std::vector<Entry> entries_;
+    std::map<std::string, std::size_t, std::less<>> indices_;
     std::vector<std::string> asked_;
 };
 

@@ -72,6 +72,37 @@ bool create_new_file(const fs::path& path) {
     return created != nullptr && std::fclose(created) == 0;
 }
 
+fs::path create_part_file(const fs::path& path, std::string_view extension) {
+    for (int attempt = 1;; ++attempt) {
+        fs::path part = path;
+        part.replace_extension(fmt::format("{}.part{}", attempt == 1 ? "" : fmt::format(".{}", attempt), extension));
+        if (create_new_file(part))
+            return part;
+    }
+}
+
+fs::path standard_input_file() {
+    std::error_code not_a_file;
+    return fs::canonical("/dev/stdin", not_a_file);
+}
+
+bool same_file(const fs::path& a, const fs::path& b) {
+    std::error_code unknown;
+    const auto resolved = [&](const fs::path& path) {
+        return fs::weakly_canonical(fs::absolute(path, unknown), unknown);
+    };
+    return fs::equivalent(a, b, unknown) || (!resolved(a).empty() && resolved(a) == resolved(b));
+}
+
+fs::path make_backup(const fs::path& path) {
+    fs::path backup = unused_name(fs::path(path).replace_extension(".backup" + path.extension().string()));
+    Replacement copy(backup);
+    if (std::error_code error; !fs::copy_file(path, copy.path(), error))
+        throw RunError("{}: cannot write: {}", backup.string(), error.message());
+    copy.commit();
+    return backup;
+}
+
 fs::path unused_name(const fs::path& path) {
     fs::path name = path;
     std::error_code unknown;
@@ -154,6 +185,10 @@ Replacement::Replacement(const fs::path& destination) : destination_(link_target
 Replacement::~Replacement() {
     std::error_code already_gone;
     fs::remove(temporary_, already_gone);
+}
+
+fs::path Replacement::redirect_to_part() {
+    return destination_ = create_part_file(destination_, destination_.extension().string());
 }
 
 void Replacement::commit() {

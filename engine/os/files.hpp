@@ -43,6 +43,19 @@ std::filesystem::path unused_name(const std::filesystem::path& path);
 /// Creates an empty file, or returns false if the name is taken, in one atomic step. Other failures throw RunError.
 bool create_new_file(const std::filesystem::path& path);
 
+/// Creates NAME.part.EXT for `path`, or NAME.2.part.EXT and so on, to hold work that is not whole. An existing part
+/// file is never reused: another run may still be writing that file, or may have crashed and left nothing else.
+std::filesystem::path create_part_file(const std::filesystem::path& path, std::string_view extension);
+
+/// The file that standard input was redirected from; empty if there is none.
+std::filesystem::path standard_input_file();
+
+/// True if both paths lead to one file, whether or not that exists yet.
+bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
+
+/// Copies a file to NAME.backup.EXT, or to a numbered name if that is taken, and returns the copy's name.
+std::filesystem::path make_backup(const std::filesystem::path& path);
+
 /// The absolute, normalised form of `path`; empty unless `path` is a regular file.
 std::string full_name(const std::filesystem::path& path);
 
@@ -88,6 +101,8 @@ public:
     ~Replacement();
 
     [[nodiscard]] const std::filesystem::path& path() const { return temporary_; }
+    /// Makes commit() give the file a name from create_part_file(), and leave the destination alone. Returns that name.
+    std::filesystem::path redirect_to_part();
     void commit();
 
 private:
@@ -99,8 +114,9 @@ private:
 class AtomicFile final : public Output {
 public:
     explicit AtomicFile(const std::filesystem::path& path);
-
     void write(std::string_view bytes) override;
+    /// See Replacement::redirect_to_part.
+    std::filesystem::path redirect_to_part() { return replacement_.redirect_to_part(); }
     void commit();
 
 private:

@@ -4,6 +4,8 @@
 
 #include <atomic>
 #include <csignal>
+#include <cstdlib>
+#include <filesystem>
 #include <fstream>
 #include <unistd.h>
 
@@ -11,6 +13,7 @@ namespace betalife {
 namespace {
 
 std::atomic<bool> stop_requested = false;
+std::atomic<bool> termination_requested = false;
 
 /// The value on the "key: value" line of a file under /proc.
 std::string system_field(const char* file, std::string_view key) {
@@ -31,8 +34,13 @@ std::size_t status_bytes(std::string_view key) {
 
 Interruption::Interruption() {
     stop_requested = false;
+    termination_requested = false;
     struct sigaction action{};
-    action.sa_handler = [](int) { stop_requested = true; };
+    action.sa_handler = [](int signal) {
+        if (signal != SIGINT)
+            termination_requested = true;
+        stop_requested = true;
+    };
     action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         // Under nohup, a hang-up is meant to be ignored.
@@ -50,13 +58,32 @@ bool Interruption::requested() {
     return stop_requested;
 }
 
+bool Interruption::terminated() {
+    return termination_requested;
+}
+
 void ignore_write_signals() {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
+std::string environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+void set_environment(const char* name, const std::string& value) {
+    setenv(name, value.c_str(), 1);
+}
+
 bool standard_error_is_terminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+std::string pci_address_of(const std::string& device_file) {
+    namespace fs = std::filesystem;
+    std::error_code unknown;
+    return fs::canonical("/sys/class/drm" / fs::path(device_file).filename() / "device", unknown).filename().string();
 }
 
 std::string cpu_name() {

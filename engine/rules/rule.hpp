@@ -92,6 +92,9 @@ struct RuleChart {
     }
 };
 
+/// How Golly treats files of a rule: as betalife does, with cells that may be inverted, or only if they are RLE.
+enum class InGolly : std::uint8_t { alike, inverted, only_rle };
+
 /// What every rule states about itself, so that no other code need know its family.
 struct RuleTraits {
     /// Rules of one family have the same parameters.
@@ -105,6 +108,7 @@ struct RuleTraits {
     std::string_view why_bounded;
     /// From 0, where cells look like smooth hills, to 1, where they look like the discrete rule's blocks.
     double sharpness = 1;
+    InGolly in_golly = InGolly::alike;
 };
 
 /// A range of β in which Conway's Life has one character, such as "foam and worms".

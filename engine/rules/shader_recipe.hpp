@@ -31,6 +31,8 @@ struct ShaderPass {
     std::vector<Input> inputs;
     /// The index of the buffer that the pass writes. The last pass writes the next cells instead.
     std::size_t output = 0;
+    /// The texture fetches for each texel, if there are many. It bounds the work of one draw.
+    Coord cost = 0;
 };
 
 /// An RGBA32F texture.

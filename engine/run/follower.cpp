@@ -4,7 +4,7 @@
 
 namespace betalife {
 
-Presentation Follower::update(const Frame& frame, Size picture) {
+Presentation Follower::update(const Frame& frame, Size picture, Latency latency) {
     Presentation moved = frame.presentation;
     const Seconds elapsed = frame.time - time_;
     time_ = frame.time;
@@ -12,10 +12,17 @@ Presentation Follower::update(const Frame& frame, Size picture) {
         moved.view.solid() && moved.view.spin != 0 && (frame.film == nullptr || frame.film->track("yaw") == nullptr);
     if (moving_)
         moved.view.yaw = std::remainder(moved.view.yaw + moved.view.spin * elapsed, 360);
+    const std::uint64_t counted = std::exchange(counted_revision_, 0);
     if (!moved.look.follow)
         return moved;
     const World& world = frame.run.world();
-    const Rect box = world.summary().box;
+    Rect box = latency == Latency::none ? world.summary().box : world.recent_summary().box;
+    if (latency != Latency::none) {
+        if (counted == 0) // the previous count may be from long ago
+            box = world.summary().box;
+        counted_revision_ = world.revision();
+        moving_ |= counted != counted_revision_; // its count comes with the next frame
+    }
     if (box.empty() && !world.rule()->cells().continuous())
         return moved;
     const Size pane = pane_areas(frame.run.spec(), picture).front().size();

@@ -9,7 +9,7 @@ namespace betalife {
 class Follower {
 public:
     /// Returns the frame's presentation with the camera moved on. Call it once before each frame is drawn.
-    [[nodiscard]] Presentation update(const Frame& frame, Size picture);
+    [[nodiscard]] Presentation update(const Frame& frame, Size picture, Latency latency = Latency::none);
     /// True until the camera has come to rest.
     [[nodiscard]] bool moving() const { return moving_; }
 
@@ -20,6 +20,8 @@ private:
     Camera last_;
     Seconds time_ = 0;
     bool moving_ = false;
+    /// The world's revision in the last frame, if that frame followed it with latency; else 0.
+    std::uint64_t counted_revision_ = 0;
 };
 
 } // namespace betalife

@@ -4,6 +4,10 @@
 
 namespace betalife {
 
+/// How old the measurements may be that steer the camera and flash reduction. A film must repeat exactly, so it waits
+/// for them. The live window takes the previous frame's, so that it need not stall the GPU.
+enum class Latency : std::uint8_t { none, one_frame };
+
 /// Everything that one picture is drawn from. All of it is const, so drawing cannot change a run.
 struct Frame {
     const Run& run;

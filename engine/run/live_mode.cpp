@@ -10,6 +10,12 @@ LiveMode::LiveMode(const Scene& scene, WorldFactory make, RunObserver* observer,
     restart_log();
 }
 
+Mode::Status LiveMode::status() const {
+    Status status = status_of(undo_, clock_.running(), target_.has_value());
+    status.can_undo = status.can_undo && !unrecorded_change_;
+    return status;
+}
+
 Scene LiveMode::scene_to_save() const {
     const bool untouched_film = film_.scripted() && !run_.start_edited() && log_.commands().entries().empty();
     return {untouched_film ? run_.spec() : run_.spec_from_here(), presentation_, film_};
@@ -55,7 +61,11 @@ void LiveMode::change_run(const Command& command) {
     std::optional<UndoStep> before = undo_.step_open() ? std::nullopt : undo_step(restores);
 
     run_.apply(command);
+    if (!undo_.step_open() || load != nullptr)
+        unrecorded_change_ = !before && load == nullptr;
     undo_.record(std::move(before));
+    if (is_any<command::SetNotes>(command)) // notes belong to no generation, so they are not logged
+        return;
     target_.reset();
     if (load != nullptr) {
         presentation_ = load->scene.presentation;
@@ -119,7 +129,9 @@ void LiveMode::seek(Generation generation) {
         return;
     const RunPosition goal = log_.position_at(std::clamp(generation, log_.earliest(), log_.latest()));
     if (goal < log_.position() || log_.checkpoint_before(goal) > log_.position()) {
+        const command::SetNotes notes{run_.spec().notes()};
         log_.rewind(run_, goal);
+        run_.apply(notes);
         after_jump();
     }
     target_ = goal.generation;
@@ -157,6 +169,8 @@ std::optional<LiveMode::UndoStep> LiveMode::swap_with(const UndoStep& step) {
 }
 
 void LiveMode::undo() {
+    if (unrecorded_change_)
+        return;
     if (!undo_.undos().empty() && undo_.redos().empty())
         replay_all_changes(); // or Redo would come back to a point before the change
     undo_.undo([this](const UndoStep& step) { return swap_with(step); });

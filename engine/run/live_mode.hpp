@@ -14,7 +14,7 @@ public:
 
     LiveMode(const Scene& scene, WorldFactory make, RunObserver* observer = nullptr, std::size_t budget = usual_budget);
 
-    [[nodiscard]] Status status() const override { return status_of(undo_, clock_.running(), target_.has_value()); }
+    [[nodiscard]] Status status() const override;
     [[nodiscard]] Frame frame() const override { return {run_, log_, presentation_, clock_.time(), clock_.phase()}; }
     [[nodiscard]] Scene scene() const override { return {run_.spec(), presentation_, film_}; }
     [[nodiscard]] Scene scene_to_save() const override;
@@ -76,6 +76,10 @@ private:
     std::size_t budget_;
     RewindLog log_;
     UndoStack<UndoStep> undo_;
+    /// True if the world was changed while it was too large for an undo step. Undo would then go back too far, and lose
+    /// that
+    /// world. The earlier steps wait until it is replaced.
+    bool unrecorded_change_ = false;
     std::optional<Generation> target_;
     std::unique_ptr<TakeRecorder> take_;
 };

@@ -72,13 +72,16 @@ void Run::execute(const command::NewSoup& soup) {
               .start = soup.soup,
               .topology = spec_.topology,
               .rule = spec_.rule,
-              .comparison = spec_.comparison}});
+              .comparison = spec_.comparison,
+              .engine = spec_.engine,
+              .unbounded_edges = spec_.unbounded_edges}});
 }
 
 void Run::execute(const command::Reshape& reshape) {
     worlds_.reshape(reshape.topology);
     spec_ = from_the_beginning(spec_);
     spec_.topology = reshape.topology;
+    spec_.unbounded_edges = reshape.unbounded_edges;
     // The new world may lie far from the start, which a restart must still find inside it.
     if (auto* start = std::get_if<Snapshot>(&spec_.start); start != nullptr && !spec_.topology.contains(start->area()))
         *start = start->moved_to(Rect::centred(start->size()).corner() + spec_.topology.bounds.centre());
@@ -91,6 +94,13 @@ void Run::execute(const command::SetRule& set) {
 
 void Run::execute(const command::SetParameter& set) {
     set_rule(with_parameter(*spec_.rule, set.id.index, set.value), spec_.comparison);
+}
+
+void Run::execute(const command::SetNotes& set) {
+    spec_.origin.named = !set.notes.name.empty();
+    spec_.name = spec_.origin.named ? set.notes.name : spec_.name;
+    spec_.origin.author = set.notes.author;
+    spec_.origin.description = set.notes.description;
 }
 
 void Run::set_rule(const RulePtr& rule, const Comparison& comparison) {

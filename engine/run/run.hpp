@@ -67,6 +67,7 @@ private:
     void execute(const command::SetRule& set);
     void execute(const command::SetParameter& set);
     void execute(const command::SetComparison& set) { set_rule(spec_.rule, set.comparison); }
+    void execute(const command::SetNotes& set);
     template <class Edit>
     void execute(const Edit& edit);
     void set_rule(const RulePtr& rule, const Comparison& comparison);

@@ -8,7 +8,7 @@ namespace betalife {
 
 /// The states that Undo and Redo go back to. Changes join into one step until end_undo_step() is called, so that a
 /// whole drag is undone at once. A state is optional wherever it is handed over, since one may be too large to keep;
-/// the steps beyond it are then lost.
+/// it is then left out.
 template <class State>
 class UndoStack {
 public:
@@ -59,8 +59,6 @@ private:
         constexpr std::size_t most_steps = 200;
         if (state)
             steps.push_back(std::move(*state));
-        else
-            steps.clear();
         if (steps.size() > most_steps)
             steps.pop_front();
     }
@@ -69,7 +67,10 @@ private:
     void move_step(std::deque<State>& from, std::deque<State>& to, Swap swap) {
         if (from.empty())
             return;
-        push(to, swap(from.back()));
+        std::optional<State> left = swap(from.back());
+        if (!left && &to == &redos_) // the later steps would follow a state that cannot be reached
+            redos_.clear();
+        push(to, std::move(left));
         from.pop_back();
         step_open_ = false;
         ++changes_;

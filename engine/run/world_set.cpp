@@ -32,15 +32,26 @@ WorldSet::State WorldSet::start_of(const RunSpec& run) {
 
 void WorldSet::restore(const State& state) {
     std::vector<std::unique_ptr<World>> compared(state.compared.size());
-    std::ranges::transform(state.compared, compared.begin(), make_);
-    std::unique_ptr<World> discrete_twin = state.discrete_twin ? make_(*state.discrete_twin) : nullptr;
-    if (main_)
+    const auto make = [&](WorldState one) {
+        one.engine = state.main.engine;
+        return make_(one);
+    };
+    std::ranges::transform(state.compared, compared.begin(), make);
+    std::unique_ptr<World> discrete_twin = state.discrete_twin ? make(*state.discrete_twin) : nullptr;
+    if (main_ && engine_ == state.main.engine)
         main_->load(state.main);
     else
         main_ = make_(state.main);
+    engine_ = state.main.engine;
     compared_ = std::move(compared);
     discrete_twin_ = std::move(discrete_twin);
     diverged_at_ = state.diverged_at;
+}
+
+std::unique_ptr<World> WorldSet::copy_under(RulePtr rule) const {
+    WorldState copy = under(std::move(rule), main_->state());
+    copy.engine = engine_;
+    return make_(copy);
 }
 
 void WorldSet::set_rule(const RulePtr& rule, const Comparison& comparison) {
@@ -57,13 +68,12 @@ void WorldSet::set_rule(const RulePtr& rule, const Comparison& comparison) {
         if (index < compared_.size())
             compared_[index]->set_rule(rules[index]);
         else
-            compared_.push_back(make_(under(rules[index], main_->state())));
+            compared_.push_back(copy_under(rules[index]));
     }
     if (discrete_twin_ && wants_twin(*rule, comparison)) {
         discrete_twin_->set_rule(with_beta(*rule, infinity));
     } else {
-        discrete_twin_ =
-            wants_twin(*rule, comparison) ? make_(under(with_beta(*rule, infinity), main_->state())) : nullptr;
+        discrete_twin_ = wants_twin(*rule, comparison) ? copy_under(with_beta(*rule, infinity)) : nullptr;
         diverged_at_.reset();
     }
 }
@@ -109,6 +119,7 @@ void WorldSet::advance(Generation generations, StepStats* stats) {
 WorldSet::State WorldSet::state() const {
     State state{
         main_->state(), {}, discrete_twin_ ? std::optional(discrete_twin_->state()) : std::nullopt, diverged_at_};
+    state.main.engine = engine_;
     for (const auto& world : compared_)
         state.compared.push_back(world->state());
     return state;

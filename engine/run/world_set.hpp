@@ -46,7 +46,11 @@ public:
     void restore(const State& state);
 
 private:
+    /// The main world's cells under another rule, on the same engine.
+    [[nodiscard]] std::unique_ptr<World> copy_under(RulePtr rule) const;
+
     WorldFactory make_;
+    std::optional<Engine> engine_;
     std::unique_ptr<World> main_;
     std::vector<std::unique_ptr<World>> compared_;
     std::unique_ptr<World> discrete_twin_;

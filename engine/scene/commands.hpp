@@ -21,6 +21,8 @@ struct NewSoup {
 /// Changes the world's size or edges, keeping the cells that still fit.
 struct Reshape {
     Topology topology;
+    /// See RunSpec::unbounded_edges.
+    std::optional<Edges> unbounded_edges;
 };
 /// Within one family, the parameters and the comparison are kept.
 struct SetRule {
@@ -39,6 +41,10 @@ struct SetCamera {
 struct SetFilm {
     Film film;
 };
+struct SetNotes {
+    Notes notes;
+};
+
 struct SetRunning {
     bool running = true;
 };
@@ -71,10 +77,10 @@ struct Transform {
 
 } // namespace command
 
-using Command =
-    std::variant<command::Load, command::Restart, command::NewSoup, command::Reshape, command::SetRule,
-                 command::SetParameter, command::SetCamera, command::SetRunning, command::Step, command::Stroke,
-                 command::SetComparison, command::Paste, command::Fill, command::Transform, command::SetFilm>;
+using Command = std::variant<command::Load, command::Restart, command::NewSoup, command::Reshape, command::SetRule,
+                             command::SetParameter, command::SetCamera, command::SetRunning, command::Step,
+                             command::Stroke, command::SetComparison, command::Paste, command::Fill, command::Transform,
+                             command::SetFilm, command::SetNotes>;
 
 template <class... Kinds>
 bool is_any(const Command& command) {
@@ -133,7 +139,7 @@ struct Take {
     /// Each command is stamped with the time of the frame before it.
     CommandLog commands;
     /// The recording's frame rate. An export at a higher one moves the camera smoothly between those frames.
-    int fps = 30;
+    double fps = 30;
 };
 
 } // namespace betalife

@@ -22,7 +22,7 @@ void ExportSettings::set(std::string_view key, std::string_view text) {
     if (key == "resolution")
         encoding.format.size = VideoFormat::usable_size(VideoFormat::named_size(text));
     else if (key == "fps")
-        encoding.format.fps = static_cast<int>(parse_integer(text, 1, VideoFormat::max_fps));
+        encoding.format.fps = parse_frame_rate(text);
     else if (key == "seconds")
         seconds = parse_number(text, 0, longest_film);
     else if (key == "quality")

@@ -2,6 +2,8 @@
 
 #include "engine/rules/registry.hpp"
 
+#include <atomic>
+
 namespace betalife {
 
 const Parameter& Comparison::declared(const Rule& rule) const {
@@ -12,14 +14,24 @@ RulePtr Comparison::rule_at(const Rule& rule, double value) const {
     return rule.with(parameter_index(rule, parameter), value);
 }
 
+std::uint64_t Origin::fresh_id() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
+
+bool depends_on_engine(const Scene& scene) {
+    return scene.film.take || scene.run.rule->cells().continuous() || scene.film.track("beta") != nullptr ||
+           most_demanding(scene)->cells().continuous();
+}
+
 WorldState start_state(const RunSpec& run) {
     const auto* soup = std::get_if<Soup>(&run.start);
     if (soup == nullptr)
-        return {run.topology, run.rule, run.start_generation, std::get<Snapshot>(run.start)};
+        return {run.topology, run.rule, run.start_generation, std::get<Snapshot>(run.start), run.engine};
     const Rect bounds = run.topology.bounds;
     run.rule->cells().require_within_limit(bounds.size());
     return {run.topology, run.rule, run.start_generation,
-            Snapshot(run.rule->soup(bounds.size(), *soup), bounds.corner())};
+            Snapshot(run.rule->soup(bounds.size(), *soup), bounds.corner()), run.engine};
 }
 
 RunSpec from_the_beginning(RunSpec run) {

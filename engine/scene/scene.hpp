@@ -1,10 +1,13 @@
 #pragma once
 
+#include "engine/formats/notes.hpp"
 #include "engine/scene/film.hpp"
 #include "engine/scene/presentation/camera.hpp"
 #include "engine/scene/presentation/look.hpp"
 #include "engine/scene/presentation/view.hpp"
 #include "engine/worlds/world.hpp"
+
+#include <filesystem>
 
 namespace betalife {
 
@@ -34,6 +37,19 @@ struct Origin {
     std::string author;
     std::string description;
     std::vector<std::string> warnings;
+    /// True if the run's name was stated, and not made up from its file's.
+    bool named = false;
+    /// True if saving the run over its file, in the same format, would destroy only the earlier state.
+    bool rewritable = false;
+    /// The file that a scene file took its start from, if it named one.
+    std::filesystem::path start_file;
+    /// The GL renderer or the processor's instruction set that a video was made with.
+    std::string renderer;
+    /// Tells one opened or new scene from another. Edits, rewinding and undo all keep it.
+    std::uint64_t id = fresh_id();
+
+private:
+    static std::uint64_t fresh_id();
 };
 
 /// The cells that a run begins with. A soup fills the topology's bounds.
@@ -59,6 +75,12 @@ struct RunSpec {
     Topology topology;
     RulePtr rule;
     Comparison comparison;
+    /// The engine that a video was made with. It is kept only where another engine would give other cells.
+    std::optional<Engine> engine;
+    /// The edges to go back to once the rule allows them, if the world was bounded only for the rule's sake.
+    std::optional<Edges> unbounded_edges;
+
+    [[nodiscard]] Notes notes() const { return {origin.named ? name : "", origin.author, origin.description}; }
 };
 
 /// How a run is shown, and how fast.
@@ -95,6 +117,9 @@ RunSpec from_the_beginning(RunSpec run);
 Scene headless_copy(Scene scene);
 /// Of the rules of all the scene's panes and keyframes, one that needs a bounded world; if none does, the main rule.
 RulePtr most_demanding(const Scene& scene);
+
+/// True if the scene may run a continuous rule, whose chaos makes each engine and renderer give a film of its own.
+bool depends_on_engine(const Scene& scene);
 
 /// A camera for these cells: close around them if they fill much of the world, else with room for them to move.
 Camera camera_for(Rect cells, Topology topology, Size picture);

@@ -20,7 +20,8 @@ struct VideoFormat {
     };
 
     Size size{1920, 1080};
-    int fps = 30;
+    /// Need not be whole: the broadcast rate 29.97 is 30000 / 1001.
+    double fps = 30;
 
     static std::span<const Preset> presets() {
         static constexpr auto all = std::to_array<Preset>({
@@ -46,15 +47,34 @@ struct VideoFormat {
         return parse_size(text);
     }
 
-    /// With even sides, which yuv420p needs. Throws InputError past the limit.
+    /// Throws InputError past the limit.
     static Size usable_size(Size wanted) {
         if (!largest.holds(wanted) && !largest.holds({wanted.height, wanted.width}))
             throw InputError("{} is past the limit of {}", size_text(wanted), size_text(largest));
-        return {round_up(wanted.width, 2), round_up(wanted.height, 2)};
+        return wanted;
     }
 
     friend bool operator==(VideoFormat, VideoFormat) = default;
 };
+
+/// Reads a number or a fraction. 23.976, 29.97, 59.94 and the like stand for the broadcast rates that they are short
+/// for.
+inline double parse_frame_rate(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    const double below = slash == std::string_view::npos ? 1 : to_number(text.substr(slash + 1)).value_or(0);
+    const double fps = below > 0 ? to_number(text.substr(0, slash)).value_or(0) / below : 0;
+    if (fps < 1 || fps > VideoFormat::max_fps)
+        throw InputError("{} is not a frame rate from 1 to {}, such as 25, 29.97 or 30000/1001", in_quotes(text),
+                         VideoFormat::max_fps);
+    const double broadcast = std::round(fps) * 1000 / 1001;
+    return fps > 10 && std::abs(fps - broadcast) < 0.005 ? broadcast : fps;
+}
+
+/// Such as "30" or "29.97". parse_frame_rate() reads it back exactly.
+inline std::string frame_rate_text(double fps) {
+    const std::string brief = fmt::format("{:.5g}", fps);
+    return parse_frame_rate(brief) == fps ? brief : fmt::format("{}", fps);
+}
 
 /// How frames go into a file.
 struct Encoding {

@@ -27,12 +27,17 @@ class CellTexture;
 /// The engines are quickest over multiples of this many generations.
 constexpr Generation whole_passes = 8;
 
+enum class Engine : std::uint8_t { gpu, cpu, reference };
+constexpr std::array<std::string_view, 3> engine_names = {"gpu", "cpu", "reference"};
+
 /// Everything that decides a world's future.
 struct WorldState {
     Topology topology;
     RulePtr rule;
     Generation generation = 0;
     Snapshot cells;
+    /// Which engine a WorldFactory should use, if it has a choice. Engines round continuous values differently.
+    std::optional<Engine> engine;
 };
 
 /// The state on a bounded topology, with room for a continuous rule.
@@ -104,7 +109,11 @@ public:
     [[nodiscard]] virtual Field read(Rect area) const = 0;
     /// Overwrites the patch's area, as far as it lies in the world.
     virtual void write(const Patch& patch) = 0;
+    /// The bounding box of what has been written since an earlier revision(); perhaps more, if that was long ago.
+    [[nodiscard]] virtual Rect written_since(std::uint64_t revision) const = 0;
     [[nodiscard]] virtual CellSummary summary() const = 0;
+    /// The summary as it was at the previous call, if the present one would mean waiting for the GPU.
+    [[nodiscard]] virtual CellSummary recent_summary() const = 0;
     [[nodiscard]] virtual Coverage coverage(BlockArea blocks) const = 0;
 
 protected:

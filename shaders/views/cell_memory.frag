@@ -10,6 +10,8 @@ uniform float u_earlier_scale;
 // The generations since that output, and the factor by which an afterglow has decayed over them.
 uniform float u_elapsed;
 uniform float u_decay;
+// The texels that were edited since then. They lose their trails, which would show cells that are no longer there.
+uniform ivec2 u_edited_corner, u_edited_size;
 // The age to assume for a cell that was out of view.
 uniform float u_unknown_age;
 uniform float u_ageing;
@@ -26,7 +28,9 @@ void main() {
     // The age is at least 1, so that a cell that the user paints between two generations also starts to age.
     float age = value > 0.5 ? clamp(earlier.z + (earlier.z > 0.0 ? u_elapsed : 0.0), 1.0, 1000.0) : 0.0;
     float own = value * (1.0 - 0.52 * u_ageing * (1.0 - exp(min(1.0 - age, 0.0) / 10.0)));
-    float afterglow = max(u_trail_shade * value, earlier.w * u_decay);
+    ivec2 in_edit = ivec2(gl_FragCoord.xy) - u_edited_corner;
+    bool edited = all(greaterThanEqual(in_edit, ivec2(0))) && all(lessThan(in_edit, u_edited_size));
+    float afterglow = max(u_trail_shade * value, edited ? 0.0 : earlier.w * u_decay);
     float shade = max(own, afterglow);
     bool unchanged = u_elapsed == 0.0 && abs(shade - earlier.x) < 0.004;
     memory = vec4(shade, known && u_elapsed == 1.0 ? earlier.x : (unchanged ? earlier.y : shade), age, afterglow);

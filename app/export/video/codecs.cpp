@@ -66,9 +66,9 @@ OpenCodec open_candidate(const Candidate& candidate, VideoFormat format) {
     av::Owned<AVCodecContext> codec = av::own(avcodec_alloc_context3(encoder));
     codec->width = static_cast<int>(format.size.width);
     codec->height = static_cast<int>(format.size.height);
-    codec->time_base = {1, format.fps};
-    codec->framerate = {format.fps, 1};
-    codec->gop_size = format.fps; // each key frame closes a fragment
+    codec->framerate = av_d2q(format.fps, 1001 * VideoFormat::max_fps);
+    codec->time_base = av_inv_q(codec->framerate);
+    codec->gop_size = static_cast<int>(std::lround(format.fps)); // each key frame closes a fragment
     codec->thread_count = 0;
     codec->pix_fmt = candidate.pixels;
     codec->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;

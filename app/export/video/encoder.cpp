@@ -2,11 +2,23 @@
 
 #include "app/export/video/yuv_kernel.hpp"
 
+#include <cstring>
+
 namespace betalife {
+
+static av::Owned<AVFrame> make_frame(AVPixelFormat pixels, Size size) {
+    av::Owned<AVFrame> frame = av::own(av_frame_alloc());
+    frame->format = pixels;
+    frame->width = static_cast<int>(size.width);
+    frame->height = static_cast<int>(size.height);
+    av::check(av_frame_get_buffer(frame.get(), 0), "make room for a frame");
+    return frame;
+}
 
 Encoder::Encoder(const std::filesystem::path& path, VideoKind kind, const Encoding& encoding,
                  const std::string& comment)
-    : codec_(open_codec(kind, encoding)), frame_(av::own(av_frame_alloc())) {
+    : codec_(open_codec(kind, encoding)), frame_(make_frame(codec_.pixels, encoding.format.size)),
+      padded_(codec_.pixels == AV_PIX_FMT_YUV420P ? nullptr : make_frame(AV_PIX_FMT_RGB0, encoding.format.size)) {
     const int width = codec_.context->width;
     const int height = codec_.context->height;
     converter_ = av::own(sws_getContext(width, height, AV_PIX_FMT_RGB0, width, height, codec_.pixels,
@@ -14,10 +26,6 @@ Encoder::Encoder(const std::filesystem::path& path, VideoKind kind, const Encodi
     // swscale converts with the BT.601 matrix by default, even though the stream is tagged as BT.709.
     const int* bt709 = sws_getCoefficients(SWS_CS_ITU709);
     sws_setColorspaceDetails(converter_.get(), bt709, 1, bt709, 0, 0, 1 << 16, 1 << 16);
-    frame_->format = codec_.pixels;
-    frame_->width = width;
-    frame_->height = height;
-    av::check(av_frame_get_buffer(frame_.get(), 0), "make room for a frame");
 
     file_ = av::open_output(path, container_of(kind).name);
     av::add_stream(*file_, *codec_.context);
@@ -25,14 +33,17 @@ Encoder::Encoder(const std::filesystem::path& path, VideoKind kind, const Encodi
 }
 
 void Encoder::write(const Image& image) {
+    if (image.size() != Size{frame_->width, frame_->height}) // the conversions would write past the frame
+        throw RunError("a frame of {} does not suit the video", size_text(image.size()));
     av::check(av_frame_make_writable(frame_.get()), "make room for a frame");
     if (codec_.pixels == AV_PIX_FMT_YUV420P) {
         convert_to_yuv420(image, {{frame_->data[0], frame_->data[1], frame_->data[2]},
                                   {frame_->linesize[0], frame_->linesize[1], frame_->linesize[2]}});
     } else {
-        const std::array<const std::uint8_t*, 4> planes = {&image(0, 0).red};
-        const std::array<int, 4> strides = {static_cast<int>(image.row(0).size_bytes())};
-        sws_scale(converter_.get(), planes.data(), strides.data(), 0, frame_->height, frame_->data, frame_->linesize);
+        for (Coord y = 0; y < image.height(); ++y)
+            std::memcpy(padded_->data[0] + y * padded_->linesize[0], image.row(y).data(), image.row(y).size_bytes());
+        sws_scale(converter_.get(), padded_->data, padded_->linesize, 0, frame_->height, frame_->data,
+                  frame_->linesize);
     }
     frame_->pts = frames_++;
     if (codec_.context->hw_frames_ctx == nullptr) {

@@ -17,6 +17,8 @@ private:
     OpenCodec codec_;
     av::Owned<SwsContext> converter_;
     av::Owned<AVFrame> frame_;
+    /// A copy of the image for swscale, whose SIMD code needs aligned rows and may read past their ends.
+    av::Owned<AVFrame> padded_;
     av::OutputFile file_;
     std::int64_t frames_ = 0;
 };
@@ -24,6 +26,9 @@ private:
 /// Copies the packets of an Encoder's file into an ordinary, seekable file with this comment, without re-encoding.
 void remux(const std::filesystem::path& from, const std::filesystem::path& to, VideoKind kind,
            const std::string& comment);
+
+/// Throws RunError if this FFmpeg lacks anything that make_gif() will need.
+void require_gif_support(VideoFormat format);
 
 /// Converts an Encoder's lossless file to a looping GIF in two passes: the first chooses one palette for the whole
 /// video, and the second dithers each frame to that palette. Throws RunError if the file has fewer than `frames`.

@@ -5,13 +5,16 @@ namespace {
 
 constexpr std::string_view choosing_colours = "choose the GIF's colours";
 
+const AVFilter* filter_named(const char* name) {
+    const AVFilter* kind = avfilter_get_by_name(name);
+    return kind != nullptr ? kind : throw RunError("this FFmpeg has no {} filter, which a GIF needs", name);
+}
+
 /// Adds one of FFmpeg's filters to the graph, with these filters linked to its inputs in order.
 AVFilterContext* add_filter(AVFilterGraph& graph, const char* name, const av::Entries& options,
                             const std::vector<AVFilterContext*>& inputs = {}) {
-    const AVFilter* kind = avfilter_get_by_name(name);
-    if (kind == nullptr)
-        throw RunError("this FFmpeg has no {} filter, which a GIF needs", name);
-    AVFilterContext* filter = av::allocated(avfilter_graph_alloc_filter(&graph, kind, nullptr));
+
+    AVFilterContext* filter = av::allocated(avfilter_graph_alloc_filter(&graph, filter_named(name), nullptr));
     av::check(avfilter_init_dict(filter, av::Options(options).get()),
               inputs.empty() ? "read the video" : choosing_colours);
     for (unsigned pad = 0; pad < inputs.size(); ++pad)
@@ -20,6 +23,12 @@ AVFilterContext* add_filter(AVFilterGraph& graph, const char* name, const av::En
 }
 
 } // namespace
+
+void require_gif_support(VideoFormat format) {
+    for (const char* name : {"movie", "palettegen", "paletteuse", "buffersink"})
+        filter_named(name);
+    open_gif_codec(format);
+}
 
 void make_gif(const std::filesystem::path& from, const std::filesystem::path& to, const Encoding& encoding,
               std::int64_t frames) {

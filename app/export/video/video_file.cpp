@@ -5,22 +5,19 @@ namespace betalife {
 namespace fs = std::filesystem;
 namespace {
 
-/// Creates NAME.part.EXT, or NAME.2.part.EXT and so on. An existing part file is never reused: another export may
-/// still be writing that file, or may have crashed and left nothing else.
-fs::path create_part_file(const fs::path& path, std::string_view extension) {
-    for (int attempt = 1;; ++attempt) {
-        fs::path part = path;
-        part.replace_extension(fmt::format("{}.part{}", attempt == 1 ? "" : fmt::format(".{}", attempt), extension));
-        if (create_new_file(part))
-            return part;
-    }
-}
-
 /// A video that grows as a part file, and gets its final name only once it is complete.
 class VideoFile final : public FrameSink {
 public:
-    explicit VideoFile(const Destination& destination) : path_(destination.path), encoding_(destination.encoding) {
-        with_cleanup([&] { encoder_ = std::make_unique<Encoder>(part_, kind_, encoding_, destination.scene); });
+    explicit VideoFile(const Destination& destination)
+        : path_(destination.path), encoding_(destination.encoding), given_fps_(encoding_.format.fps) {
+        with_cleanup([&] {
+            if (kind_ == VideoKind::gif) {
+                encoding_.format.fps = std::min(given_fps_, max_gif_fps);
+                require_gif_support(encoding_.format);
+            }
+            encoder_ =
+                std::make_unique<Encoder>(part_, kind_, encoding_, fits(destination.scene) ? destination.scene : "");
+        });
     }
 
     ~VideoFile() override {
@@ -31,11 +28,23 @@ public:
     [[nodiscard]] std::string remark() const override { return encoder_ ? encoder_->remark() : ""; }
 
     void write(Image image) override {
+        // Where the file has a lower rate than it is given, a frame is kept only if the file's next one falls due
+        // during it.
+        if (static_cast<double>(++given_frames_) * encoding_.format.fps <= static_cast<double>(frames_) * given_fps_)
+            return;
         with_cleanup([&] { encoder_->write(image); });
         ++frames_;
     }
 
-    void finish(const std::string& scene) override {
+    void save_take(const std::string& scene) override {
+        if (!saved_take_ && !create_new_file(take_path()))
+            return; // the name belongs to some other file
+        saved_take_ = true;
+        write_file(take_path(), scene);
+    }
+
+    std::string finish(const std::string& scene) override {
+        std::string note;
         with_cleanup([&] {
             if (frames_ == 0)
                 throw RunError("no frame was recorded, so no file was made");
@@ -45,19 +54,37 @@ public:
             if (kind_ == VideoKind::gif)
                 make_gif(part_, whole.path(), encoding_, frames_);
             else
-                remux(part_, whole.path(), kind_, scene);
+                remux(part_, whole.path(), kind_, fits(scene) ? scene : "");
+            if (kind_ != VideoKind::gif && !fits(scene)) {
+                const fs::path beside = unused_name(fs::path(path_).replace_extension(".toml"));
+                write_file(beside, scene);
+                note = "its scene is in " + beside.string();
+            }
             whole.commit();
         });
         abandon(); // the part file is no longer needed
+        return note;
+    }
+
+    std::string keep_part() override {
+        with_cleanup([&] { encoder_->finish(); });
+        encoder_.reset();
+        remove_empty_part();
+        return frames_ == 0 ? "no file was made" : "the frames so far are in " + part_.string();
     }
 
     void abandon() override {
         encoder_.reset();
         frames_ = 0;
         remove_empty_part();
+        if (std::error_code already_gone; saved_take_)
+            fs::remove(take_path(), already_gone);
     }
 
 private:
+    [[nodiscard]] bool fits(const std::string& scene) const { return scene.size() <= largest_scene(kind_); }
+    [[nodiscard]] fs::path take_path() const { return fs::path(part_).replace_extension(".toml"); }
+
     void remove_empty_part() {
         std::error_code already_gone;
         if (frames_ == 0 || fs::file_size(part_, already_gone) == 0)
@@ -79,10 +106,13 @@ private:
 
     fs::path path_;
     Encoding encoding_;
+    double given_fps_;
     VideoKind kind_ = video_kind(path_);
     fs::path part_ = create_part_file(path_, container_of(kind_).part_extension);
     std::unique_ptr<Encoder> encoder_;
+    std::int64_t given_frames_ = 0;
     std::int64_t frames_ = 0;
+    bool saved_take_ = false;
 };
 
 } // namespace

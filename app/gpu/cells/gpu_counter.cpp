@@ -4,32 +4,46 @@
 
 namespace betalife {
 
-CellSummary GpuCounter::count(const CellTexture& cells, std::span<const Rect> areas,
-                              const std::function<void(Rect)>& visit) {
+void GpuCounter::summarise_blocks(const CellTexture& cells, std::span<const Rect> areas) {
     const Size block{16 * cells.texel().width, 16 * cells.texel().height};
     const Rect blocks = Rect::of(cells.texture().size()).in_blocks({16, 16});
     summaries_.ensure(blocks.size(), gl::rgba32f);
     const gl::Program& program = device_.use("common/summary.frag", cells.defines());
     cells.bind(program);
     program.set("u_block", block);
+    device_.set_cost(16 * 16 * 8);
     // Round the areas to whole blocks and merge them, so that no block is shaded twice.
     BlockMap<16, 16> wanted({Rect::of(cells.texture().size()), Edges::all(Edge::dead)}, false);
     for (const Rect area : areas)
         wanted.mark(area);
     summaries_.clear();
     device_.fill(summaries_, wanted.take_all());
+}
 
-    struct BlockSummary {
-        float population;
-        float columns;
-        float rows;
-        float unused;
-    };
-    Grid<BlockSummary> summaries(blocks.size());
-    summaries_.download(blocks, summaries.values().data());
+CellSummary GpuCounter::count(const CellTexture& cells, std::span<const Rect> areas,
+                              const std::function<void(Rect)>& visit) {
+    summarise_blocks(cells, areas);
+    Grid<BlockSummary> summaries(summaries_.size());
+    summaries_.download(Rect::of(summaries.size()), summaries.values().data());
+    return total(summaries, cells.texel(), cells.offset(), visit);
+}
+
+CellSummary GpuCounter::count_with_latency(const CellTexture& cells, std::span<const Rect> areas) {
+    const CellSummary summary = readback_.pending()
+                                    ? total(readback_.take<BlockSummary>(), cells.texel(), counted_offset_, {})
+                                    : count(cells, areas);
+    summarise_blocks(cells, areas);
+    readback_.start(summaries_);
+    counted_offset_ = cells.offset();
+    return summary;
+}
+
+CellSummary GpuCounter::total(const Grid<BlockSummary>& summaries, Size texel, Point offset,
+                              const std::function<void(Rect)>& visit) {
+    const Size block{16 * texel.width, 16 * texel.height};
     CellSummary summary;
-    for (Coord y = 0; y < blocks.height; ++y) {
-        for (Coord x = 0; x < blocks.width; ++x) {
+    for (Coord y = 0; y < summaries.height(); ++y) {
+        for (Coord x = 0; x < summaries.width(); ++x) {
             constexpr Coord pair = 1024; // as summary.frag packs two ends into a float
             const BlockSummary own = summaries(x, y);
             const auto columns = static_cast<Coord>(own.columns);
@@ -38,7 +52,7 @@ CellSummary GpuCounter::count(const CellTexture& cells, std::span<const Rect> ar
             summary.population += own.population;
             if (box.empty())
                 continue;
-            const Rect placed = box.moved(Point{x * block.width, y * block.height} - cells.offset());
+            const Rect placed = box.moved(Point{x * block.width, y * block.height} - offset);
             summary.box = summary.box.joined(placed);
             if (visit)
                 visit(placed);
@@ -55,6 +69,7 @@ StepStats GpuCounter::compare(const CellTexture& before, const CellTexture& afte
     const gl::Program& program = device_.use("common/step_stats.frag", before.defines());
     before.bind(program);
     program.set("u_later", after.texture(), 1);
+    device_.set_cost(16 * 16 * 8);
     device_.fill(sums_);
 
     Grid<std::array<float, 4>> sums(sums_.size());

@@ -31,8 +31,10 @@ void GpuSimulation::require_room(const Topology& grid, const Rule& rule) const {
                                   ? fmt::format("of {} wide and {} high", most.width - margin.x, most.height - margin.y)
                                   : fmt::format("for this rule, of about 8192x8192 cells and {} a side",
                                                 2 * (device_.max_texture().width - 2 * rule.reach() - 1));
-    throw InputError("a grid of {} cells is past this GPU's limit {}; `step --engine cpu` has no such limit",
-                     size_text(grid.bounds.size()), limit);
+    const std::string cause =
+        fmt::format("a grid of {} cells is past this GPU's limit {}", size_text(grid.bounds.size()), limit);
+    throw InputError("{}; `step --engine cpu` has no such limit", cause)
+        .in_window(cause + "; choose a smaller size in the World panel");
 }
 
 void GpuSimulation::reset(const Topology& grid, RulePtr rule, Generation generation) {
@@ -49,6 +51,7 @@ void GpuSimulation::reset(const Topology& grid, RulePtr rule, Generation generat
     cells_ = std::move(cells);
     spare_ = std::move(spare);
     grid_ = grid;
+    counter_.forget();
     active_.reset(cells_);
 }
 
@@ -133,8 +136,11 @@ std::unique_ptr<Simulation> make_simulation(Engine engine, gl::Device* device) {
     return engine == Engine::cpu ? make_cpu_simulation() : make_reference_simulation();
 }
 
-WorldFactory world_factory(Engine engine, gl::Device* device) {
-    return [=](const WorldState& state) { return std::make_unique<GridWorld>(make_simulation(engine, device), state); };
+WorldFactory world_factory(std::optional<Engine> asked, gl::Device* device) {
+    return [=](const WorldState& state) {
+        return std::make_unique<GridWorld>(make_simulation(asked.value_or(state.engine.value_or(Engine::gpu)), device),
+                                           state);
+    };
 }
 
 } // namespace betalife

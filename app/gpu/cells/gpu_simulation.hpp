@@ -38,6 +38,10 @@ public:
     void write(Point corner, const Field& cells) override;
     [[nodiscard]] CellSummary summary() const override { return counter_.count(cells_, active_.texels()); }
 
+    [[nodiscard]] CellSummary recent_summary() const override {
+        return counter_.count_with_latency(cells_, active_.texels());
+    }
+
 private:
     /// Throws InputError, stating the limit, unless can_hold().
     void require_room(const Topology& grid, const Rule& rule) const;
@@ -59,6 +63,7 @@ private:
 
 /// The GPU engine needs a device; the others ignore it.
 std::unique_ptr<Simulation> make_simulation(Engine engine, gl::Device* device);
-WorldFactory world_factory(Engine engine, gl::Device* device);
+/// Worlds on the engine that was `asked` for, or else on each state's own, or else on the GPU.
+WorldFactory world_factory(std::optional<Engine> asked, gl::Device* device);
 
 } // namespace betalife

@@ -27,6 +27,7 @@ void StepPasses::set_recipe(ShaderRecipe recipe, const Topology& grid) {
 
 void StepPasses::use(const ShaderPass& pass, const CellTexture& cells, const std::string& defines) {
     const gl::Program& program = device_.use(pass.file, cells.defines() + defines, pass.generated);
+    device_.set_cost(pass.cost);
     cells.bind(program);
     program.set("u_wraps", Point{grid_.edges.x == Edge::wrap ? 1 : 0, grid_.edges.y == Edge::wrap ? 1 : 0});
     for (const ShaderPass::Uniform& uniform : pass.uniforms)

@@ -2,6 +2,9 @@
 
 #include "engine/base/error.hpp"
 
+#include <limits>
+#include <numeric>
+
 namespace betalife::gl {
 namespace {
 
@@ -55,6 +58,8 @@ Device::Device(SourceFilter filter)
     glGetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport.data());
     max_texture_ = {std::min(side, viewport[0]), std::min(side, viewport[1])};
     glDisable(GL_DITHER);
+    if (software())
+        limit_draws(std::numeric_limits<Coord>::max());
 }
 
 const Program& Device::use(std::string_view file, std::string_view defines, std::string_view generated) {
@@ -71,13 +76,13 @@ const Program& Device::use(std::string_view file, std::string_view defines, std:
         found = programs_.emplace(key, Cached{std::move(program), 0}).first;
     }
     found->second.last_use = ++uses_;
+    cost_ = usual_cost;
     found->second.program.use();
     return found->second.program;
 }
 
 void Device::fill(const Texture& target) const {
-    target.draw_into();
-    fill();
+    fill(target, Rect::of(target.size()));
 }
 
 void Device::fill() const {
@@ -89,11 +94,28 @@ void Device::fill(const Texture& target, Rect area) const {
     if (area.empty())
         return;
     const Enabled scissor(GL_SCISSOR_TEST);
-    glScissor(to_gl(area.x), to_gl(area.y), to_gl(area.width), to_gl(area.height));
-    fill(target);
+    target.draw_into();
+    const Coord rows = std::clamp<Coord>(texels_per_draw() / area.width, 1, area.height);
+    for (Coord y = area.y; y < area.bottom(); y += rows) {
+        glScissor(to_gl(area.x), to_gl(y), to_gl(area.width), to_gl(std::min(rows, area.bottom() - y)));
+        fill();
+        if (rows < area.height) // or the driver would submit all the bands as one job
+            glFlush();
+    }
 }
 
 void Device::fill(const Texture& target, std::span<const Rect> areas) const {
+    const auto add_area = [](Coord sum, Rect area) { return sum + area.size().area(); };
+    if (std::accumulate(areas.begin(), areas.end(), Coord{0}, add_area) > texels_per_draw()) {
+        if (areas.size() == 1) {
+            fill(target, areas.front());
+            return;
+        }
+        fill(target, areas.first(areas.size() / 2));
+        glFlush();
+        fill(target, areas.subspan(areas.size() / 2));
+        return;
+    }
     const Vec2 texel = target.texel_size();
     std::vector<std::array<float, 2>> corners;
     for (const Rect area : areas) {

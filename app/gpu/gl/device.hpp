@@ -15,6 +15,11 @@ std::span<const EmbeddedFile> embedded_shaders();
 
 namespace betalife::gl {
 
+/// True for the name of a renderer that runs shaders on the CPU.
+inline bool is_software(std::string_view renderer) {
+    return renderer.find("llvmpipe") != std::string_view::npos || renderer.starts_with("softpipe");
+}
+
 /// The current GL context's limits, shader cache and draw calls. A Window or a HeadlessContext makes the context; the
 /// Device and every other GL object must be used on that thread, and destroyed before the context is.
 ///
@@ -40,14 +45,18 @@ public:
     /// Such as "llvmpipe (LLVM 15.0.6, 256 bits)".
     [[nodiscard]] const std::string& renderer() const { return renderer_; }
     /// True if shaders run on the CPU, where fragments are costly and downloads are cheap.
-    [[nodiscard]] bool software() const {
-        return renderer_.starts_with("llvmpipe") || renderer_.starts_with("softpipe");
-    }
+    [[nodiscard]] bool software() const { return is_software(renderer_); }
     [[nodiscard]] Size max_texture() const { return max_texture_; }
 
     /// Makes a fragment shader's program current, compiling it on first use. `defines` goes at its top, and `generated`
     /// where it includes "generated". The reference is valid until the next call.
     const Program& use(std::string_view file, std::string_view defines = "", std::string_view generated = "");
+
+    /// Says about how many texture fetches the current program makes for each texel, if that is more than the usual 64.
+    void set_cost(Coord fetches) { cost_ = std::max(fetches, usual_cost); }
+    /// Changes how many fetches one draw may make. Larger fills are split, since a driver resets a GPU that does not
+    /// finish a draw in time: Intel's after 640 ms. Software GL has no such watchdog, and starts without a limit.
+    void limit_draws(Coord fetches) { work_per_draw_ = fetches; }
 
     /// Runs the current program on every texel of `target`, or only on those of the given areas.
     void fill(const Texture& target) const;
@@ -73,6 +82,10 @@ private:
         std::uint64_t last_use;
     };
 
+    static constexpr Coord usual_cost = 64;
+
+    [[nodiscard]] Coord texels_per_draw() const { return work_per_draw_ / cost_; }
+
     SourceFilter filter_;
     std::string renderer_;
     Size max_texture_;
@@ -80,6 +93,9 @@ private:
     Triangles areas_;
     std::map<std::string, Cached> programs_;
     std::uint64_t uses_ = 0;
+    Coord cost_ = usual_cost;
+    /// About a fifth of a second on a slow integrated GPU.
+    Coord work_per_draw_ = Coord{1} << 28;
 };
 
 /// Loads GL's functions for the context that was just made current. Throws RunError if it is older than 3.3.

@@ -32,6 +32,8 @@ public:
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] GLuint id() const { return texture_.id(); }
+    /// The size of one texel in main memory.
+    [[nodiscard]] Coord texel_bytes() const { return format_.type == GL_UNSIGNED_BYTE ? 4 : 16; }
     /// The size of one texel, in texture coordinates.
     [[nodiscard]] Vec2 texel_size() const {
         return {1 / static_cast<double>(size_.width), 1 / static_cast<double>(size_.height)};
@@ -67,6 +69,8 @@ private:
     TexelFormat format_;
     int layers_ = 0;
 };
+
+Image upside_down(Image image);
 
 /// Gives the bound texture this filter and no mipmaps, and clamps it along s and t.
 void set_sampling(GLenum target, Filter filter);

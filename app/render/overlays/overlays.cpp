@@ -76,7 +76,8 @@ void Overlays::draw_captions(const Film& film, Seconds time, const gl::Texture& 
     std::size_t shown = 0;
     for (const Caption& caption : film.captions) {
         const double opacity = caption.opacity(time);
-        if (opacity <= 0 || trim(caption.text).empty())
+        constexpr std::size_t most_shown = 64; // more than a picture has room for
+        if (opacity <= 0 || trim(caption.text).empty() || shown == most_shown)
             continue;
         Sprite& sprite = shown < captions_.size() ? captions_[shown] : captions_.emplace_back();
         ++shown;

@@ -29,6 +29,12 @@ void CellColours::remember(const PaneInput& input, BlockArea blocks, const Look&
     program.set("u_earlier_corner", fresh ? Vec2{} : moved / earlier_side);
     program.set("u_earlier_scale", static_cast<double>(blocks.side) / earlier_side);
     program.set("u_elapsed", elapsed);
+    const Rect written = input.world.written_since(std::exchange(revision_, input.world.revision()));
+    const Rect edited = written.in_blocks({blocks.side, blocks.side})
+                            .moved(-blocks.area.corner())
+                            .clipped(Rect::of(blocks.area.size()));
+    program.set("u_edited_corner", edited.corner());
+    program.set("u_edited_size", edited.size());
     constexpr double faint = 0.05; // what is left of a trail at its end
     program.set("u_decay", look.trails > 0 ? std::pow(faint, elapsed / look.trails) : 0.0);
     program.set("u_trail_shade", look.trails > 0 ? 0.42 : 0.0);

@@ -32,6 +32,7 @@ private:
     /// The blocks that memory_ describes; an empty area if there are none yet.
     BlockArea remembered_;
     std::uint64_t load_id_ = 0;
+    std::uint64_t revision_ = 0;
     Generation generation_ = 0;
 };
 

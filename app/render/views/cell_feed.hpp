@@ -33,6 +33,7 @@ public:
                            const std::string& defines = "") const {
         const gl::Program& program =
             device.use(file, cells_->defines() + (blocks_.side > 1 ? "#define AVERAGED\n" : "") + defines);
+        device.set_cost(blocks_.side * blocks_.side / cells_->texel().area());
         cells_->bind(program);
         palette.bind(program);
         program.set("u_first", blocks_.cells().corner() - corner_);

@@ -42,6 +42,7 @@ void SolidView::trace(const gl::Program& program, const SolidGeometry& geometry,
     program.set("u_pixel_size", traced_.texel_size());
     program.set("u_sun", to_uniform(geometry.sun()));
     program.set("u_surround", linear_rgb(input.presentation.look.palette().surround()));
+    device_.set_cost(effort_of(input.presentation.view).shadows ? 2048 : 512); // a ray's steps, and those to the sun
     device_.fill(traced_);
 
     const gl::Program& resolve =

@@ -1,3 +1,4 @@
+#include "app/platform/gpu_choice.hpp"
 #include "app/ui/bars/bars.hpp"
 #include "app/ui/shell/menu_commands.hpp"
 
@@ -17,9 +18,45 @@ void recent_files_menu(Context& context) {
     ImGui::EndMenu();
 }
 
+void recover_menu(Context& context) {
+    if (!ImGui::BeginMenu("Recover")) {
+        describe_item({"Recover", "Work that you did not save, and the worlds of earlier windows"});
+        return;
+    }
+    ImGui::Dummy({px(340), 0});
+    for (const auto& [kind, heading] :
+         {std::pair{Recovery::Kind::unsaved, "Unsaved work"}, {Recovery::Kind::closed, "Earlier windows"}}) {
+        const std::vector<std::filesystem::path> files = context.recovery.files(kind);
+        paragraph(fmt::format("{}{}", heading, files.empty() ? ": none" : ""));
+        for (const std::filesystem::path& file : files) {
+            if (list_item({file.native()}, file.stem().string()))
+                context.emit(action::Recover{file});
+        }
+    }
+    ImGui::EndMenu();
+}
+
+void gpu_menu(Context& context) {
+    if (!ImGui::BeginMenu("Graphics card")) {
+        describe_item({"Graphics card", "Which GPU the window and its exports use"});
+        return;
+    }
+    ImGui::Dummy({px(300), 0});
+    const auto offer = [&](const std::string& name, std::string_view caption) {
+        if (!list_item({caption}, caption, name == context.preferences.settings().gpu))
+            return;
+        context.preferences.set_gpu(name);
+        context.toasts.show({Notice::Kind::news, "That takes effect when betalife next starts."});
+    };
+    offer("", "Automatic");
+    for (const Gpu& gpu : context.desktop.gpus())
+        offer(lasting_name(gpu), gpu.renderer);
+    ImGui::EndMenu();
+}
+
 struct Separator {};
-struct RecentFiles {};
-using MenuItem = std::variant<MenuId, Separator, RecentFiles>;
+using Submenu = void (*)(Context&);
+using MenuItem = std::variant<MenuId, Separator, Submenu>;
 
 void menu(Context& context, const char* title, std::initializer_list<MenuItem> items) {
     if (!ImGui::BeginMenu(title)) {
@@ -29,8 +66,8 @@ void menu(Context& context, const char* title, std::initializer_list<MenuItem> i
     for (const MenuItem& item : items) {
         if (const auto* id = std::get_if<MenuId>(&item))
             command_menu_item(context, *id);
-        else if (std::holds_alternative<RecentFiles>(item))
-            recent_files_menu(context);
+        else if (const auto* submenu = std::get_if<Submenu>(&item))
+            (*submenu)(context);
         else
             ImGui::Separator();
     }
@@ -51,8 +88,8 @@ void menu_bar(Context& context, Rect area) {
     using enum MenuId;
     constexpr Separator line;
     menu(context, "File",
-         {new_empty_world, new_soup, open, RecentFiles{}, open_clipboard, reopen_the_last_world, line, save_as,
-          save_the_scene, line, quit});
+         {new_empty_world, new_soup, open, recent_files_menu, open_clipboard, reopen_the_last_world, recover_menu, line,
+          MenuId::save, MenuId::save_as, save_the_scene, notes, line, quit});
     menu(context, "Edit",
          {undo, redo, line, cut, copy, paste, clear, select_all, line, rotate_right, rotate_left, flip_left_right,
           flip_top_bottom, random_fill});
@@ -60,11 +97,13 @@ void menu_bar(Context& context, Rect area) {
          {run_or_pause, step, step_back, reset, line, faster, slower, line, identify, check_with_the_cpu});
     menu(context, "View",
          {flat, terrain, space_time, torus, line, zoom_in, zoom_out, fit, follow, line, grid_lines, side_panels,
-          full_screen});
+          full_screen, line, gpu_menu});
     menu(context, "Film", {timeline, key_the_camera, export_the_film, line, record, open_the_last_take});
     menu(context, "Help", {keys});
     ImGui::PopStyleVar();
-    const std::string title = fmt::format("{}  ·  {}", context.scene.run.name, describe(context.status.topology));
+    const std::string title =
+        fmt::format("{}{}  ·  {}", context.document_name(), context.status.unsaved ? " (unsaved)" : "",
+                    describe(context.status.topology));
     const float room = remaining_width() - px(20);
     draw_text(to_vec({area.right(), area.centre().y}) - ImVec2{px(14), 0}, {1, 0.5F}, tint::quiet, fitted(title, room));
     ImGui::EndMenuBar();

@@ -12,7 +12,7 @@ std::pair<std::string, ImU32> check_status(const RunStatus::Check& check) {
         return {fmt::format("{}  CPU check FAILED at {}", icon::warning, describe(*check.result.mismatch)),
                 tint::alarm};
     if (check.too_large)
-        return {"the world is too large for the CPU check; use betalife verify", tint::quiet};
+        return {"the world is too large for the CPU check", tint::quiet};
     if (check.generations == 0)
         return {"CPU check is waiting for a generation", tint::quiet};
     return {fmt::format("{}  CPU check passed, {} generations sampled", icon::tick, with_thousands(check.generations)),

@@ -69,6 +69,10 @@ void CameraGlide::update(Context& context, Seconds elapsed) {
         asked_bounds_.reset();
         goal_ = Camera::fitting(context.scene.run.topology.bounds, context.picture);
     }
+    if (replaced_id_ && replaced_id_ != context.status.scene_id) {
+        replaced_id_.reset();
+        start(context, Camera::fitting(context.scene.run.topology.bounds, context.picture));
+    }
     if (!goal_)
         return;
     const Camera goal = *goal_;

@@ -18,12 +18,18 @@ public:
     void start(Context& context, const Camera& goal);
     /// Fits the camera to these bounds once the world has them. The world may yet refuse them.
     void fit_when_reshaped(Rect bounds) { asked_bounds_ = bounds; }
-    void cancel() { goal_.reset(); }
+    /// Fits the camera to the world once a new soup has replaced this scene. The user may yet keep the scene.
+    void fit_when_replaced(std::uint64_t scene_id) { replaced_id_ = scene_id; }
+    void cancel() {
+        goal_.reset();
+        replaced_id_.reset();
+    }
     void update(Context& context, Seconds elapsed);
 
 private:
     std::optional<Camera> goal_;
     std::optional<Rect> asked_bounds_;
+    std::optional<std::uint64_t> replaced_id_;
 };
 
 /// Turns Look::follow off, for when the user takes the camera over.

@@ -65,7 +65,12 @@ void Canvas::press(Context& context, const input::ButtonChanged& change, bool fr
     held_ = drag_ == Drag::select ? point : std::nullopt;
     if (drag_ == Drag::select)
         context.selection.select({});
-    else if (drag_ == Drag::draw || drag_ == Drag::erase)
+    if (drag_ == Drag::select || drag_ == Drag::draw || drag_ == Drag::erase) {
+        // A camera that moved by itself would drag the world along under the pointer.
+        stop_following(context);
+        context.glide.cancel();
+    }
+    if (drag_ == Drag::draw || drag_ == Drag::erase)
         paint(context);
 }
 

@@ -103,7 +103,7 @@ void FileBrowser::accept(Context& context, fs::path path) {
         else if (!fs::exists(path, unknown))
             throw InputError("There is no file {}", path.string());
     } catch (const InputError& error) {
-        problem_ = error.what();
+        problem_ = error.window_text();
         return;
     }
     open_ = false;

@@ -23,6 +23,8 @@ public:
     };
 
     void ask(Request request);
+    /// True until the user has chosen or cancelled.
+    [[nodiscard]] bool busy() const { return open_ || existing_; }
     void draw(Context& context);
 
 private:

@@ -2,29 +2,50 @@
 
 namespace betalife::ui {
 
+namespace {
+
+/// The commands of menu_commands() from `first` to `last`.
+struct KeyGroup {
+    std::string_view heading;
+    MenuId first;
+    MenuId last;
+};
+
+void draw_group(const KeyGroup& group) {
+    {
+        const UsingFace face(Face::bold);
+        text(group.heading);
+        describe_item({fmt::format("{} keys", group.heading)});
+    }
+    for (const MenuCommand& one : std::span(&menu_command(group.first), &menu_command(group.last) + 1)) {
+        if (one.label.key.empty())
+            continue;
+        text(one.label.key.substr(0, one.label.key.find(", ")), tint::accent);
+        ImGui::SameLine(px(98));
+        text(one.label.name);
+    }
+    ImGui::Dummy({0, px(4)});
+}
+
+} // namespace
+
 void KeysDialog::draw(const Context& context) {
     const Dialog dialog("keys", "Keys", 900, shown_);
     if (!dialog)
         return;
-    std::vector<Label> keyed;
-    for (const MenuCommand& one : menu_commands()) {
-        if (!one.label.key.empty())
-            keyed.push_back(one.label);
-    }
-    constexpr std::size_t columns = 3;
-    const std::size_t rows = (keyed.size() + columns - 1) / columns;
-    const float left = ImGui::GetCursorPosX();
-    const float width = remaining_width() / columns;
-    for (std::size_t row = 0; row < rows; ++row) {
-        for (std::size_t column = 0; column < columns && column * rows + row < keyed.size(); ++column) {
-            const float x = left + width * static_cast<float>(column);
-            if (column > 0)
-                ImGui::SameLine(x);
-            const std::string_view keys = keyed[column * rows + row].key;
-            text(keys.substr(0, keys.find(", ")), tint::accent);
-            ImGui::SameLine(x + px(98));
-            text(keyed[column * rows + row].name);
-        }
+    using enum MenuId;
+    static constexpr std::array<std::array<KeyGroup, 2>, 3> columns = {
+        {{{{"Run", run_or_pause, check_with_the_cpu}, {"File", new_empty_world, quit}}},
+         {{{"Draw", pencil, move}, {"Edit", undo, flip_top_bottom}}},
+         {{{"View", flat, full_screen}, {"Film", record, open_the_last_take}}}}};
+    const float width = remaining_width() / columns.size();
+    float x = ImGui::GetCursorPosX();
+    for (const auto& column : columns) {
+        if (&column != columns.data())
+            ImGui::SameLine(x += width);
+        ImGui::BeginGroup();
+        std::ranges::for_each(column, draw_group);
+        ImGui::EndGroup();
     }
     ImGui::Spacing();
     paragraph("The wheel zooms at the pointer. The right button erases, and the middle button drags the view.");

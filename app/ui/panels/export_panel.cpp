@@ -36,8 +36,9 @@ void resolution_row(Context& context, Size size) {
         ImGui::EndCombo();
     }
     ImGui::SameLine(0, px(4));
-    if (const auto typed = text_field({"Resolution text", "Any size up to 7680x4320; odd sides are rounded up"},
-                                      size_text(size), remaining_width()))
+    if (const auto typed =
+            text_field({"Resolution text", "Any size up to 7680x4320; a video's odd sides are rounded up"},
+                       size_text(size), remaining_width()))
         set(context, "resolution", *typed);
 }
 
@@ -47,8 +48,9 @@ void settings_rows(Context& context, VideoKind& kind, std::string& name) {
     kind_row(kind);
     resolution_row(context, settings.encoding.format.size);
     row_label("Frame rate");
-    if (const auto typed = text_field({"Frame rate", "Frames a second, up to 240"},
-                                      std::to_string(settings.encoding.format.fps), remaining_width()))
+    if (const auto typed =
+            text_field({"Frame rate", "Frames a second, up to 240; 29.97 and the other broadcast rates work too"},
+                       frame_rate_text(settings.encoding.format.fps), remaining_width()))
         set(context, "fps", *typed);
     row_label("Seconds");
     if (const auto typed = text_field({"Seconds", "An export's length; a recording lasts until you stop it"},

@@ -149,7 +149,7 @@ void sweep_controls(Context& context, SweepPlan& plan) {
     for (const auto& [name, end, usual] : {std::tuple("Sweep from", &plan.from, parameter.slider_range().low),
                                            {"Sweep to", &plan.to, parameter.slider_range().high}}) {
         if (const auto typed =
-                text_field({name, parameter.expectation()}, parameter.brief(end->value_or(usual)), px(72)))
+                text_field({name, parameter.expectation()}, fitted_number(end->value_or(usual), px(72)), px(72)))
             context.report_errors([&, given = end] { *given = parameter.parse(*typed); });
         if (end == &plan.from) {
             ImGui::SameLine();
@@ -162,7 +162,7 @@ void sweep_controls(Context& context, SweepPlan& plan) {
         context.emit(action::StartSweep{plan});
     ImGui::SameLine();
     if (const auto typed =
-            text_field({"Sweep generations", "Generations at each value"}, std::to_string(plan.generations), px(72)))
+            text_field({"Sweep generations", "Generations at each value"}, std::to_string(plan.generations), px(92)))
         context.report_errors([&] { plan.generations = parse_integer(*typed, 1, 10'000'000); });
     ImGui::SameLine();
     text("generations", tint::quiet);

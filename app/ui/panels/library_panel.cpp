@@ -87,6 +87,7 @@ void LibraryPanel::draw(Context& context) {
         if (entry.matches(search_))
             found.push_back(&entry);
     }
+    std::ranges::stable_sort(found, {}, [&](const LibraryEntry* entry) { return entry->rank(search_); });
     if (found.empty()) {
         paragraph("Nothing matches.");
         return;

@@ -21,7 +21,11 @@ class WorldPanel {
 public:
     /// The density and the seed for new soups.
     [[nodiscard]] Soup soup() const { return soup_; }
-    void set_soup(Soup soup) { soup_ = soup; }
+    /// Shows a soup's own density and seed. With any other start, the density is again the one that the user chose.
+    void show_start(const Start& start) {
+        const auto* soup = std::get_if<Soup>(&start);
+        soup_ = soup != nullptr ? *soup : Soup{chosen_density_, soup_.seed};
+    }
     Soup next_soup() { return {soup_.density, ++soup_.seed}; }
     void draw(Context& context);
 
@@ -29,6 +33,7 @@ private:
     void soup_rows(Context& context);
 
     Soup soup_;
+    double chosen_density_ = Soup().density;
 };
 
 class LibraryPanel {

@@ -92,12 +92,14 @@ void draw_chart(const RuleChart& chart, float height) {
 void parameter_rows(Context& context) {
     const Rule& rule = context.rule();
     const std::span<const Parameter> parameters = rule.parameters();
+    if (has_beta(rule) && !is_melted(rule)) {
+        paragraph("More controls appear here once β is off the discrete notch.");
+        return;
+    }
     std::vector<ParameterId> changed;
     for (std::size_t index = has_beta(rule) ? 1 : 0; index < parameters.size(); ++index) { // β is always in sight below
-        if (rule.uses(index) || has_beta(rule)) {
-            const Disabled unused(!rule.uses(index));
+        if (rule.uses(index))
             parameter_row(context, {Group::rule, index});
-        }
         if (rule.value(index) != parameters[index].default_value && rule.uses(index))
             changed.push_back({Group::rule, index});
     }

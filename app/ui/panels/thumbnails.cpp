@@ -6,23 +6,48 @@
 namespace betalife::ui {
 namespace {
 
-/// A pattern is shown as it starts. A scene is shown four seconds in, on a world just large enough for it.
+/// The square of this side that holds the most cells.
+Snapshot busiest_square(const Snapshot& cells, Coord side) {
+    const Rect all = cells.area();
+    Snapshot best = cells.cropped(Rect::at(all.corner(), {side, side}));
+    for (Coord y = all.y; y + side <= all.bottom(); y += side / 4) {
+        for (Coord x = all.x; x + side <= all.right(); x += side / 4) {
+            if (Snapshot square = cells.cropped({x, y, side, side});
+                square.summary().population > best.summary().population)
+                best = std::move(square);
+        }
+    }
+    return best;
+}
+
+/// The scene four seconds in, on a small torus of this side.
+Snapshot cells_after_a_while(Scene scene, Coord side) {
+    scene.run.topology = {Rect::centred({side, side}), Edges::all(Edge::wrap)};
+    // A creature would only swim out of the picture.
+    const bool creature = std::holds_alternative<Snapshot>(scene.run.start) && scene.run.rule->reach() > 1;
+    GridWorld world(make_cpu_simulation(1), start_state(scene.run));
+    world.advance(creature ? 8 : static_cast<Generation>(4 * scene.presentation.speed));
+    return world.state().cells;
+}
+
+} // namespace
+
 Image thumbnail_of(const LibraryEntry& entry) {
     const Source source = open_builtin(entry.key);
     if (const auto* pattern = std::get_if<Document>(&source))
         return paint_still(pattern->cells, palettes().front(), Thumbnails::size, 6);
-    Scene scene = scene_from(source, entry.key, {}, Thumbnails::size);
+    const Scene scene = scene_from(source, entry.key, {}, Thumbnails::size);
     const Coord side = std::max<Coord>(48, 6 * scene.run.rule->reach());
-    scene.run.topology = {Rect::centred({side, side}), Edges::all(Edge::wrap)};
-    // A creature would only swim out of the picture.
-    if (const auto* cells = std::get_if<Snapshot>(&scene.run.start); cells != nullptr && scene.run.rule->reach() > 1)
-        scene.presentation.speed = 2;
-    GridWorld world(make_cpu_simulation(1), start_state(scene.run));
-    world.advance(static_cast<Generation>(4 * scene.presentation.speed));
-    return paint_still(world.state().cells, scene.presentation.look.palette(), Thumbnails::size);
+    const Palette& palette = scene.presentation.look.palette();
+    Snapshot shown = cells_after_a_while(scene, side);
+    if (const auto* start = std::get_if<Snapshot>(&scene.run.start); start != nullptr && shown.summary().box.empty())
+        return paint_still(*start, palette, Thumbnails::size, 6);
+    // A soup can die out in a small world, and then gets a larger one.
+    const auto sparse = [&] { return shown.summary().population < 0.03 * static_cast<double>(side * side); };
+    for (Coord scale = 2; scale <= 4 && sparse() && std::holds_alternative<Soup>(scene.run.start); scale *= 2)
+        shown = busiest_square(cells_after_a_while(scene, scale * side), side);
+    return paint_still(shown, palette, Thumbnails::size);
 }
-
-} // namespace
 
 GLuint Thumbnails::texture_of(const LibraryEntry& entry) {
     if (const auto found = textures_.find(entry.key); found != textures_.end())

@@ -7,6 +7,9 @@
 
 namespace betalife::ui {
 
+/// A pattern is shown as it starts, and a scene four seconds in.
+Image thumbnail_of(const LibraryEntry& entry);
+
 /// Small pictures of the library's entries, made on another thread when the first is asked for.
 class Thumbnails {
 public:

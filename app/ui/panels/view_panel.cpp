@@ -8,8 +8,8 @@ void view_panel(Context& context) {
         const std::string_view name = declaration(context.rule(), id).name;
         if (id.group != Group::view || name == "view" || !view.uses(name))
             continue;
-        const Disabled no_surface(name == "level" && !context.rule().cells().continuous());
-        parameter_row(context, id);
+        if (name != "level" || context.rule().cells().continuous())
+            parameter_row(context, id);
     }
     paragraph(view.solid() ? "The Move tool or the right button orbits. With Shift, or the middle button, it pans."
                            : "Choose terrain, space-time or torus above the canvas.");

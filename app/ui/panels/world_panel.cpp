@@ -7,7 +7,8 @@ namespace {
 
 void size_row(Context& context) {
     const Topology topology = context.status.topology;
-    const Disabled unbounded(!topology.edges.bounded());
+    if (!topology.edges.bounded())
+        return;
     row_label("Size");
     const float width = shared_width(2, px(22));
     const auto wide = text_field({"Width", "The world's width in cells"}, std::to_string(topology.bounds.width), width);
@@ -50,12 +51,13 @@ void WorldPanel::soup_rows(Context& context) {
     // A change remakes the world only if that is a soup already; a pattern waits for the New soup button.
     if (soup != soup_ && std::holds_alternative<Soup>(context.scene.run.start))
         context.command(command::NewSoup{soup});
+    chosen_density_ = soup.density != soup_.density ? soup.density : chosen_density_;
     soup_ = soup;
 }
 
 void WorldPanel::draw(Context& context) {
-    size_row(context);
     edges_row(context);
+    size_row(context);
     soup_rows(context);
     command_checkbox(context, MenuId::check_with_the_cpu);
 }

@@ -6,6 +6,8 @@
 #include "app/ui/canvas/toolbox.hpp"
 #include "app/ui/dialogs/dialog.hpp"
 #include "app/ui/dialogs/file_browser.hpp"
+#include "app/ui/dialogs/notes_dialog.hpp"
+#include "app/ui/dialogs/unsaved_dialog.hpp"
 #include "app/ui/panels/panels.hpp"
 #include "app/ui/shell/startup.hpp"
 #include "app/ui/timeline/timeline.hpp"
@@ -19,8 +21,9 @@ namespace betalife::ui {
 struct Context {
     Context(const Workspace& workspace, Desktop& system, std::string gpu, const Startup& startup, SavedState saved)
         : scene(workspace.scene()), status(workspace.status()), meters(workspace.meters()), files(workspace.files()),
-          studies(workspace.studies()), videos(workspace.videos()), tasks(workspace.tasks()), desktop(system),
-          gpu_name(std::move(gpu)), last_world(std::move(saved.last_world)), preferences(std::move(saved.preferences)),
+          studies(workspace.studies()), videos(workspace.videos()), tasks(workspace.tasks()),
+          recovery(workspace.recovery()), desktop(system), gpu_name(std::move(gpu)),
+          last_world(std::move(saved.last_world)), preferences(std::move(saved.preferences)),
           toasts(std::move(saved.toasts)),
           export_panel(startup.video_folder.empty() ? with_home_expanded("~/Videos") : startup.video_folder) {}
 
@@ -31,6 +34,7 @@ struct Context {
     const Studies& studies;
     const Videos& videos;
     const BackgroundTasks& tasks;
+    const Recovery& recovery;
     Desktop& desktop;
     const std::string gpu_name;
     /// The text of the scene that was autosaved when betalife last closed; or empty.
@@ -50,6 +54,8 @@ struct Context {
     ExportPanel export_panel;
     FileBrowser file_browser;
     KeysDialog keys_dialog;
+    NotesDialog notes_dialog;
+    UnsavedDialog unsaved_dialog;
 
     // What the panels have asked for.
     std::vector<Action> actions;
@@ -59,6 +65,11 @@ struct Context {
     [[nodiscard]] const Camera& camera() const { return scene.presentation.camera; }
     [[nodiscard]] const View& view() const { return scene.presentation.view; }
     [[nodiscard]] const Look& look() const { return scene.presentation.look; }
+
+    /// The name of the scene's file, or of the scene if it has none.
+    [[nodiscard]] std::string document_name() const {
+        return status.file.empty() ? scene.run.name : status.file.filename().string();
+    }
 
     void emit(Action action) { actions.push_back(std::move(action)); }
     void command(Command command) { actions.emplace_back(std::move(command)); }

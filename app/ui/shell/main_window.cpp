@@ -18,7 +18,12 @@ void draw_panels(Context& context, const Layout& layout) {
     status_bar(context, layout.status);
     context.toolbox.draw(context, layout.canvas);
     messages(context, layout.canvas);
+    const bool asked = context.unsaved_dialog.shown();
+    context.unsaved_dialog.draw(context);
+    if (asked) // one dialog at a time; any other comes back afterwards
+        return;
     context.keys_dialog.draw(context);
+    context.notes_dialog.draw(context);
     context.export_panel.draw_dialog(context);
     context.file_browser.draw(context);
 }
@@ -34,19 +39,17 @@ bool pointer_free() {
 } // namespace
 
 MainWindow::MainWindow(gl::Device& device, Desktop& desktop, const Startup& startup, SavedState saved)
-    : workspace_(device, saved.scene, startup.engine, startup.world_path(), startup.collection), imgui_(desktop),
-      context_(workspace_, desktop, device.renderer(), startup, std::move(saved)) {
-    if (const auto* soup = std::get_if<Soup>(&workspace_.scene().run.start))
-        context_.world_panel.set_soup(*soup);
-}
+    : workspace_(device, desktop, saved.scene, startup.setup()), imgui_(desktop),
+      context_(workspace_, desktop, device.renderer(), startup, std::move(saved)) {}
 
 void MainWindow::queue(input::Event event) {
     if (std::holds_alternative<input::CloseRequested>(event))
-        context_.quit_requested = true;
+        close_requested_ = true;
     imgui_.queue(std::move(event));
 }
 
 void MainWindow::perform_actions() {
+    context_.unsaved_dialog.hold_back(context_, context_.actions);
     for (const Action& action : std::exchange(context_.actions, {}))
         workspace_.perform(action);
     for (const Event& event : workspace_.take_events())
@@ -81,7 +84,9 @@ void MainWindow::follow_scene() {
     context_.selection.select(context_.status.topology.clip(context_.selection.area()));
     context_.preferences.set_video(context_.scene.film.settings.encoding.format);
     context_.report_errors([&] { context_.preferences.save(); });
-    const std::string title = context_.scene.run.name + " – betalife";
+    if (std::exchange(scene_id_, context_.status.scene_id) != context_.status.scene_id)
+        context_.world_panel.show_start(from_the_beginning(context_.scene.run).start);
+    const std::string title = (context_.status.unsaved ? "*" : "") + context_.document_name() + " – betalife";
     if (title != title_)
         context_.desktop.set_title(title);
     title_ = title;
@@ -102,7 +107,11 @@ void MainWindow::dispatch(const input::Event& event) {
 
 void MainWindow::frame(Surface surface, Seconds elapsed) {
     const Scene& scene = workspace_.scene();
+    if (std::exchange(close_requested_, false))
+        context_.unsaved_dialog.quit(context_);
     if (surface.size.empty()) {
+        context_.quit_requested |=
+            context_.unsaved_dialog.shown(); // nobody can see the question, and the work is autosaved
         workspace_.tick(elapsed, shown_.size());
         return;
     }
@@ -127,6 +136,10 @@ void MainWindow::frame(Surface surface, Seconds elapsed) {
     if (!ImGui::IsAnyMouseDown())
         context_.emit(action::EndUndoStep{});
     perform_actions();
+    if (imgui_.text_entered()) {
+        imgui_.judge_entry(!context_.toasts.has_new_problem());
+        context_.toasts.dismiss_earlier_problems();
+    }
     // While recording, the camera glides on scene time, so that the video is as smooth as on a fast machine.
     const Seconds scene_elapsed =
         workspace_.mode().frame().time - std::exchange(glided_until_, workspace_.mode().frame().time);

@@ -56,6 +56,8 @@ private:
     Rect shown_{0, 0, 16, 9};
     std::string title_;
     bool timeline_shown_ = false;
+    bool close_requested_ = false;
+    std::uint64_t scene_id_ = 0;
     Seconds since_input_ = 0;
     int frames_since_input_ = 0;
     /// The scene time up to which the camera has glided.

@@ -1,4 +1,5 @@
 #include "app/ui/shell/menu_commands.hpp"
+#include "engine/scene/file/scene_file.hpp"
 
 #include "engine/formats/registry.hpp"
 
@@ -34,10 +35,10 @@ void restart(Context& context) {
 
 void new_soup(Context& context) {
     context.command(command::NewSoup{context.world_panel.next_soup()});
-    const Rect bounds = context.scene.run.topology.bounds;
+
     if (!std::holds_alternative<Soup>(context.scene.run.start) &&
         !(context.status.playhead && context.scene.film.moves_camera()))
-        context.glide.start(context, Camera::fitting(bounds, context.picture));
+        context.glide.fit_when_replaced(context.status.scene_id);
 }
 
 void step_once(Context& context) {
@@ -50,36 +51,36 @@ void ask_what_to_open(Context& context) {
         {"Open", [](Context& c, const std::filesystem::path& path) { c.emit(action::Open{path.string()}); }});
 }
 
-void ask_where_to_save(Context& context, std::string_view title, std::string_view extension) {
-    std::string name = context.scene.run.name + std::string(extension);
-    std::ranges::replace(name, '/', '-');
-    const auto save = [](Context& c, const std::filesystem::path& path) {
-        if (lowercase(path.extension().string()) == ".toml")
-            c.emit(action::SaveScene{path});
-        else
-            c.emit(action::Save{path});
-    };
-    std::vector<std::string_view> extensions = writable_extensions();
-    extensions.insert(extension == ".toml" ? extensions.begin() : extensions.end(), ".toml");
-    context.file_browser.ask({std::string(title), save, extensions, name});
+void save_to(Context& context, const std::filesystem::path& path) {
+    if (names_scene_file(path))
+        context.emit(action::SaveScene{path});
+    else
+        context.emit(action::Save{path});
 }
 
-void empty_world(Context& context) {
-    const RunSpec& run = context.scene.run;
-    Scene scene{{.name = "untitled",
-                 .start = Snapshot(),
-                 .topology = run.topology,
-                 .rule = run.rule,
-                 .comparison = run.comparison},
-                context.scene.presentation,
-                {.settings = context.scene.film.settings}};
-    if (!most_demanding(scene)->needs_bounds()) {
-        scene.run.topology.edges = Edges::all(Edge::infinite);
-        scene.presentation.camera = camera_for({}, scene.run.topology, context.picture);
-    }
-    context.glide.cancel();
-    context.command(command::Load{std::move(scene)});
-    context.command(command::SetRunning{false});
+void ask_where_to_save(Context& context, std::string_view title, std::string_view extension) {
+    std::string name = (context.status.file.empty() ? context.scene.run.name : context.status.file.stem().string()) +
+                       std::string(extension);
+    std::ranges::replace(name, '/', '-');
+
+    std::vector<std::string_view> extensions = writable_extensions();
+    extensions.insert(extension == ".toml" ? extensions.begin() : extensions.end(), ".toml");
+    context.file_browser.ask({std::string(title), save_to, extensions, name});
+}
+
+void save_as(Context& context) {
+    ask_where_to_save(context, "Save the world",
+                      context.scene.film.scripted() || context.status.playhead
+                          ? ".toml"
+                          : context.rule().cells().lossless_extension());
+}
+
+/// Asks for a name unless the scene has a file that can hold it as it now is.
+void save(Context& context) {
+    if (keeps_work(context.status.file, context.scene))
+        save_to(context, context.status.file);
+    else
+        save_as(context);
 }
 
 void undo_or_redo(Context& context, Action action) {
@@ -215,6 +216,8 @@ constexpr std::array commands = {
     item(Id::side_panels, {"Side panels", "Show the panels beside the canvas", "P"},
          [](Context& c) { c.preferences.toggle_panels(); })
         .checked_if([](const Context& c) { return c.preferences.settings().show_panels; }),
+    item(Id::full_screen, {"Full screen", "Fill the screen", "F11"},
+         [](Context& c) { c.desktop.toggle_full_screen(); }),
     // Film
     item(Id::record, {"Record", "Start or stop recording the canvas, and what you do there", "R"},
          [](Context& c) { c.export_panel.toggle_recording(c); }),
@@ -235,7 +238,8 @@ constexpr std::array commands = {
          [](Context& c) { c.emit(action::OpenTake{}); })
         .enabled_if([](const Context& c) { return c.videos.has_take() && !c.videos.recording(); }),
     // File
-    item(Id::new_empty_world, {"New empty world", "Start with nothing, paused, to draw in", "Ctrl+N"}, empty_world),
+    item(Id::new_empty_world, {"New empty world", "Plain Life on the infinite plane, paused, to draw in", "Ctrl+N"},
+         [](Context& c) { c.emit(action::NewWorld{}); }),
     item(Id::reopen_the_last_world, {"Reopen the last world", "Open the world that was here when betalife last closed"},
          [](Context& c) { c.emit(action::OpenText{c.last_world, "the last world"}); })
         .enabled_if([](const Context& c) { return !c.last_world.empty(); }),
@@ -243,18 +247,15 @@ constexpr std::array commands = {
          ask_what_to_open),
     item(Id::open_clipboard, {"Open clipboard", "Open the pattern on the clipboard", "Ctrl+Shift+O"},
          [](Context& c) { c.emit(action::OpenText{c.desktop.clipboard(), "the clipboard"}); }),
-    item(Id::save_as, {"Save as…", "Save the world as it is now", "Ctrl+S"},
-         [](Context& c) {
-             ask_where_to_save(c, "Save the world",
-                               c.status.playhead ? ".toml" : c.rule().cells().lossless_extension());
-         }),
+    item(Id::save, {"Save", "Save the world as it is now, to its file", "Ctrl+S"}, save),
+    item(Id::save_as, {"Save as…", "Save the world as it is now, under another name"}, save_as),
     item(Id::save_the_scene, {"Save the scene…", "Save the world with its rule, look, camera and film", "Ctrl+Shift+S"},
          [](Context& c) { ask_where_to_save(c, "Save the scene", ".toml"); }),
-    item(Id::full_screen, {"Full screen", "Fill the screen", "F11"},
-         [](Context& c) { c.desktop.toggle_full_screen(); }),
+    item(Id::notes, {"Name and comments…", "Read or edit what the pattern says about itself", "Ctrl+I"},
+         [](Context& c) { c.notes_dialog.show(c.scene.run.notes()); }),
     item(Id::keys, {"Keys", "List the keys", "F1"}, [](Context& c) { c.keys_dialog.toggle(); })
         .checked_if([](const Context& c) { return c.keys_dialog.shown(); }),
-    item(Id::quit, {"Quit", "Finish any recording, and leave", "Ctrl+Q"}, [](Context& c) { c.quit_requested = true; }),
+    item(Id::quit, {"Quit", "Finish any recording, and leave", "Ctrl+Q"}, [](Context& c) { c.unsaved_dialog.quit(c); }),
 };
 
 } // namespace

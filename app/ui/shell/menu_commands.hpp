@@ -12,8 +12,7 @@ enum class MenuId : std::uint8_t {
     eraser, move, undo, redo, cut, copy, paste, clear, select_all, let_go, random_fill, rotate_right, rotate_left,
     flip_left_right, flip_top_bottom, flat, terrain, space_time, torus, follow, zoom_in, zoom_out, fit, pan_left,
     pan_right, pan_up, pan_down, grid_lines, side_panels, record, timeline, key_the_camera, export_the_film,
-    open_the_last_take, new_empty_world, reopen_the_last_world, open, open_clipboard, save_as, save_the_scene,
-    full_screen, keys, quit,
+    open_the_last_take, new_empty_world, reopen_the_last_world, open, open_clipboard, save, save_as, save_the_scene, notes, full_screen, keys, quit,
     // clang-format on
 };
 

@@ -21,9 +21,11 @@ std::string settings_text(const Settings& settings) {
     TomlWriter file;
     file.add("version", Settings::version);
     file.add("resolution", size_text(settings.video.size));
-    file.add("fps", settings.video.fps);
+    file.add("fps", TomlValue::from_text(frame_rate_text(settings.video.fps)));
     file.add("show_hint", settings.show_hint);
     file.add("show_panels", settings.show_panels);
+    file.add("gpu", settings.gpu);
+    file.add("told_of_software", settings.told_of_software);
     file.add("recent_files", std::vector<TomlValue>(settings.recent_files.begin(), settings.recent_files.end()));
     file.add("open_sections", sections);
     return std::move(file).text();
@@ -35,11 +37,11 @@ Settings parse_settings(std::string_view text) {
     Settings settings;
     table.take("resolution",
                [&](const std::string& value) { settings.video.size = VideoFormat::usable_size(parse_size(value)); });
-    table.take("fps", [&](const std::string& value) {
-        settings.video.fps = static_cast<int>(parse_integer(value, 1, VideoFormat::max_fps));
-    });
+    table.take("fps", [&](const std::string& value) { settings.video.fps = parse_frame_rate(value); });
     table.take("show_hint", [&](const std::string& value) { settings.show_hint = parse_truth(value); });
     table.take("show_panels", [&](const std::string& value) { settings.show_panels = parse_truth(value); });
+    table.take("gpu", [&](const std::string& value) { settings.gpu = value; });
+    table.take("told_of_software", [&](const std::string& value) { settings.told_of_software = parse_truth(value); });
     table.take("recent_files", [&](const std::string& value) { settings.recent_files.push_back(value); });
     std::set<Section> sections;
     const auto add_section = [&](const std::string& key) {
@@ -49,6 +51,12 @@ Settings parse_settings(std::string_view text) {
     if (table.take("open_sections", add_section) > 0)
         settings.open_sections = std::move(sections);
     return settings;
+}
+
+std::string saved_gpu(const std::filesystem::path& path) try {
+    return parse_settings(read_bytes(path)).gpu;
+} catch (const InputError&) {
+    return "";
 }
 
 void Preferences::load(const std::optional<Settings>& given) {

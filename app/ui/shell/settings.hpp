@@ -10,7 +10,7 @@ enum class Section : std::uint8_t { rule, world, library, look, view, measure, l
 
 /// What the interface keeps from one start to the next, in settings.toml.
 struct Settings {
-    static constexpr int version = 1;
+    static constexpr int version = 2;
 
     VideoFormat video;
     /// The newest first.
@@ -19,12 +19,21 @@ struct Settings {
     bool show_panels = true;
     std::set<Section> open_sections = {Section::rule};
 
+    /// Part of the name of the GPU to use; empty to leave that to the system.
+    std::string gpu;
+    /// True once the user has been told that the renderer is software.
+    bool told_of_software = false;
+
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
 std::string settings_text(const Settings& settings);
 /// Throws InputError with the line and cause. A missing key keeps its default.
 Settings parse_settings(std::string_view text);
+
+/// The saved choice of GPU, which is needed before the window opens. Empty if the file cannot be read; Preferences
+/// reports that.
+std::string saved_gpu(const std::filesystem::path& path);
 
 /// Owns the settings and their file.
 class Preferences {
@@ -47,6 +56,8 @@ public:
     void toggle(Section section);
     void show_only(Section section);
     void add_recent(const std::string& path);
+    void set_gpu(std::string name) { settings_.gpu = std::move(name); }
+    void note_told_of_software() { settings_.told_of_software = true; }
     void set_video(VideoFormat format) { settings_.video = format; }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "app/ui/shell/settings.hpp"
 #include "app/ui/shell/toasts.hpp"
+#include "app/workspace/workspace.hpp"
 #include "engine/os/files.hpp"
 #include "engine/scene/file/scene_file.hpp"
 #include "engine/worlds/grid/simulation.hpp"
@@ -10,7 +11,8 @@ namespace betalife::ui {
 
 /// How the window was asked to start.
 struct Startup {
-    Engine engine = Engine::gpu;
+    /// Without one, each scene runs on the engine that it was made with, or else on the GPU.
+    std::optional<Engine> engine;
     /// Where settings and the last world are kept; empty to keep none.
     std::filesystem::path config_folder;
     std::filesystem::path state_folder;
@@ -24,16 +26,19 @@ struct Startup {
     /// Export flags, and settings, that override the saved ones.
     std::vector<SceneSpec::Setting> exports;
     std::optional<Settings> settings;
+    /// The parameters that flags have set.
+    std::vector<SceneSpec::Setting> parameters;
+    /// What to tell the user as the window opens.
+    std::vector<std::string> notices;
+    /// True if the renderer is software, and nobody asked for that.
+    bool mention_software = false;
     /// The collection that the source was an entry of; or null.
     std::shared_ptr<const Document> collection;
 
     [[nodiscard]] std::filesystem::path settings_path() const {
         return config_folder.empty() ? "" : config_folder / "settings.toml";
     }
-    [[nodiscard]] std::filesystem::path film_path() const { return state_folder / "last-film.toml"; }
-    [[nodiscard]] std::filesystem::path world_path() const {
-        return state_folder.empty() ? "" : state_folder / "last-world.toml";
-    }
+    [[nodiscard]] Workspace::Setup setup() const { return {engine, state_folder, source, collection, parameters}; }
 };
 
 /// What was saved when betalife last closed, merged with what was asked for now.
@@ -46,17 +51,22 @@ struct SavedState {
             preferences.add_recent(file);
 
         toasts.report_errors([&] {
-            read_kept_file(startup.world_path(), [&](std::string_view text) {
+            read_kept_file(Autosave::last_world_in(startup.state_folder), [&](std::string_view text) {
                 if (startup.resume)
                     scene = read_scene(text, "the last world", {}, {16, 9});
                 last_world = text;
-                // The next autosave will overwrite this file. A film is more work than a world, so it gets a copy.
-                if (!startup.resume && read_scene(text, "the last world", {}, {16, 9}).film.scripted()) {
-                    write_kept_file(startup.film_path(), text);
-                    preferences.add_recent(full_name(startup.film_path()));
-                }
+                if (!startup.resume) // the next autosave will overwrite this file
+                    Recovery(startup.state_folder)
+                        .keep_closed(read_scene(text, "the last world", {}, {16, 9}).run.name, text);
             });
         });
+        for (const std::string& notice : startup.notices)
+            toasts.show({Notice::Kind::news, notice});
+        if (startup.mention_software && !preferences.settings().told_of_software) {
+            toasts.show({Notice::Kind::news, "No graphics card was found, so betalife draws with the processor. Large "
+                                             "worlds and the 3D views will be slower."});
+            preferences.note_told_of_software();
+        }
         ExportSettings& exports = scene.film.settings;
         if (!exports.format_stated || (!startup.resume && scene.run.origin.kind != Origin::Kind::scene))
             exports.encoding.format = preferences.settings().video;

@@ -21,7 +21,11 @@ public:
 
     void show(Notice notice) {
         constexpr std::size_t most = 3;
-        std::erase_if(toasts_, [&](const Toast& toast) { return toast.notice.text == notice.text; });
+        if (notice.kind == Notice::Kind::problem)
+            dismiss_earlier_problems();
+        std::erase_if(toasts_, [&](const Toast& toast) {
+            return toast.notice.text == notice.text || (!notice.topic.empty() && toast.notice.topic == notice.topic);
+        });
         toasts_.push_back({std::move(notice)});
         if (toasts_.size() > most)
             dismiss(0);
@@ -35,6 +39,17 @@ public:
     void dismiss_earlier() {
         std::erase_if(toasts_, [](const Toast& toast) { return toast.age > 0; });
     }
+    void dismiss_earlier_problems() {
+        std::erase_if(toasts_,
+                      [](const Toast& toast) { return toast.age > 0 && toast.notice.kind == Notice::Kind::problem; });
+    }
+
+    /// True if a problem came in this frame.
+    [[nodiscard]] bool has_new_problem() const {
+        return std::ranges::any_of(
+            toasts_, [](const Toast& toast) { return toast.age == 0 && toast.notice.kind == Notice::Kind::problem; });
+    }
+
     void age(Seconds elapsed) {
         for (Toast& toast : toasts_)
             toast.age += elapsed;

@@ -11,7 +11,7 @@ struct Ruler {
     float left;
     float right;
     Seconds length;
-    int fps;
+    double fps;
 
     [[nodiscard]] float x_of(Seconds time) const {
         return std::round(std::lerp(left, right, static_cast<float>(std::min(time / length, 1.0))));

@@ -12,7 +12,7 @@ void name_field(std::string_view name) {
 
 std::optional<std::string> seconds_field(const Label& label, std::string_view name, Seconds value) {
     name_field(name);
-    auto typed = text_field(label, fmt::format("{:.4g}", value), px(54));
+    auto typed = text_field(label, fitted_number(value, px(62)), px(62));
     ImGui::SameLine(0, px(14));
     return typed;
 }
@@ -37,7 +37,7 @@ void key_fields(Context& context, TimelineSelection& selected, const Keyframe& k
         const bool number = parameter.numeric();
         name_field(parameter.label);
         if (const auto typed = text_field({"Keyframe value", parameter.expectation()},
-                                          number ? fmt::format("{:.5g}", value) : parameter.text(value), px(84)))
+                                          number ? fitted_number(value, px(84)) : parameter.text(value), px(84)))
             context.edit_film([&](Film& film) { film.key(parameter.name, key.time, parameter.parse(*typed)); });
         ImGui::SameLine(0, px(14));
     }
@@ -53,7 +53,7 @@ void caption_fields(Context& context, TimelineSelection& selected, std::size_t i
         ImGui::SetKeyboardFocusHere();
     selected.wants_focus = false;
     if (const auto typed = text_field({"Caption text", "Any words; long ones wrap"}, caption.text,
-                                      std::max(px(80), remaining_width() - px(400))))
+                                      std::max(px(80), remaining_width() - px(416))))
         context.edit_film([&](Film& film) { film.captions[index].text = checked_caption(*typed); });
     ImGui::SameLine(0, px(14));
     if (const auto typed = seconds_field({"Caption start", "In seconds"}, "From", caption.from))
@@ -142,7 +142,7 @@ void Timeline::draw(Context& context, Rect area, Seconds playhead) {
     }
     const VideoFormat format = context.scene.film.settings.encoding.format;
     ImGui::AlignTextToFramePadding();
-    paragraph(fmt::format("{} at {} fps, from generation {}.{}", size_text(format.size), format.fps,
+    paragraph(fmt::format("{} at {} fps, from generation {}.{}", size_text(format.size), frame_rate_text(format.fps),
                           with_thousands(context.status.film_start),
                           context.scene.run.resumed && playhead == 0 ? " Reset makes the film start where the run did."
                                                                      : ""));

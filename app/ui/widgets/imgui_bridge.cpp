@@ -3,6 +3,7 @@
 #include "app/ui/widgets/theme.hpp"
 
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 #include <array>
 
@@ -27,6 +28,15 @@ constexpr auto key_bindings = std::to_array<KeyBinding>({
     {Key::letter, ImGuiKey_V, 'v'},       {Key::letter, ImGuiKey_X, 'x'}, {Key::letter, ImGuiKey_Y, 'y'},
     {Key::letter, ImGuiKey_Z, 'z'},
 });
+
+/// Closes any open menu, drop-down list or colour picker, but no dialog. Returns true if there was one. ImGui does this
+/// on Escape only with its keyboard navigation, which would take the arrow keys and Space.
+bool close_menus() {
+    const auto& popups = ImGui::GetCurrentContext()->OpenPopupStack;
+    const int open = popups.Size;
+    ImGui::ClosePopupsExceptModals();
+    return popups.Size < open;
+}
 
 const char* read_clipboard() {
     WidgetMemory& memory = widget_memory();
@@ -172,6 +182,8 @@ std::vector<input::Event> ImGuiBridge::feed_events() {
         } else if (const auto* press = std::get_if<input::KeyPressed>(&event)) {
             if (io.WantTextInput && (releasing || !fed.empty()))
                 break;
+            if (press->key == Key::escape && close_menus())
+                continue;
             held.emplace(press->key, press->letter);
             modifiers = press->modifiers;
             holding_keys_ = true;
@@ -195,6 +207,7 @@ std::vector<input::Event> ImGuiBridge::begin_frame(Size window, float scale, Sec
     io.DisplaySize = {static_cast<float>(window.width), static_cast<float>(window.height)};
     io.DeltaTime = std::max(static_cast<float>(elapsed), 1e-4F);
     std::vector<input::Event> events = feed_events();
+    memory_.entered = {};
     memory_.places.clear();
     memory_.clipped.clear();
     ImGui_ImplOpenGL3_NewFrame();

@@ -25,6 +25,15 @@ struct WidgetMemory {
     /// The ImGui ID of the text field that is being typed in, or 0, and its text so far.
     unsigned edited = 0;
     std::string edited_text;
+    /// Text that was typed into a field, and the value that the field had.
+    struct Entry {
+        unsigned field = 0;
+        std::string text;
+        std::string value;
+    };
+    /// What was entered in this frame, and the last entry that led to an error.
+    Entry entered;
+    Entry rejected;
     /// The name of the control under the pointer, and since when, for the tooltip's delay.
     std::string hovered;
     double hovered_since = 0;
@@ -52,6 +61,11 @@ public:
     /// True if another frame is needed, to deliver queued events or to release a key.
     [[nodiscard]] bool backlog() const { return !queue_.empty() || holding_keys_; }
     [[nodiscard]] const WidgetMemory& memory() const { return memory_; }
+
+    /// True if the user has finished typing into a text field in this frame.
+    [[nodiscard]] bool text_entered() const { return memory_.entered.field != 0; }
+    /// Says whether that text was accepted. If not, its field keeps it.
+    void judge_entry(bool accepted) { memory_.rejected = accepted ? WidgetMemory::Entry{} : memory_.entered; }
 
     /// Starts a frame, and returns the events that belong to it. ImGui samples its input once a frame, so an event that
     /// would overwrite an earlier one, such as a release after its press, waits for the next frame.

@@ -6,8 +6,8 @@ namespace {
 std::optional<double> number_field(Context& context, const Parameter& parameter, double value, const Label& label,
                                    float width) {
     std::optional<double> typed;
-    if (const auto words = text_field(
-            label, value == infinity ? std::string(parameter.infinite) : fmt::format("{:.6g}", value), width))
+    if (const auto words =
+            text_field(label, value == infinity ? std::string(parameter.infinite) : fitted_number(value, width), width))
         context.report_errors([&] { typed = parameter.parse(*words); });
     return typed;
 }
@@ -35,7 +35,7 @@ std::optional<double> colour_row(Context& context, const Parameter& parameter, d
 } // namespace
 
 std::optional<double> number_row(Context& context, const Parameter& parameter, double value) {
-    const float field = px(52);
+    const float field = px(parameter.whole && parameter.range.high >= 1e5 ? 84 : 66);
     const Range range = parameter.slider_range();
     row_label(parameter.label);
     const auto position = slider({parameter.label, parameter.help}, position_of(value, range, parameter.scale),

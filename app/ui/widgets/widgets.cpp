@@ -3,19 +3,22 @@
 #include "app/ui/widgets/icons.hpp"
 #include "app/ui/widgets/imgui_bridge.hpp"
 
+#include <fmt/core.h>
+
 namespace betalife::ui {
 namespace {
 
-/// A text field for a std::string. Debian builds ImGui's own version, in imgui_stdlib.h, only for libstdc++.
+/// Lets a text field edit a std::string. Debian builds ImGui's own version, in imgui_stdlib.h, only for libstdc++.
+int resize_text(ImGuiInputTextCallbackData* data) {
+    auto& edited = *static_cast<std::string*>(data->UserData);
+    edited.resize(data->BufTextLen);
+    data->Buf = edited.data();
+    return 0;
+}
+
 bool input_text(const std::string& id, std::string_view hint, std::string& text) {
-    const auto resize = [](ImGuiInputTextCallbackData* data) {
-        auto& edited = *static_cast<std::string*>(data->UserData);
-        edited.resize(data->BufTextLen);
-        data->Buf = edited.data();
-        return 0;
-    };
     return ImGui::InputTextWithHint(id.c_str(), std::string(hint).c_str(), text.data(), text.capacity() + 1,
-                                    ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackResize, resize,
+                                    ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackResize, resize_text,
                                     &text);
 }
 
@@ -237,17 +240,43 @@ std::optional<std::string> text_field(const Label& label, std::string_view value
     WidgetMemory& memory = widget_memory();
     const std::string id = hidden_id(label);
     const unsigned key = ImGui::GetID(id.c_str());
-    std::string typed = memory.edited == key ? memory.edited_text : std::string(value);
+    if (memory.rejected.field == key && (memory.rejected.value != value || key_held(input::Key::escape)))
+        memory.rejected = {};
+    const bool rejected = memory.rejected.field == key;
+    std::string typed =
+        memory.edited == key ? memory.edited_text : (rejected ? memory.rejected.text : std::string(value));
     ImGui::SetNextItemWidth(width);
     if (input_text(id, hint, typed)) {
         memory.edited = key;
         memory.edited_text = typed;
     }
     describe_item(label);
+    if (rejected)
+        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), tint::alarm,
+                                            ImGui::GetStyle().FrameRounding, 0, px(2));
     if (memory.edited != key || ImGui::IsItemActive())
         return std::nullopt;
     memory.edited = 0;
-    return key_held(input::Key::escape) ? std::nullopt : std::optional(typed);
+    if (key_held(input::Key::escape))
+        return std::nullopt;
+    memory.entered = {key, typed, std::string(value)};
+    return typed;
+}
+
+void text_area(const Label& label, std::string& value, ImVec2 size) {
+    ImGui::InputTextMultiline(hidden_id(label).c_str(), value.data(), value.capacity() + 1, size,
+                              ImGuiInputTextFlags_CallbackResize, resize_text, &value);
+    describe_item(label);
+}
+
+std::string fitted_number(double value, float field_width) {
+    std::string shown;
+    for (int digits = 7; digits > 0; --digits) {
+        shown = fmt::format("{:.{}g}", value, digits);
+        if (text_size(shown).x <= field_width - 2 * ImGui::GetStyle().FramePadding.x)
+            break;
+    }
+    return shown;
 }
 
 bool live_field(const Label& label, std::string& value, float width, std::string_view hint) {

@@ -70,11 +70,17 @@ float remaining_width();
 /// The width of each of `count` items that share the rest of the row.
 float shared_width(int count, float gap);
 
-/// A text field that returns its new text once the user has finished typing. Escape discards the edit.
+/// A text field that returns its new text once the user has finished typing. Escape discards the edit. Text that
+/// leads to an error stays in the field, outlined in red, to be corrected.
 std::optional<std::string> text_field(const Label& label, std::string_view value, float width,
                                       std::string_view hint = "");
 /// A text field that updates `value` with each key. Returns true when Enter is pressed.
 bool live_field(const Label& label, std::string& value, float width, std::string_view hint = "");
+
+/// A field of several lines, which updates `value` with each key.
+void text_area(const Label& label, std::string& value, ImVec2 size);
+/// The number with as many digits as a text field of this width can show.
+std::string fitted_number(double value, float field_width);
 
 /// A row of buttons of which one is selected. Returns the index of the one that is clicked.
 std::optional<std::size_t> segmented(const Label& label, std::span<const std::string_view> captions,

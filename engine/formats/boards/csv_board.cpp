@@ -189,6 +189,7 @@ Document read_sheet(std::string_view text, bool numbers_label) {
         if (row.values.empty())
             rows.pop_back();
     }
+    const Size whole{rows.empty() ? 0 : std::ssize(rows.back().values), std::ssize(rows)};
     const bool headed = drop_headers(rows, numbers_label);
     drop_row_labels(rows, headed || numbers_label);
     const bool closed_up = resolve_blanks(rows);
@@ -206,6 +207,7 @@ Document read_sheet(std::string_view text, bool numbers_label) {
         });
     }
     Document document = board.finish();
+    document.lossy = document.cells.size() != whole || text.find('#') != std::string_view::npos;
     if (closed_up)
         document.warnings.emplace_back("blank rows or columns inside the table were left out");
     return document;
@@ -223,7 +225,7 @@ Document read_csv(std::string_view text) {
     return labelled;
 }
 
-void write_csv(const WorldState& state, Output& output) {
+void write_csv(const WorldState& state, const Notes& /*notes*/, Output& output) {
     const Field board = whole_board(state);
     for (Coord y = 0; y < board.size().height; ++y)
         output.write(row_text(board, y, ',') + '\n');

@@ -114,6 +114,7 @@ Document read_json(std::string_view text) {
     }
     Document document = board.finish();
     document.rule = scanner.rule();
+    document.lossy = !trim(text).starts_with('[') || text.find_first_of("#/") != std::string_view::npos;
     return document;
 }
 
@@ -122,7 +123,7 @@ bool is_json(std::string_view text) {
     return scanner.peek() == '[' || scanner.peek() == '{' || scanner.find_table();
 }
 
-void write_json(const WorldState& state, Output& output) {
+void write_json(const WorldState& state, const Notes& /*notes*/, Output& output) {
     const Field board = whole_board(state);
     const Coord height = board.size().height;
     for (Coord y = 0; y < height; ++y)

@@ -113,7 +113,7 @@ Document read_npy(std::string_view bytes) {
     throw InputError("the array's type is {}, but a board holds bools, integers or floats", in_quotes(array.type));
 }
 
-void write_npy(const WorldState& state, Output& output) {
+void write_npy(const WorldState& state, const Notes& /*notes*/, Output& output) {
     const Field board = whole_board(state);
     const auto [width, height] = board.size();
     const bool continuous = board.type().continuous();

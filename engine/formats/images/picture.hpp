@@ -2,6 +2,7 @@
 
 #include "engine/cells/image.hpp"
 #include "engine/formats/format.hpp"
+#include "engine/formats/notes.hpp"
 
 #include <string>
 #include <string_view>
@@ -28,6 +29,7 @@ struct DamagedPicture : InputError {
 struct DecodedPicture {
     ValueGrid shades;
     ValueGrid opacities;
+    Notes notes;
 
     void set_opacity(Coord x, Coord y, float opacity) {
         if (opacity < 1 && opacities.size().empty())

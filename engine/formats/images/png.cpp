@@ -48,6 +48,23 @@ float shade_of(const png_byte* pixel, int colour_type) {
     return luma(channel(0, 65535), channel(1, 65535), channel(2, 65535));
 }
 
+/// The keywords that the PNG standard gives to the parts of Notes.
+constexpr auto note_keywords = std::to_array<std::pair<const char*, std::string Notes::*>>(
+    {{"Title", &Notes::name}, {"Author", &Notes::author}, {"Description", &Notes::description}});
+
+Notes notes_in(const Png& png) {
+    png_textp chunks = nullptr;
+    const int count = png_get_text(png.state, png.info, &chunks, nullptr);
+    Notes notes;
+    for (const png_text& chunk : std::span(chunks, count)) {
+        for (const auto& [keyword, member] : note_keywords) {
+            if (std::string_view(chunk.key) == keyword)
+                notes.*member = std::string_view(chunk.text).substr(0, Notes::most_bytes);
+        }
+    }
+    return notes;
+}
+
 DecodedPicture decode_png(std::string_view file) try {
     std::string_view bytes = file;
     const Png png{.writing = false};
@@ -75,7 +92,7 @@ DecodedPicture decode_png(std::string_view file) try {
     Grid<png_byte> rows({8 * size.width, passes > 1 ? size.height : 1});
     for (Coord index = 0; index < (passes - 1) * size.height; ++index)
         png_read_row(png.state, &rows(0, index % size.height), nullptr);
-    DecodedPicture picture{ValueGrid(size), {}};
+    DecodedPicture picture{ValueGrid(size), {}, notes_in(png)};
     for (Coord y = 0; y < size.height; ++y) {
         png_byte* pixel = &rows(0, y % rows.height());
         png_read_row(png.state, pixel, nullptr);
@@ -91,7 +108,7 @@ DecodedPicture decode_png(std::string_view file) try {
 
 /// What stands out from the background is alive: a shape on transparency, ink on white, and otherwise light.
 Document read_png(std::string_view bytes) {
-    auto [shades, opacities] = decode_png(bytes);
+    auto [shades, opacities, notes] = decode_png(bytes);
     const auto has_note = [&](std::string_view note) {
         return bytes.substr(0, 256).find(fmt::format("tEXtComment{}{}", '\0', note)) != std::string_view::npos;
     };
@@ -104,11 +121,16 @@ Document read_png(std::string_view bytes) {
         lightness += opacity[index] * (shade[index] - 0.5);
     for (std::size_t index = 0; index < opacity.size(); ++index)
         shade[index] = opacity[index] * (lightness < 0 ? 1 - shade[index] : shade[index]);
-    return picture_document(std::move(shades));
+    Document document = picture_document(std::move(shades));
+    document.name = std::move(notes.name);
+    document.author = std::move(notes.author);
+    document.description = std::move(notes.description);
+    document.lossy = !has_note(dark_alive_note) && !has_note(light_alive_note);
+    return document;
 }
 
-/// row(y) gives the samples of each row in turn. `note`, unless empty, goes in a tEXt chunk.
-std::string encode_rows(Size size, int depth, int colour_type, std::string note,
+/// row(y) gives the samples of each row in turn. `polarity`, unless empty, goes in the first text chunk.
+std::string encode_rows(Size size, int depth, int colour_type, std::string polarity, Notes notes,
                         const std::function<const png_byte*(Coord)>& row) {
     std::string file;
     const Png png{.writing = true};
@@ -120,8 +142,12 @@ std::string encode_rows(Size size, int depth, int colour_type, std::string note,
     png_set_IHDR(png.state, png.info, static_cast<png_uint_32>(size.width), static_cast<png_uint_32>(size.height),
                  depth, colour_type, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_BASE, PNG_FILTER_TYPE_BASE);
     png_set_filter(png.state, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE); // trying each filter on each row is slow
-    const png_text comment{PNG_TEXT_COMPRESSION_NONE, const_cast<char*>("Comment"), note.data()};
-    png_set_text(png.state, png.info, &comment, note.empty() ? 0 : 1);
+    const png_text comment{PNG_TEXT_COMPRESSION_NONE, const_cast<char*>("Comment"), polarity.data()};
+    png_set_text(png.state, png.info, &comment, polarity.empty() ? 0 : 1);
+    for (const auto& [keyword, member] : note_keywords) {
+        const png_text chunk{PNG_ITXT_COMPRESSION_NONE, const_cast<char*>(keyword), (notes.*member).data()};
+        png_set_text(png.state, png.info, &chunk, (notes.*member).empty() ? 0 : 1);
+    }
     png_write_info(png.state, png.info);
     for (Coord y = 0; y < size.height; ++y)
         png_write_row(png.state, row(y));
@@ -130,12 +156,10 @@ std::string encode_rows(Size size, int depth, int colour_type, std::string note,
 }
 
 /// Discrete cells are 1-bit and black on white, as Golly reads them. Values are 16-bit greys, with 1 as white.
-void write_png(const WorldState& state, Output& output) {
+void write_png(const WorldState& state, const Notes& notes, Output& output) {
     const Field board = whole_board(state);
     const Size size = board.size();
-    if (!CellType::real().within_limit(size))
-        throw InputError("a picture of {} is past the limit of 2^26 pixels (8192x8192); save it as .rle",
-                         size_text(size));
+
     const bool continuous = board.type().continuous();
     std::vector<png_byte> samples;
     const auto row = [&](Coord y) {
@@ -149,19 +173,19 @@ void write_png(const WorldState& state, Output& output) {
         return samples.data();
     };
     output.write(encode_rows(size, continuous ? 16 : 1, PNG_COLOR_TYPE_GRAY,
-                             continuous ? light_alive_note : dark_alive_note, row));
+                             continuous ? light_alive_note : dark_alive_note, notes, row));
 }
 
 } // namespace
 
 std::string encode_png(const Image& image) {
-    return encode_rows(image.size(), 8, PNG_COLOR_TYPE_RGBA, "", [&](Coord y) { return &image(0, y).red; });
+    return encode_rows(image.size(), 8, PNG_COLOR_TYPE_RGBA, "", {}, [&](Coord y) { return &image(0, y).red; });
 }
 
 /// PNG, through libpng: every colour type and depth is read.
 Format png_format() {
     const auto is_png = [](std::string_view bytes) { return bytes.starts_with("\x89PNG"); };
-    return {"PNG", {".png"}, is_png, read_png, write_png, Holds::greys, true};
+    return {"PNG", {".png"}, is_png, read_png, write_png, Holds::greys, true, Metadata::notes, max_continuous_cells};
 }
 
 } // namespace betalife

@@ -10,8 +10,12 @@ namespace {
 std::string_view code_in(std::string_view text) {
     text = trim(text);
     constexpr std::string_view in_address = "/object/";
-    if (text.starts_with("http") && text.find(in_address) != std::string_view::npos)
+    if ((text.starts_with("http") || text.starts_with("catagolue.")) &&
+        text.find(in_address) != std::string_view::npos) {
         text.remove_prefix(text.find(in_address) + in_address.size());
+        text = text.substr(0, text.find_first_of("?#"));
+    }
+    text = text.substr(0, text.find_last_not_of('/') + 1);
     const bool prefixed = text.starts_with("xs") || text.starts_with("xp") || text.starts_with("xq");
     const std::size_t end = text.find_first_not_of("0123456789", 2);
     return prefixed && end > 2 && end != std::string_view::npos && text[end] == '_' &&

@@ -1,8 +1,12 @@
 #include "engine/base/text.hpp"
+#include "engine/formats/boards/board.hpp"
+#include "engine/formats/lines.hpp"
+#include "engine/formats/patterns/pattern_builder.hpp"
 #include "engine/formats/patterns/rle.hpp"
 #include "engine/rules/registry.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <map>
@@ -12,11 +16,27 @@ namespace {
 
 using nlohmann::json;
 
+/// The tutorial's creatures are lines of Python, such as `pattern["orbium"] = {...}`.
+std::string_view without_assignment(std::string_view text) {
+    text = trim(text);
+    return text.starts_with("pattern[") ? text.substr(std::min(text.find('{'), text.size())) : text;
+}
+
 bool is_animals(std::string_view text) {
-    const std::string_view head = trim(text).substr(0, 1 << 14);
-    const auto has = [&](std::string_view key) { return head.find(key) != std::string_view::npos; };
-    return (head.starts_with('[') || head.starts_with('{')) && has(R"("params")") &&
-           (has(R"("kn")") || (has(R"("R")") && has(R"("cells")")));
+    const std::string_view head = without_assignment(text).substr(0, 1 << 14);
+    const auto has = [&](std::string_view key) {
+        return head.find(fmt::format("\"{}\"", key)) != std::string_view::npos;
+    };
+    const bool bracketed = head.starts_with('[') || head.starts_with('{') || head.starts_with("\"Leaderboard");
+    return bracketed &&
+           (has("params") ? has("kn") || (has("R") && has("cells")) : has("R") && has("T") && has("m") && has("s"));
+}
+
+/// Lenia's versions with several kernels and channels keep each in a list. Returns the one element of such a list.
+const json& only_one(const json& given, std::string_view what) {
+    if (given.is_array() && given.size() != 1)
+        throw InputError("it has {} {}, and only creatures with one are run", given.size(), what);
+    return given.is_array() ? given.front() : given;
 }
 
 /// Parses a number or a fraction such as "1/2", which is how the heights of kernel rings are written.
@@ -26,10 +46,13 @@ double fraction_in(std::string_view text) {
     return parse_number(text.substr(0, slash), 0, 1e9) / below;
 }
 
-void read_parameters(const json& given, Document& animal) {
+/// `tutorial` is the flat form of Chan's tutorial, whose kernel and growth are both Gaussian bells.
+void read_parameters(const json& given, bool tutorial, Document& animal) {
     const auto set = [&](const std::string& name, const auto& value) {
         animal.settings.emplace_back(name, fmt::to_string(value));
     };
+    if (given.value("r", 1.0) != 1)
+        throw InputError("its kernel has a relative radius, which is not run");
     set("radius", given.at("R").get<double>());
     set("dt", 1 / given.at("T").get<double>());
     set("mu", given.at("m").get<double>());
@@ -40,9 +63,14 @@ void read_parameters(const json& given, Document& animal) {
             throw InputError(
                 "its {} is a step function ({} = {}), and only the polynomial and exponential forms are run", name, key,
                 form);
-        set(name, form == 1 ? "polynomial" : "exponential");
+        if (tutorial && !given.contains(key))
+            set(name, name == std::string_view("kernel") ? "gaussian" : "exponential");
+        else
+            set(name, form == 1 ? "polynomial" : "exponential");
     }
-    const std::string heights = given.value("b", "1");
+    const bool listed = given.contains("b") && given.at("b").is_array();
+    const std::string heights =
+        listed ? fmt::to_string(fmt::join(given.at("b").get<std::vector<double>>(), ",")) : given.value("b", "1");
     int rings = 0;
     for (std::size_t first = 0; first <= heights.size(); first = std::min(heights.find(',', first), heights.size()) + 1)
         set(fmt::format("ring{}", ++rings), fraction_in(heights.substr(first, heights.find(',', first) - first)));
@@ -72,13 +100,35 @@ ValueGrid read_cells(const std::string& runs) {
     return values;
 }
 
+ValueGrid read_table(const std::vector<std::vector<double>>& rows) {
+    BoardBuilder board;
+    for (const std::vector<double>& row : rows) {
+        for (const double value : row)
+            board.add(value);
+        board.end_row();
+    }
+    const Snapshot cells = board.finish().cells;
+    if (cells.type().states() > 2)
+        throw InputError("its cells must lie from 0 to 1");
+    return std::move(cells.converted(CellType::real()).read().values());
+}
+
+/// Saved files cut the runs into a list with a string for each slice of a volume, and may put that in a list of
+/// channels.
+ValueGrid read_any_cells(const json& cells) {
+    if (cells.is_array() && !cells.empty() && cells.front().is_array() && cells.front().at(0).is_number())
+        return read_table(cells.get<std::vector<std::vector<double>>>());
+    return read_cells(only_one(only_one(cells, "channels or slices"), "slices").get<std::string>());
+}
+
 Document read_animal(const json& entry) {
     Document animal{.rule = "lenia"};
     try {
         animal.key = entry.value("code", "");
         animal.name = entry.value("name", animal.key);
-        read_parameters(entry.at("params"), animal);
-        animal.cells = Snapshot(read_cells(entry.at("cells").get<std::string>()));
+        const bool tutorial = !entry.contains("params");
+        read_parameters(tutorial ? entry : only_one(entry.at("params"), "kernels"), tutorial, animal);
+        animal.cells = Snapshot(read_any_cells(entry.at("cells")));
         animal.frame = animal.cells.size();
     } catch (const InputError& error) {
         animal.refusal = error.what();
@@ -93,19 +143,23 @@ Document read_animals(std::string_view text) {
     const auto shallow = [](int depth, json::parse_event_t, json&) {
         return depth <= deepest ? true : throw InputError("its brackets are nested too deeply");
     };
+    // A list of finds has no brackets around it, and a comma after each entry.
+    std::string listed(text.starts_with("pattern[") ? without_assignment(text) : text);
+    if (!trim(listed).starts_with('['))
+        listed = '[' + listed.substr(0, listed.find_last_not_of(", \t\r\n") + 1) + ']';
     json all;
     try {
-        all = json::parse(text, shallow);
+        all = json::parse(listed, shallow);
     } catch (const json::exception& error) {
         const std::string_view cause = error.what();
         throw InputError("{}", cause.substr(cause.find(']') + 2, 160));
     }
-    Document collection;
+    Document collection{.lossy = true};
     std::map<std::string, int> uses;
     Coord cells = 0;
-    for (const json& entry : all.is_array() ? std::move(all) : json::array({std::move(all)})) {
-        if (!entry.contains("params"))
-            continue; // an entry without params is only the heading of a family of animals
+    for (const json& entry : all) {
+        if (!entry.contains("params") && !entry.contains("cells"))
+            continue; // only a heading
         Document& animal = collection.entries.emplace_back(read_animal(entry));
         animal.name = animal.name.empty() ? fmt::format("entry {}", collection.entries.size()) : animal.name;
         animal.key = animal.key.empty() ? std::to_string(collection.entries.size()) : animal.key;
@@ -120,9 +174,54 @@ Document read_animals(std::string_view text) {
     return collection;
 }
 
+constexpr std::string_view lenia_rule_mark = "rule = Lenia(";
+
+/// The rule is written as `Lenia(R=13,T=10,b=[1,1/2],m=0.15,s=0.015,kn=1,gn=1)`, with braces around each kernel if
+/// there can be several.
+Document read_lenia_rle(std::string_view text) {
+    const std::size_t start = text.find(lenia_rule_mark) + lenia_rule_mark.size();
+    const std::size_t end = text.find(')', start);
+    if (end == std::string_view::npos)
+        throw InputError("its rule has no closing )");
+    std::string rule(text.substr(start, end - start));
+    if (std::ranges::count(rule, '{') > 1)
+        throw InputError("it has several kernels, and only creatures with one are run");
+    std::erase_if(rule, [](char c) { return c == '{' || c == '}' || is_space(c); });
+
+    json params = json::object();
+    for (std::string_view rest = rule; !rest.empty();) {
+        const std::string key(rest.substr(0, rest.find('=')));
+        rest.remove_prefix(std::min(key.size() + 1, rest.size()));
+        const bool list = rest.starts_with('[');
+        const std::string_view value = rest.substr(list ? 1 : 0, list ? rest.find(']') - 1 : rest.find(','));
+        params[key] = list ? json(value)
+                           : json(with_error_context(in_quotes(key), [&] { return parse_number(value, -1e9, 1e9); }));
+        rest.remove_prefix(std::min(value.size() + (list ? 3 : 1), rest.size()));
+    }
+    Document named;
+    for (Lines lines(text.substr(0, start)); lines.next_content() && read_hash_comment(named, lines.text());) {
+    }
+    Document animal = read_animal({{"name", named.name}, {"params", params}, {"cells", text.substr(end + 1)}});
+    if (!animal.refusal.empty())
+        throw InputError("{}", animal.refusal);
+    return animal;
+}
+
+bool is_lenia_rle(std::string_view text) {
+    Lines lines(text);
+    return lines.next_content("#") && lines.text().starts_with('x') &&
+           lines.text().find(lenia_rule_mark) != std::string_view::npos;
+}
+
 } // namespace
 
-/// The animals.json of Bert Chan's Lenia, or one entry of it, as a collection.
+/// The RLE that Lenia saves beside a JSON file.
+Format lenia_rle_format() {
+    return {"Lenia RLE", {".rle"}, is_lenia_rle, read_lenia_rle};
+}
+
+/// The JSON of Bert Chan's Lenia, as a collection: its animals.json, a list of finds, one saved creature, or one from
+/// its tutorial.
 Format lenia_animals_format() {
     return {"Lenia animals", {".json"}, is_animals, read_animals};
 }

@@ -16,8 +16,8 @@ Point read_position(const Lines& lines, std::string_view text) {
     const auto y = gap == std::string_view::npos ? std::nullopt : to_integer(text.substr(gap + 1));
     if (!x || !y)
         throw lines.error("{} is not a position such as -1 4", in_quotes(text));
-    if (!Rect{}.grown(max_coordinate, max_coordinate).contains(Point{*x, *y}))
-        throw lines.error("the position {} lies past the limit of 2^60", in_quotes(text));
+    if (!reachable_area.contains(Point{*x, *y}))
+        throw lines.error("the position {} lies past the limit of 2^61", in_quotes(text));
     return {*x, *y};
 }
 
@@ -25,12 +25,10 @@ Document read_life_comments(std::string_view text) {
     Document document{.position = Point{}};
     for (Lines lines(text); lines.next_content();) {
         const std::string_view rest = trim(lines.text().substr(std::min<std::size_t>(2, lines.text().size())));
-        if (lines.text().starts_with("#D") || lines.text().starts_with("#C"))
-            add_description(document, rest);
-        else if (lines.text().starts_with("#R"))
+        if (lines.text().starts_with("#R"))
             document.rule = rest;
-        else if (lines.text().starts_with("#N"))
-            document.name = rest; // a bare #N means Conway's rule, and leaves the name empty
+        else if (lines.text().starts_with('#') && lines.text() != "#N") // a bare #N means Conway's rule
+            read_hash_comment(document, lines.text());
     }
     return document;
 }

@@ -11,7 +11,7 @@ namespace {
 
 /// A node of level k is 2^k cells a side. Two-state leaves are 8×8 bits; otherwise level 1 holds four states.
 constexpr int leaf_level = 3;
-constexpr int highest_level = 61;
+constexpr int highest_level = 62;
 using Quarters = std::array<std::int64_t, 4>;
 
 Point quarter_corner(int level, std::size_t quarter) {
@@ -68,6 +68,12 @@ public:
         if (!text.empty())
             throw lines.error("a node is a level and four numbers");
         nodes_.push_back(node);
+    }
+
+    /// Each node follows its children, so in a whole file the last is higher than all the others.
+    [[nodiscard]] bool has_one_root() const {
+        return std::all_of(nodes_.begin(), nodes_.end() - 1,
+                           [&](const Node& node) { return node.level < nodes_.back().level; });
     }
 
     /// Sets the document's cells and position. Each node knows its bounding box, so a tiny file that describes a vast
@@ -131,18 +137,20 @@ private:
 
 Document read_macrocell(std::string_view text) {
     Document document;
+    bool has_frames = false; // Golly's timeline, which has a root for each frame
     for (Lines lines(text); lines.next_content();) {
         std::string_view rest = lines.text();
         const std::string_view key = take_word(rest);
         if (key == "#R")
             document.rule = rest;
-        else if (key == "#N")
-            document.name = rest;
-        else if (key == "#C")
-            add_description(document, rest);
+
         else if (key == "#G")
             document.generation = with_error_context(fmt::format("line {}", lines.number()),
                                                      [&] { return parse_integer(rest, 0, max_coordinate); });
+        else if (key == "#FRAMES")
+            has_frames = document.lossy = true;
+        else if (key.starts_with('#'))
+            read_hash_comment(document, lines.text());
     }
     Quadtree tree(drop_history(document));
     for (Lines lines(text); lines.next_content("#[");) {
@@ -151,6 +159,8 @@ Document read_macrocell(std::string_view text) {
         else
             tree.add_leaf(lines);
     }
+    if (!has_frames && !tree.has_one_root())
+        throw InputError("it is cut short: its last node does not hold the others");
     tree.fill_in(document);
     return document;
 }
@@ -211,11 +221,12 @@ private:
     std::map<std::pair<int, Quarters>, std::int64_t> numbers_;
 };
 
-void write_macrocell(const WorldState& state, Output& output) {
+void write_macrocell(const WorldState& state, const Notes& notes, Output& output) {
     const Patch patch = in_golly_coordinates(state);
     output.write(fmt::format("[M2] (betalife)\n#R {}\n", rule_with_suffix(state)));
     if (state.generation > 0)
         output.write(fmt::format("#G {}\n", state.generation));
+    write_hash_comments(notes, output);
     int level = leaf_level + 1;
     while (!root_area(level).contains(patch.area()))
         ++level;
@@ -227,7 +238,8 @@ void write_macrocell(const WorldState& state, Output& output) {
 /// Golly's quadtree, a node to a line, in which equal parts are written once.
 Format macrocell_format() {
     return {"macrocell",    {".mc"},         [](std::string_view text) { return trim(text).starts_with("[M2]"); },
-            read_macrocell, write_macrocell, Holds::states};
+            read_macrocell, write_macrocell, Holds::states,
+            false,          Metadata::all};
 }
 
 } // namespace betalife

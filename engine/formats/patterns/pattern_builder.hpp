@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/base/text.hpp"
 #include "engine/formats/format.hpp"
+#include "engine/formats/notes.hpp"
 
 namespace betalife {
 
@@ -25,11 +27,30 @@ void build_pattern(Document& document, Decode decode) {
     document.offset = box.corner();
 }
 
-/// Appends a comment line to the description, unless that would take the description past 2,000 bytes.
+/// Appends a comment line to the description. `line` follows the comment's mark, so one space before it is dropped.
 inline void add_description(Document& document, std::string_view line) {
-    constexpr std::size_t longest = 2000;
-    if (!line.empty() && document.description.size() + line.size() < longest)
+    line.remove_prefix(line.starts_with(' ') ? 1 : 0);
+    if (document.description.size() + line.size() < Notes::most_bytes) {
         document.description.append(document.description.empty() ? "" : "\n").append(line);
+    } else if (!document.lossy) {
+        document.lossy = true;
+        document.warnings.emplace_back("only the first MiB of its comments is kept");
+    }
+}
+
+/// Reads a #N, #O, #C or #D line, or a bare # comment. False for any other line.
+inline bool read_hash_comment(Document& document, std::string_view line) {
+    const char kind = line.size() > 1 && !is_space(line[1]) ? line[1] : 'C';
+    const std::string_view rest = line.substr(std::min<std::size_t>(2, line.size()));
+    if (kind == 'N' && document.name.empty())
+        document.name = trim(rest);
+    else if (kind == 'O' && document.author.empty())
+        document.author = trim(rest);
+    else if (std::string_view("NOCcD").find(kind) != std::string_view::npos)
+        add_description(document, rest);
+    else
+        return false;
+    return true;
 }
 
 } // namespace betalife

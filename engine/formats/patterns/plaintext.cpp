@@ -27,8 +27,8 @@ bool is_plaintext(std::string_view text) {
     return false;
 }
 
-void read_plaintext_comment(std::string_view comment, Document& document) {
-    comment = trim(comment.substr(1));
+void read_plaintext_comment(std::string_view line, Document& document) {
+    const std::string_view comment = trim(line.substr(1));
     for (const auto& [key, field] : {std::pair<std::string_view, std::string*>{"name:", &document.name},
                                      {"author:", &document.author},
                                      {"rule:", &document.rule}}) {
@@ -37,7 +37,7 @@ void read_plaintext_comment(std::string_view comment, Document& document) {
             return;
         }
     }
-    add_description(document, comment);
+    add_description(document, line.substr(1));
 }
 
 Document read_plaintext(std::string_view text) {
@@ -64,8 +64,18 @@ Document read_plaintext(std::string_view text) {
     return document;
 }
 
-void write_plaintext(const WorldState& state, Output& output) {
+void write_plaintext(const WorldState& state, const Notes& notes, Output& output) {
     const Field cells = state.cells.read(state.cells.summary().box);
+    if (!notes.name.empty())
+        output.write("!Name: " + on_one_line(notes.name) + '\n');
+    if (!notes.author.empty())
+        output.write("!Author: " + on_one_line(notes.author) + '\n');
+    for (Lines lines(notes.description); lines.next();) {
+        // A comment such as "Rule: see below" is quoted, or it would be read back as the rule.
+        const std::string key = lowercase(lines.text().substr(0, lines.text().find(':') + 1));
+        const bool keyed = key == "name:" || key == "author:" || key == "rule:";
+        output.write(fmt::format("!{}{}\n", keyed ? "> " : (lines.raw().starts_with(' ') ? " " : ""), lines.raw()));
+    }
     if (state.rule->notation() != "B3/S23")
         output.write(fmt::format("!Rule: {}\n", state.rule->notation()));
     for (Coord y = 0; y < std::max<Coord>(cells.size().height, 1); ++y) {
@@ -94,7 +104,8 @@ void decode_marks(const Lines& lines, Point first, bool spaces_count,
 
 /// Rows of . and O, as in LifeWiki's .cells files.
 Format plaintext_format() {
-    return {"plaintext", {".cells", ".txt"}, is_plaintext, read_plaintext, write_plaintext, Holds::two_states};
+    return {"plaintext",     {".cells", ".txt"}, is_plaintext, read_plaintext,
+            write_plaintext, Holds::two_states,  false,        Metadata::rule};
 }
 
 } // namespace betalife

@@ -62,14 +62,10 @@ void read_rle_comment(const Lines& lines, Document& document) {
                                  header_number(lines, position->substr(position->find(',') + 1))};
         if (const auto generation = after_key(line, "gen"))
             document.generation = header_number(lines, *generation);
-    } else if (kind == 'N' && document.name.empty()) {
-        document.name = text;
-    } else if (kind == 'O') {
-        document.author = text;
     } else if (kind == 'r' && line.size() > 2 && is_space(line[2])) {
         document.rule = text;
-    } else if (kind == 'C' || kind == 'c' || kind == 'D') {
-        add_description(document, text);
+    } else if (!read_hash_comment(document, line) && kind != 'P' && kind != 'R') { // those two give a position
+        add_description(document, line.substr(1));
     }
 }
 
@@ -168,6 +164,22 @@ bool is_rle(std::string_view text) {
            (has("$") || is_digit(runs.front()));
 }
 
+/// Comments may also stand among the rows, and whatever follows the closing ! is one.
+void read_later_comments(std::string_view body, Document& document) {
+    bool closed = false;
+    for (Lines lines(body); lines.next_content();) {
+        const std::string_view line = lines.text();
+        if (line.starts_with('#') && read_hash_comment(document, line))
+            continue;
+        const std::size_t end = closed || line.starts_with('#') ? std::string_view::npos : line.find('!');
+        if (closed)
+            add_description(document, line);
+        else if (end != std::string_view::npos && end + 1 < line.size())
+            add_description(document, line.substr(end + 1));
+        closed = closed || end != std::string_view::npos;
+    }
+}
+
 Document read_rle(std::string_view text) {
     Document document;
     // What stands before a header is a comment, or the prose of a forum post.
@@ -180,11 +192,14 @@ Document read_rle(std::string_view text) {
         } else if (!headed || is_rle_header(body.text())) {
             first_cells = headed ? read_rle_header(body, document) : body.text();
             break;
+        } else {
+            document.lossy = true;
         }
     }
     const bool history = drop_history(document);
     std::string_view cells = first_cells.empty() ? text.substr(body.raw().data() + body.raw().size() - text.data())
                                                  : text.substr(first_cells.data() - text.data());
+    const std::string_view after_header = cells;
     cells = cells.substr(0, cells.find('!'));
     const bool upper_case = !history && cells.find('O') != std::string_view::npos &&
                             cells.find_first_not_of("0123456789BO$ \t\r\n") == std::string_view::npos;
@@ -198,6 +213,7 @@ Document read_rle(std::string_view text) {
             open = decoder.feed(lines.text(), lines, emit);
         decoder.finish(lines, emit);
     });
+    read_later_comments(after_header, document);
     if (const Coord rows = document.offset.y + document.cells.size().height; open && rows < document.frame.height)
         document.warnings.push_back(fmt::format("it may be cut short: it has no closing !, and {} of its {} rows", rows,
                                                 document.frame.height));
@@ -257,11 +273,14 @@ private:
     Coord length_ = 0;
 };
 
-void write_rle(const WorldState& state, Output& output) {
+void write_rle(const WorldState& state, const Notes& notes, Output& output) {
     const Patch patch = in_golly_coordinates(state);
-    output.write(fmt::format("#CXRLE Pos={},{}{}\nx = {}, y = {}, rule = {}\n", patch.corner.x, patch.corner.y,
-                             state.generation != 0 ? fmt::format(" Gen={}", state.generation) : "", patch.area().width,
-                             patch.area().height, rule_with_suffix(state)));
+    // Golly looks for this line only at the very top.
+    output.write(fmt::format("#CXRLE Pos={},{}{}\n", patch.corner.x, patch.corner.y,
+                             state.generation != 0 ? fmt::format(" Gen={}", state.generation) : ""));
+    write_hash_comments(notes, output);
+    output.write(
+        fmt::format("x = {}, y = {}, rule = {}\n", patch.area().width, patch.area().height, rule_with_suffix(state)));
     RleEncoder encoder(output, patch.cells.type().states() > 2);
     for_each_occupied(patch.cells.bits(), [&](Coord x, Coord y, int cell) { encoder.add({x, y}, cell); });
     encoder.finish();
@@ -275,11 +294,12 @@ bool drop_history(Document& document) {
     if (at == std::string::npos || at == 0)
         return false;
     document.rule.erase(at, mark.size());
+    document.lossy = true;
     return true;
 }
 
 Format rle_format() {
-    return {"RLE", {".rle"}, is_rle, read_rle, write_rle, Holds::states};
+    return {"RLE", {".rle"}, is_rle, read_rle, write_rle, Holds::states, false, Metadata::all};
 }
 
 } // namespace betalife

@@ -17,7 +17,8 @@ public:
         return {.family = "larger",
                 .cells = CellType::discrete(settings().states),
                 .reach = settings().radius,
-                .why_bounded = settings().birth_low == 0 ? "under a B0 rule, empty space comes alive" : ""};
+                .why_bounded = settings().birth_low == 0 ? "under a B0 rule, empty space comes alive" : "",
+                .in_golly = InGolly::only_rle};
     }
     [[nodiscard]] std::unique_ptr<CpuStepper> cpu_stepper() const override { return make_stepper(settings()); }
 
@@ -74,7 +75,8 @@ public:
                          {"u_survival", Point{rule.survival_low, rule.survival_high}},
                          {"u_last_state", rule.states - 1.0},
                          {"u_counts_middle", rule.middle ? 1.0 : 0.0}},
-            .inputs = {{"u_states_now", states}, {"u_sums", sums}, {"u_corners", corner_table}}};
+            .inputs = {{"u_states_now", states}, {"u_sums", sums}, {"u_corners", corner_table}},
+            .cost = 2 * std::ssize(corners)};
         return passes.scatter(passes.add(next_states, {}));
     }
 

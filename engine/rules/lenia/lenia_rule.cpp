@@ -11,7 +11,7 @@ namespace {
 
 /// The defaults are Orbium's.
 struct Settings {
-    enum Form : std::uint8_t { polynomial, exponential };
+    enum Form : std::uint8_t { polynomial, exponential, gaussian };
 
     double mu = 0.15;
     double sigma = 0.015;
@@ -26,7 +26,7 @@ struct Settings {
 
     static const ParameterTable<Settings>& table() {
         constexpr std::string_view ring_help = "The height of this ring of the kernel, counted from the middle";
-        const std::vector<std::string_view> forms = {"polynomial", "exponential"};
+
         static const ParameterTable<Settings> table{
             parameter(&Settings::mu, "mu", "μ", "The mean of its neighbours at which a cell grows most",
                       {.slider = {0.05, 0.5}}),
@@ -36,8 +36,10 @@ struct Settings {
                       {.scale = Scale::logarithmic, .range = {2, 256}, .slider = {5, 80}}),
             parameter(&Settings::dt, "dt", "Time step", "How much it can grow in a generation: 1/T",
                       {.scale = Scale::logarithmic, .slider = {0.02, 1}, .above_low = true}),
-            parameter(&Settings::kernel, "kernel", "Kernel", "The shape of each ring", {.choices = forms}),
-            parameter(&Settings::growth, "growth", "Growth", "The shape of the growth curve", {.choices = forms}),
+            parameter(&Settings::kernel, "kernel", "Kernel", "The shape of each ring",
+                      {.choices = {"polynomial", "exponential", "gaussian"}}),
+            parameter(&Settings::growth, "growth", "Growth", "The shape of the growth curve",
+                      {.choices = {"polynomial", "exponential"}}),
             parameter(&Settings::rings, "rings", "Rings", "How many rings the kernel has",
                       {.range = {1, 6}, .whole = true}),
             parameter(&Settings::ring1, "ring1", "Ring 1", ring_help),
@@ -58,8 +60,11 @@ double kernel_height(const Settings& settings, double r) {
     const double ring = std::floor(r * settings.rings);
     const double along = r * settings.rings - ring;
     const double hump = along * (1 - along);
-    const double shape =
-        settings.kernel == Settings::polynomial ? std::pow(4 * hump, 4) : (hump > 0 ? std::exp(4 - 1 / hump) : 0);
+    double shape = std::pow(4 * hump, 4);
+    if (settings.kernel == Settings::exponential)
+        shape = hump > 0 ? std::exp(4 - 1 / hump) : 0;
+    if (settings.kernel == Settings::gaussian) // as in Chan's tutorial
+        shape = std::exp(-std::pow((along - 0.5) / 0.15, 2) / 2);
     return settings.heights().at(static_cast<std::size_t>(ring)) * shape;
 }
 

@@ -36,7 +36,8 @@ RuleTraits LifeRule::traits() const {
     if (melt_.discrete())
         return {.family = "life",
                 .cells = CellType::discrete(transitions_.states),
-                .why_bounded = transitions_.birth[0] ? "under a B0 rule, empty space comes alive" : ""};
+                .why_bounded = transitions_.birth[0] ? "under a B0 rule, empty space comes alive" : "",
+                .in_golly = transitions_.birth[0] ? InGolly::inverted : InGolly::alike};
     // The slopes of the bells and the sigmoid magnify the rounding error of a float32 sum. It exceeds the usual
     // tolerance of 1e-4 only with β above 500, or with narrow bells.
     const double narrowest = std::min({melt_.birth_width, melt_.survival_width, 1.0});

@@ -28,6 +28,13 @@ bool is_video_file(const std::string& path) {
            is_video({head.data(), head.size()});
 }
 
+/// A recording that was cut off has only its start inside, and its take in a file beside it.
+std::string scene_of_video(const std::filesystem::path& path) {
+    const std::filesystem::path take = std::filesystem::path(path).replace_extension(".toml");
+    return path.stem().extension() == ".part" && !full_name(take).empty() ? read_bytes(take)
+                                                                          : video_reader(path.string(), {});
+}
+
 std::vector<LibraryEntry> read_library() {
     std::vector<LibraryEntry> entries;
     for (const EmbeddedFile& file : assets_in("scenes")) {
@@ -58,7 +65,7 @@ Source open_builtin(const std::string& name) {
     std::vector<std::string_view> keys;
     for (const EmbeddedFile& file : assets_in("scenes")) {
         if (name_key(file.stem()) == name_key(name))
-            return std::string(file.bytes);
+            return SceneText{std::string(file.bytes), true};
         keys.push_back(file.stem());
     }
     return builtin_pattern(name, keys);
@@ -73,16 +80,24 @@ bool LibraryEntry::matches(std::string_view search) const {
     return true;
 }
 
+int LibraryEntry::rank(std::string_view search) const {
+    const std::string wanted = name_key(search);
+    const std::string own = name_key(name);
+    if (wanted.empty() || own == wanted || name_key(key) == wanted)
+        return 0;
+    return own.starts_with(wanted) ? 1 : (own.find(wanted) != std::string::npos ? 2 : 3);
+}
+
 std::span<const LibraryEntry> library() {
     static const std::vector<LibraryEntry> entries = read_library();
     return entries;
 }
 
-Source source_from(std::string bytes, std::string_view name) {
+Source source_from(std::string_view bytes, std::string_view name) {
     if (is_video(bytes))
-        return with_error_context(name, [&] { return video_reader("", bytes); });
-    if (is_scene_file(bytes))
-        return bytes;
+        return with_error_context(name, [&] { return SceneText{video_reader("", bytes), true}; });
+    if (std::optional<std::string> scene = unwrapped_scene(bytes))
+        return SceneText{std::move(*scene)};
     return with_error_context(name, [&] { return read_document(bytes); });
 }
 
@@ -96,7 +111,7 @@ Source open_source(const std::string& name) {
             return with_error_context(name, [&] { return open_builtin(name); });
     }
     if (name != "-" && is_video_file(name)) // a video is not read whole, since it may be far past the limit on input
-        return with_error_context(name, [&] { return video_reader(name, {}); });
+        return with_error_context(name, [&] { return SceneText{scene_of_video(name), true}; });
     return source_from(with_error_context(context, [&] { return read_bytes(name); }), context);
 }
 
@@ -114,9 +129,11 @@ LibraryEntry entry_of(const Document& entry) {
             entry.refusal.empty() ? entry.description : entry.refusal, ""};
 }
 
-Scene scene_from(Source source, std::string_view name, const SceneSpec& spec, Size picture) {
-    if (const auto* text = std::get_if<std::string>(&source))
-        return read_scene(*text, name, spec, picture);
+Scene scene_from(Source source, std::string_view name, SceneSpec spec, Size picture) {
+    if (const auto* scene = std::get_if<SceneText>(&source)) {
+        spec.self_contained = scene->self_contained;
+        return read_scene(scene->text, name, spec, picture);
+    }
     return document_scene(std::get<Document>(std::move(source)), name, spec, picture);
 }
 

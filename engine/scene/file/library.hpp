@@ -21,13 +21,21 @@ struct LibraryEntry {
 
     /// True if each word of the search is somewhere in the entry.
     [[nodiscard]] bool matches(std::string_view search) const;
+    /// Lower for a better match: the very name, then a name that starts with the search, then one that holds it.
+    [[nodiscard]] int rank(std::string_view search) const;
 };
 
 /// Scenes first, then patterns by kind.
 std::span<const LibraryEntry> library();
 
-/// A file that has been read but not yet made into a Scene: a pattern, board or picture, or else a scene file's text.
-using Source = std::variant<Document, std::string>;
+struct SceneText {
+    std::string text;
+    /// See SceneSpec::self_contained.
+    bool self_contained = false;
+};
+
+/// A file that has been read but not yet made into a Scene: a pattern, board or picture, or else a scene.
+using Source = std::variant<Document, SceneText>;
 
 /// Gets the scene's text out of a video, or throws InputError. The video is the file at `path`, unless its `bytes` are
 /// given.
@@ -38,14 +46,14 @@ void register_video_reader(VideoSceneReader reader);
 /// Reads a file, standard input for "-", an apgcode or a built-in name.
 Source open_source(const std::string& name);
 Source open_builtin(const std::string& name);
-Source source_from(std::string bytes, std::string_view name);
+Source source_from(std::string_view bytes, std::string_view name);
 
 /// The source as a collection, named after its file; null unless it has several entries.
 std::shared_ptr<const Document> collection_of(const Source& source, std::string_view name);
 /// An entry of a collection, for a list.
 LibraryEntry entry_of(const Document& entry);
 
-Scene scene_from(Source source, std::string_view name, const SceneSpec& spec, Size picture);
+Scene scene_from(Source source, std::string_view name, SceneSpec spec, Size picture);
 Scene open_scene(const std::string& name, const SceneSpec& spec, Size picture);
 
 /// What the window opens on, and `render` films, when nothing else is asked for.

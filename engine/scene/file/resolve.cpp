@@ -1,3 +1,4 @@
+#include "engine/formats/losses.hpp"
 #include "engine/scene/file/scene_file.hpp"
 
 #include "engine/cells/shades.hpp"
@@ -29,7 +30,7 @@ void add_track(Scene& scene, const SceneSpec::Animation& animation, Seconds leng
             if (!track.keys.empty() && added.time <= track.keys.back().time)
                 throw InputError("each keyframe of {} must come later than the one before", animation.name);
             // Each value is checked by setting it, and the scene starts with the first.
-            Scene tried = scene;
+            Scene tried{{.rule = scene.run.rule}};
             set_parameter(track.keys.empty() ? scene : tried, id, added.value);
             track.keys.push_back(added);
         });
@@ -39,7 +40,30 @@ void add_track(Scene& scene, const SceneSpec::Animation& animation, Seconds leng
         scene.film.tracks.push_back(std::move(track));
 }
 
+/// A colour counts only in the custom theme, so giving one switches to that. The exceptions are a file that also names
+/// its theme, which is how the window keeps unused colours, and any file of version 1, whose look must not change.
+void imply_custom_theme(Scene& scene, const SceneSpec& spec) {
+    const auto is_colour = [&](std::string_view name) {
+        const std::optional<ParameterId> id = find_parameter(*scene.run.rule, name);
+        return id && declaration(*scene.run.rule, *id).scale == Scale::colour;
+    };
+    const bool file_implies = spec.version > 1 && !spec.sets("theme") &&
+                              std::ranges::count(spec.animations, "theme", &SceneSpec::Animation::name) == 0;
+    std::vector<SceneSpec::Setting> colours;
+    std::ranges::copy_if(std::span(spec.settings).subspan(file_implies ? 0 : spec.file_settings),
+                         std::back_inserter(colours),
+                         [&](const SceneSpec::Setting& setting) { return is_colour(setting.name); });
+    const bool animated = std::ranges::any_of(spec.animations, [&](const SceneSpec::Animation& animation) {
+        return is_colour(animation.name) && !animation.keys.empty() && (file_implies || !animation.keys.front().time);
+    });
+    if (animated || !colours.empty())
+        scene.presentation.look.customise();
+    for (const SceneSpec::Setting& setting : colours)
+        set_parameter(scene, setting.name, setting.value);
+}
+
 void choose_film(Scene& scene, const SceneSpec& spec) {
+    imply_custom_theme(scene, spec);
     for (const SceneSpec::Setting& setting : spec.exports)
         with_error_context(setting.where, [&] { scene.film.settings.set(setting.name, setting.value); });
     scene.film.captions = spec.captions;
@@ -86,15 +110,19 @@ Document chosen_entry(Document collection, std::string_view source, const SceneS
         if (found == collection.entries.end())
             found = std::ranges::find(collection.entries, name_key(*wanted),
                                       [](const Document& one) { return name_key(one.name); });
-        if (found == collection.entries.end())
-            throw InputError("{}: {} has no {}{}; `betalife patterns FILE` lists them", spec.where("start.entry"),
-                             source, in_quotes(*wanted),
-                             suggestion(*wanted, names_of(collection.entries, &Document::name)));
-    } else if (collection.entries.size() > 1) {
+        if (found == collection.entries.end()) {
+            const std::string cause =
+                fmt::format("{}: {} has no {}{}", spec.where("start.entry"), source, in_quotes(*wanted),
+                            suggestion(*wanted, names_of(collection.entries, &Document::name)));
+            throw InputError("{}; `betalife patterns FILE` lists them", cause)
+                .in_window(cause + "; open that file to list them");
+        }
+    } else if (collection.entries.size() > 1 && !spec.start_file) {
         found->warnings.push_back(
             fmt::format("this is the first of its {} entries; --entry picks another", collection.entries.size()));
     }
     found->format = collection.format;
+    found->lossy = true;
     return std::move(*found);
 }
 
@@ -147,6 +175,8 @@ Point place_cells(const Document& document, Topology topology, bool sized_by_us)
     const auto fits = [&](Rect area) { return area.empty() || topology.contains(area); };
     if (document.position) {
         const Point corner = *document.position + document.offset;
+        if (!topology.edges.bounded() && !reachable_area.contains(Rect::at(corner, size)))
+            throw InputError("the pattern's stated position puts it past the limit of 2^61 cells from the origin");
         if (fits(Rect::at(corner, size)))
             return corner;
         if (!sized_by_us && fits(Rect::centred(size))) {
@@ -188,7 +218,8 @@ void image_to_cells(Document& picture, CellType type, const SceneSpec& spec) {
 
 void require_cells_suit(const Snapshot& cells, const Rule& rule) {
     if (cells.type().continuous() && !rule.cells().continuous())
-        throw InputError("it holds fractions, which the discrete rule cannot run; give --beta for the continuous one");
+        throw InputError("it holds fractions, which the discrete rule cannot run; give --beta for the continuous one")
+            .in_window("it holds fractions, which the discrete rule cannot run; the scene must set a β");
     if (!rule.cells().holds(cells.type()))
         throw InputError("it holds a cell of {}, but under {} cells go from 0 to {}", cells.type().states() - 1,
                          rule.notation(), rule.cells().states() - 1);
@@ -225,7 +256,8 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
         throw InputError("{}: {} cannot be run: {}", source, document.name, document.refusal);
     const auto kind = document.role == Document::Role::pattern ? Origin::Kind::pattern : Origin::Kind::board;
     Scene scene{{.name = document.name.empty() ? std::filesystem::path(source).stem().string() : document.name,
-                 .origin = {kind, document.format, document.author, document.description, document.warnings},
+                 .origin = {kind, document.format, document.author, document.description, document.warnings,
+                            !document.name.empty(), !document.lossy},
                  .start_generation = document.generation}};
     if (spec.density || spec.seed)
         throw InputError("{}: it makes a random start, and so cannot go with {}",
@@ -233,6 +265,11 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
     const std::optional<Topology> suffix = choose_rule(scene, document.rule, source, spec, document.settings);
     RunSpec& run = scene.run;
     const RulePtr unkeyed = run.rule;
+    if (kind == Origin::Kind::pattern && !document.rule.empty() && !spec.rule &&
+        run.rule->traits().in_golly == InGolly::inverted)
+        run.origin.warnings.emplace_back(b0_warning);
+    // A board that was typed in is meant to be stepped by hand, and would be over before it was seen.
+    scene.paused = document.role == Document::Role::board && document.cells.size().area() <= 64 * 64;
     choose_film(scene, spec);
     choose_comparison(scene, spec);
     // Whole numbers that count up are states only under a discrete rule that has them.
@@ -253,6 +290,9 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
     Topology usual{Rect::centred(size), Edges::all(pattern ? Edge::infinite : Edge::dead)};
     usual.bounds = bounded(usual, usual.bounds, type).bounds;
     run.topology = choose_topology(usual, suffix, *most_demanding(scene), spec);
+    if (const Edges stated = suffix.value_or(usual).edges;
+        !stated.bounded() && run.topology.edges.bounded() && !spec.grid && !spec.edges)
+        run.unbounded_edges = stated;
     with_error_context(source, [&] {
         const Rect grid = run.topology.edges.bounded() ? run.topology.bounds : Rect{};
         type.require_within_limit(run.topology.clip(Rect::centred(size).joined(grid)).size());

@@ -2,7 +2,9 @@
 
 #include "engine/formats/base64.hpp"
 #include "engine/formats/builtins.hpp"
+#include "engine/formats/lines.hpp"
 #include "engine/formats/registry.hpp"
+#include "engine/formats/unwrap.hpp"
 
 namespace betalife {
 namespace {
@@ -22,8 +24,11 @@ std::optional<Document> start_of(const SceneSpec& spec, const std::filesystem::p
         if (value)
             with_error_context(spec.where(key), [&] { read(*value); });
     };
-    use("start.file", spec.start_file,
-        [&](const std::string& path) { start = read_start_file(source.parent_path() / path); });
+    use("start.file", spec.start_file, [&](const std::string& path) {
+        if (spec.self_contained)
+            throw InputError("a scene from a video or the clipboard may not read files; it must hold its start");
+        start = read_start_file(source.parent_path() / path);
+    });
     use("start.pattern", spec.start_pattern, [&](const std::string& name) { start = builtin_pattern(name); });
     use("start.cells", spec.start_cells, [&](const std::string& text) { start = read_document(text); });
     use("start.values", spec.start_values, [&](const std::string& text) { start = read_document(from_base64(text)); });
@@ -45,6 +50,35 @@ std::shared_ptr<const Resumed> resumed_of(const SceneSpec& spec) {
 
 } // namespace
 
+bool is_scene_file(std::string_view bytes) {
+    const std::string_view head = bytes.substr(0, 4096);
+    for (Lines lines(head.substr(0, head.find('\0'))); lines.next_content("#!");) {
+        if (lines.text().find(scene_version_key) != std::string_view::npos)
+            return true;
+    }
+    return false;
+}
+
+std::optional<std::string> unwrapped_scene(std::string_view bytes) {
+    // Only a scene's head is decoded, since most files here are patterns, and some are large.
+    if (!is_scene_file(bytes)) {
+        const std::optional<std::string> head = plain_text(bytes.substr(0, 4096));
+        return head && is_scene_file(*head) ? plain_text(bytes) : std::nullopt;
+    }
+    const std::size_t key = bytes.find(scene_version_key);
+    for (const auto& [opening, closing] : {std::pair{"```", "```"}, {"[code]", "[/code]"}, {"[CODE]", "[/CODE]"}}) {
+        const std::size_t first = bytes.rfind(opening, key);
+        const std::size_t before = bytes.find_last_of("#\"'\n", first); // a mark in a comment or a string is no fence
+        if (first == std::string_view::npos || (before != std::string_view::npos && bytes[before] != '\n'))
+            continue;
+        const std::size_t end = bytes.rfind(closing) > key ? bytes.rfind(closing) : bytes.size();
+        // Blank lines stand for what came before, so that errors give the right line.
+        return std::string(std::ranges::count(bytes.substr(0, first), '\n'), '\n') +
+               plain_text(bytes.substr(first, end - first)).value_or("");
+    }
+    return std::string(bytes);
+}
+
 Scene read_scene(std::string_view text, std::string_view source, const SceneSpec& flags, Size picture) {
     const SceneSpec spec = merged(with_error_context(source, [&] { return read_spec(text, source); }), flags);
     // The file's own resolution frames its start, unless a flag gives another.
@@ -59,7 +93,22 @@ Scene read_scene(std::string_view text, std::string_view source, const SceneSpec
     Scene scene = start ? document_scene(std::move(*start), source, spec, picture) : soup_scene(spec, picture, source);
     const std::string name = spec.name.value_or("");
     scene.run.name = name.empty() ? std::filesystem::path(source).stem().string() : name;
-    scene.run.origin = {.kind = Origin::Kind::scene, .format = "scene", .description = spec.description.value_or("")};
+    // A built-in pattern's notes are not the scene's, while those of its own cells are.
+    const Origin of_start = spec.start_pattern ? Origin() : scene.run.origin;
+    scene.run.origin = {.kind = Origin::Kind::scene,
+                        .format = "scene",
+                        .author = spec.author.value_or(of_start.author),
+                        .description = spec.description.value_or(of_start.description),
+                        .named = !name.empty(),
+                        .rewritable = !spec.self_contained,
+                        .start_file =
+                            spec.start_file ? std::filesystem::path(source).parent_path() / *spec.start_file : ""};
+    if (spec.start_file)
+        scene.run.origin.warnings = of_start.warnings;
+
+    if (const std::vector<Edge>& edges = spec.unbounded_edges;
+        edges.size() == 2 && !flags.grid && !flags.edges && most_demanding(scene)->needs_bounds())
+        scene.run.unbounded_edges = {edges[0], edges[1]};
     scene.run.resumed = resumed_of(spec);
     scene.paused = spec.paused.value_or(false);
 
@@ -74,6 +123,10 @@ Scene read_scene(std::string_view text, std::string_view source, const SceneSpec
             throw InputError("{}: it is a live take, which keeps its own speed", source);
         scene.film.take =
             std::make_shared<const Take>(with_error_context(source, [&] { return read_take(spec, scene.run.rule); }));
+    }
+    if (depends_on_engine(scene)) {
+        scene.run.engine = spec.engine;
+        scene.run.origin.renderer = spec.renderer.value_or("");
     }
     return scene;
 }

@@ -2,13 +2,22 @@
 
 // Scenes as TOML files. docs/scenes.md lists the keys, and scene_spec.hpp shows how they become a Scene.
 
+#include "engine/base/text.hpp"
 #include "engine/formats/document.hpp"
 #include "engine/scene/file/scene_spec.hpp"
 
 namespace betalife {
 
-inline bool is_scene_file(std::string_view bytes) {
-    return bytes.substr(0, 4096).find(scene_version_key) != std::string_view::npos;
+/// True if a line in the first 4 KiB begins with the version key. A pattern's comment may mention it.
+bool is_scene_file(std::string_view bytes);
+
+/// The scene in a file or a paste, without any gzip, UTF-16, or code fence and words around it. Nothing if there is
+/// none.
+std::optional<std::string> unwrapped_scene(std::string_view bytes);
+
+/// True if a file that is saved under this name is a scene.
+inline bool names_scene_file(const std::filesystem::path& path) {
+    return lowercase(path.extension().string()) == ".toml";
 }
 
 /// `flags` override what the file says. `source` names the file, and a start's path counts from there. An InputError

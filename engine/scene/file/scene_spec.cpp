@@ -24,10 +24,12 @@ void for_each_key(Visit visit) {
     const auto seed = whole<std::uint64_t>(0, std::numeric_limits<std::int64_t>::max());
     const auto generation = whole<Generation>(-max_coordinate, max_coordinate);
     visit("name", &SceneSpec::name, to_utf8);
+    visit("author", &SceneSpec::author, to_utf8);
     visit("description", &SceneSpec::description, to_utf8);
     visit("rule", &SceneSpec::file_rule, as_text);
     visit("grid", &SceneSpec::grid, parse_size);
     visit("edges", &SceneSpec::edges, parse_edge);
+    visit("unbounded_edges", &SceneSpec::unbounded_edges, parse_edge);
     visit("compare_parameter", &SceneSpec::compared_parameter, as_text);
     visit("compare", &SceneSpec::compare, as_text);
     visit("divergence", &SceneSpec::divergence, parse_truth);
@@ -39,6 +41,9 @@ void for_each_key(Visit visit) {
     visit("keyframes", &SceneSpec::animations);
     visit("caption", &SceneSpec::captions);
     visit("export", &SceneSpec::exports);
+    visit("made_with.engine", &SceneSpec::engine,
+          [](const std::string& text) { return static_cast<Engine>(parse_choice(text, engine_names)); });
+    visit("made_with.renderer", &SceneSpec::renderer, to_utf8);
     visit("start.file", &SceneSpec::start_file, as_text);
     visit("start.entry", &SceneSpec::entry, as_text);
     visit("start.soup", &SceneSpec::density, number(0, 1));
@@ -52,7 +57,7 @@ void for_each_key(Visit visit) {
     visit("resumed.seed", &SceneSpec::resumed_seed, seed);
     visit("resumed.cells", &SceneSpec::resumed_cells, unpack_cells);
     visit("resumed.compared", &SceneSpec::resumed_compared, unpack_cells);
-    visit("take.fps", &SceneSpec::take_fps, whole<int>(1, VideoFormat::max_fps));
+    visit("take.fps", &SceneSpec::take_fps, parse_frame_rate);
     visit("take.beats", &SceneSpec::take_beats);
     visit("take.commands", &SceneSpec::take_commands);
 }
@@ -132,6 +137,7 @@ struct SpecWriter {
     static TomlValue value_of(std::uint64_t seed) { return static_cast<std::int64_t>(seed); }
     static TomlValue value_of(Size size) { return size_text(size); }
     static TomlValue value_of(Edge edge) { return std::string(edge_name(edge)); }
+    static TomlValue value_of(Engine engine) { return std::string(engine_names.at(static_cast<std::size_t>(engine))); }
     static TomlValue value_of(const Snapshot& cells) { return packed_cells(cells); }
     static TomlValue value_of(const TomlReader::Row& row) { return value_of(row.values); }
     static TomlValue value_of(const SceneSpec::Animation::Key& key) {
@@ -196,8 +202,7 @@ void SceneSpec::set(std::string_view key, const std::string& text) {
 
 SceneSpec read_spec(std::string_view text, std::string_view source) {
     SpecReader reader{TomlReader(text), source};
-    reader.file.require_version(scene_version_key, scene_file_version);
-    SceneSpec spec;
+    SceneSpec spec{.version = reader.file.require_version(scene_version_key, scene_file_version)};
     for_each_key([&](const std::string& key, auto member, const auto&... parse) {
         if constexpr (sizeof...(parse) == 0)
             reader.read(key, spec.*member);
@@ -210,6 +215,8 @@ SceneSpec read_spec(std::string_view text, std::string_view source) {
 }
 
 SceneSpec merged(SceneSpec file, SceneSpec flags) {
+    flags.version = file.version;
+    flags.file_settings = file.settings.size();
     // A flag that sets a parameter replaces the file's keyframes for it, and --compare the file's whole comparison.
     std::erase_if(file.animations, [&](const SceneSpec::Animation& animation) { return flags.sets(animation.name); });
     if (!flags.compare.empty()) {

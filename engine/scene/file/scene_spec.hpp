@@ -68,9 +68,16 @@ struct SceneSpec {
     bool invert = false;
     /// Whether, without a grid, to bring a large picture down to a size at which its cells can be seen.
     bool shrink_pictures = false;
+    /// True for a scene from a video or the clipboard, which someone else may have written, and so may not read files.
+    bool self_contained = false;
+    /// How many of `settings` came from the file, and not from flags.
+    std::size_t file_settings = 0;
 
     // Only scene files say these; docs/scenes.md explains them.
-    std::optional<std::string> name, description, file_rule;
+    std::optional<std::string> name, author, description, file_rule, renderer;
+    int version = 0;
+    std::optional<Engine> engine;
+    std::vector<Edge> unbounded_edges;
     std::optional<bool> paused;
     std::optional<double> camera_x, camera_y, camera_span;
     std::optional<std::string> start_file, start_pattern, start_cells, start_values;
@@ -79,7 +86,7 @@ struct SceneSpec {
     std::optional<std::uint64_t> resumed_seed;
     std::optional<Snapshot> resumed_cells;
     std::vector<Snapshot> resumed_compared;
-    std::optional<int> take_fps;
+    std::optional<double> take_fps;
     Rows take_beats, take_commands;
 
     /// Where each key that came from a file stood, such as "a.toml: line 3: grid".
@@ -96,7 +103,7 @@ struct SceneSpec {
 
 /// The key whose value is the scene file's version, and by which a scene file is known.
 constexpr std::string_view scene_version_key = "betalife_scene";
-constexpr int scene_file_version = 1;
+constexpr int scene_file_version = 2;
 
 /// Throws InputError with the line. `source` names the file for errors that show only later.
 SceneSpec read_spec(std::string_view text, std::string_view source);

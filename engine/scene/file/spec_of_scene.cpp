@@ -15,7 +15,10 @@ void add_settings(SceneSpec& spec, const Scene& scene) {
     for (const ParameterId id : parameter_ids(*plain)) {
         const Parameter& parameter = declaration(*plain, id);
         const double usual = id.group == Group::rule ? plain->value(id.index) : parameter.default_value;
-        if (const double value = get_parameter(scene, id); value != usual && id.group != Group::camera)
+        const double value = get_parameter(scene, id);
+        // A file that gives colours and no theme means the custom theme.
+        const bool needed = parameter.name == "theme" && scene.presentation.look.colours() != Look().colours();
+        if ((value != usual || needed) && id.group != Group::camera)
             spec.settings.push_back({"", std::string(parameter.name), parameter.text(value)});
     }
 }
@@ -39,7 +42,7 @@ void add_exports(SceneSpec& spec, const ExportSettings& settings) {
             spec.exports.push_back({"", name, fmt::to_string(value)});
     };
     add("resolution", size_text(settings.encoding.format.size));
-    add("fps", settings.encoding.format.fps);
+    add("fps", frame_rate_text(settings.encoding.format.fps));
     add("seconds", settings.seconds.value_or(0), settings.seconds.has_value());
     add("quality", ExportSettings::quality_names.at(static_cast<std::size_t>(settings.encoding.quality)));
     add("hardware", true, settings.encoding.hardware);
@@ -92,8 +95,15 @@ SceneSpec spec_of(const Scene& scene) {
                    .camera_x = camera.centre.x - corner_of(origin).x,
                    .camera_y = camera.centre.y - corner_of(origin).y,
                    .camera_span = camera.span};
-    if (run.origin.kind == Origin::Kind::scene && !run.origin.description.empty())
-        spec.description = run.origin.description;
+    for (const auto& [key, text] : {std::pair{&spec.author, &run.origin.author},
+                                    {&spec.description, &run.origin.description},
+                                    {&spec.renderer, &run.origin.renderer}}) {
+        if (!text->empty())
+            *key = *text;
+    }
+    spec.engine = run.engine;
+    if (run.unbounded_edges)
+        spec.unbounded_edges = {run.unbounded_edges->x, run.unbounded_edges->y};
     for (const double value : run.comparison.compared)
         spec.compare.push_back(run.comparison.declared(*run.rule).text(value));
     if (!spec.compare.empty() && !run.comparison.parameter.empty())

@@ -77,7 +77,7 @@ Command read_command(TakeRow& row, RulePtr& rule) {
         const std::string& text = row.text();
         if (TomlReader table(text); !table.names_in("take").empty())
             throw InputError("a take cannot load another take");
-        command::Load load{read_scene(text, "its scene", {}, {16, 9})};
+        command::Load load{read_scene(text, "its scene", {.self_contained = true}, {16, 9})};
         rule = load.scene.run.rule;
         return load;
     }
@@ -122,7 +122,9 @@ struct CommandWriter {
     Values operator()(const command::Load& load) {
         rule = load.scene.run.rule;
         origin = golly_origin(load.scene.run.topology);
-        return row("load", scene_text({load.scene.run, load.scene.presentation}));
+        Scene scene{load.scene.run, load.scene.presentation};
+        scene.run.origin.description.clear(); // or each rewind would repeat it
+        return row("load", scene_text(scene));
     }
     Values operator()(const command::Reshape& reshape) const {
         const auto [bounds, edges] = reshape.topology;
@@ -182,6 +184,8 @@ Take read_take(const SceneSpec& spec, RulePtr rule) {
             !earlier.empty() &&
             (stamped.time < earlier.back()->time || stamped.generation < earlier.back()->generation))
             throw InputError("a command cannot come earlier than the one before");
+        if (auto* load = std::get_if<command::Load>(&stamped.command); load != nullptr && !load->scene.run.engine)
+            load->scene.run.engine = spec.engine;
         take.commands.add(std::move(stamped));
     });
     return take;

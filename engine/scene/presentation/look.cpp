@@ -29,6 +29,19 @@ const Palette& Look::palette() const {
     return custom.emplace("custom", wanted);
 }
 
+void Look::customise() {
+    if (custom_colours())
+        return;
+    const auto rgb_at = [this](double value) {
+        const Colour colour = palette().at(value);
+        return colour.red << 16 | colour.green << 8 | colour.blue;
+    };
+    dead_colour = rgb_at(0);
+    middle_colour = rgb_at(0.5);
+    live_colour = rgb_at(1);
+    theme = static_cast<int>(palettes().size());
+}
+
 const ParameterTable<Look>& look_parameters() {
     const Parameter colour{.scale = Scale::colour, .range = {0, 0xFFFFFF}};
     static const ParameterTable<Look> table{

@@ -29,6 +29,9 @@ struct Look {
     bool show_graph = false;
 
     [[nodiscard]] bool custom_colours() const { return theme == std::ssize(palettes()); }
+    [[nodiscard]] std::array<int, 3> colours() const { return {dead_colour, middle_colour, live_colour}; }
+    /// Switches to the custom theme, with colours that start as the present theme's.
+    void customise();
     /// For a custom theme, the reference is valid only until the next call on this thread.
     [[nodiscard]] const Palette& palette() const;
     /// True if a cell's colour depends on earlier generations, so that the renderer must remember them.

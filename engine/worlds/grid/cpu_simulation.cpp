@@ -1,6 +1,8 @@
 #include "engine/base/thread_pool.hpp"
 #include "engine/worlds/grid/simulation.hpp"
 
+#include <hwy/targets.h>
+
 namespace betalife {
 namespace {
 
@@ -46,6 +48,13 @@ private:
 };
 
 } // namespace
+
+// Highway gives the better instruction sets the lower bits.
+std::string_view simd_name() {
+    const std::int64_t usable = HWY_SUPPORTED_TARGETS & HWY_TARGETS;
+    const std::string_view name = hwy::TargetName(usable & -usable);
+    return name.starts_with("AVX3") ? "AVX-512" : name;
+}
 
 std::unique_ptr<Simulation> make_cpu_simulation(int threads) {
     return std::make_unique<CpuSimulation>(threads);

@@ -42,7 +42,8 @@ Rect GridWorld::bounds_around(Rect box, Topology topology, const Rule& rule) con
     const Coord least = std::max<Coord>(96, 8 * rule.reach());
     Size margin{std::max(least, box.width / 12), std::max(least, box.height / 12)};
     while (true) {
-        const Rect bounds = topology.with_extent_of(Edge::infinite, box.grown(margin.width, margin.height));
+        const Rect bounds =
+            topology.with_extent_of(Edge::infinite, box.grown(margin.width, margin.height).clipped(reachable_area));
         if (margin.empty() ||
             (rule.cells().within_limit(bounds.size()) && simulation_->can_hold(grid_of(bounds, topology.edges), rule)))
             return bounds;
@@ -100,6 +101,9 @@ void GridWorld::make_room() {
         move_grid(wanted, box);
 
     safe_generations_ = clearance(box, topology_) / rule_->reach();
+    if (safe_generations_ == 0 && !reachable_area.contains(box.grown(rule_->reach(), rule_->reach())))
+        throw WorldFull("stopped at generation {}: the pattern has reached the limit of 2^61 cells from the origin",
+                        with_thousands(generation_));
     if (safe_generations_ == 0) {
         throw WorldFull(
             "stopped at generation {}: the pattern spans {} cells, and its world cannot grow past the size limit",
@@ -110,6 +114,9 @@ void GridWorld::make_room() {
 }
 
 Generation GridWorld::take_batch(Generation generations) {
+    if (generation_ >= max_coordinate)
+        throw WorldFull("stopped at generation 2^61, which is the limit");
+    generations = std::min(generations, max_coordinate - generation_);
     if (!topology_.edges.bounded()) {
         if (safe_generations_ == 0)
             make_room();
@@ -151,7 +158,7 @@ Field GridWorld::read(Rect area) const {
 }
 
 void GridWorld::write(const Patch& patch) {
-    const Rect area = topology_.clip(patch.area());
+    const Rect area = topology_.clip(patch.area()).clipped(reachable_area);
     if (area.empty())
         return;
     if (!topology_.bounds.contains(area)) {
@@ -162,6 +169,19 @@ void GridWorld::write(const Patch& patch) {
                        patch.cells.cropped(area.moved(-patch.corner)).converted(rule_->cells()));
     safe_generations_ = 0;
     revision_ = fresh_revision();
+    constexpr std::size_t most_writes = 256;
+    writes_.emplace_back(revision_, area);
+    if (writes_.size() > most_writes) {
+        writes_[1].second = writes_[1].second.joined(writes_[0].second);
+        writes_.pop_front();
+    }
+}
+
+Rect GridWorld::written_since(std::uint64_t revision) const {
+    Rect box;
+    for (auto write = writes_.rbegin(); write != writes_.rend() && write->first > revision; ++write)
+        box = box.joined(write->second);
+    return box;
 }
 
 Coverage GridWorld::coverage(BlockArea blocks) const {

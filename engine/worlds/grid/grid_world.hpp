@@ -3,6 +3,8 @@
 #include "engine/worlds/grid/simulation.hpp"
 #include "engine/worlds/world.hpp"
 
+#include <deque>
+
 namespace betalife {
 
 /// A world that is stored as one dense grid, which a Simulation steps. Along an infinite axis it moves and resizes the
@@ -23,6 +25,10 @@ public:
     [[nodiscard]] CellSummary summary() const override {
         return simulation_->summary().moved(topology_.bounds.corner());
     }
+    [[nodiscard]] CellSummary recent_summary() const override {
+        return simulation_->recent_summary().moved(topology_.bounds.corner());
+    }
+    [[nodiscard]] Rect written_since(std::uint64_t revision) const override;
     [[nodiscard]] Coverage coverage(BlockArea blocks) const override;
 
 private:
@@ -40,6 +46,8 @@ private:
     std::unique_ptr<Simulation> simulation_;
     /// How many generations can run before a cell could reach a side of the grid.
     Generation safe_generations_ = 0;
+    /// The latest writes, each with the revision that it made.
+    std::deque<std::pair<std::uint64_t, Rect>> writes_;
 };
 
 /// A world on the fast CPU engine, with a thread for each core.

@@ -7,8 +7,6 @@ namespace betalife {
 
 class CellTexture;
 
-enum class Engine : std::uint8_t { gpu, cpu, reference };
-
 /// A fixed grid of cells under a rule, with (0, 0) at its top left. Each engine implements this.
 class Simulation {
 public:
@@ -34,6 +32,8 @@ public:
     [[nodiscard]] virtual Field read(Rect area) const = 0;
     virtual void write(Point corner, const Field& cells) = 0;
     [[nodiscard]] virtual CellSummary summary() const = 0;
+    /// See World::recent_summary.
+    [[nodiscard]] virtual CellSummary recent_summary() const { return summary(); }
     /// The cells on the GPU, for an engine that keeps them there.
     [[nodiscard]] virtual const CellTexture* texture() const { return nullptr; }
 };
@@ -41,5 +41,7 @@ public:
 std::unique_ptr<Simulation> make_reference_simulation();
 /// 0 threads means one for each core.
 std::unique_ptr<Simulation> make_cpu_simulation(int threads = 0);
+/// The instruction set that the CPU engine uses, such as "AVX2".
+std::string_view simd_name();
 
 } // namespace betalife

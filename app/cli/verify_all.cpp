@@ -1,0 +1,149 @@
+#include "app/cli/engines.hpp"
+#include "app/cli/json.hpp"
+#include "app/cli/options.hpp"
+#include "app/cli/view_check.hpp"
+#include "engine/analysis/compare.hpp"
+#include "engine/os/process.hpp"
+#include "engine/scene/file/scene_file.hpp"
+
+namespace betalife::cli {
+namespace {
+
+/// One line of the report. `run` returns what went wrong, or nothing.
+struct Check {
+    std::string name;
+    std::function<std::string()> run;
+};
+
+struct SampleRule {
+    std::string notation;
+    std::vector<SceneSpec::Setting> settings;
+};
+
+/// A rule for each variant of the shaders and of the CPU's kernels.
+std::vector<SampleRule> rules_to_check() {
+    return {{"B3/S23"},
+            {"B36/S23"},
+            {"B017/S1"},
+            {"B2-a/S12"},
+            {"B2/S34H"},
+            {"B13/S012V"},
+            {"/2/3"},
+            {"2/13/21"},
+            {"B3/S23", {{"", "beta", "24"}}},
+            {"B368/S245", {{"", "beta", "80"}, {"", "dt", "0.5"}}},
+            {"R5,C0,M1,S34..58,B34..45,NM"},
+            {"R3,C4,M0,S6..12,B7..9,NC"},
+            {"R2,C0,M1,S3..6,B4..5,NN"},
+            {"lenia", {{"", "radius", "7"}}},
+            {"lenia", {{"", "radius", "9"}, {"", "rings", "2"}, {"", "growth", "exponential"}}},
+            {"smoothlife", {{"", "radius", "9"}, {"", "inner_radius", "3"}}}};
+}
+
+std::string check_steps(Engines& engines, const WorldState& start, Generation generations) {
+    GridWorld gpu(engines.make(Engine::gpu), start);
+    GridWorld cpu(engines.make(Engine::cpu), start);
+    const std::vector<CheckResult> results = betalife::verify(std::array<World*, 2>{&gpu, &cpu}, generations);
+    for (std::size_t index = 0; index < results.size(); ++index) {
+        if (const std::optional<Mismatch>& mismatch = results[index].mismatch)
+            return fmt::format("{} engine, {}", engine_names.at(index), describe(*mismatch));
+    }
+    return "";
+}
+
+void add_rule_checks(std::vector<Check>& checks, Engines& engines) {
+    // The sides are not multiples of any word, texel or tile.
+    const Rect bounds = Rect::centred({75, 43});
+    const std::array<Topology, 6> topologies = {{{bounds, Edges::all(Edge::wrap)},
+                                                 {bounds, Edges::all(Edge::dead)},
+                                                 {Rect::centred({5, 3}), Edges::all(Edge::wrap)},
+                                                 {bounds, Edges::all(Edge::infinite)},
+                                                 {bounds, {Edge::infinite, Edge::wrap}},
+                                                 {bounds, {Edge::dead, Edge::infinite}}}};
+    for (const auto& [notation, settings] : rules_to_check()) {
+        RunSpec run = soup_scene({.rule = notation, .settings = settings}, {1, 1}).run;
+        for (const Topology& topology : topologies) {
+            if (!topology.edges.bounded() && run.rule->needs_bounds())
+                continue;
+            run.topology = topology;
+            checks.push_back(
+                {fmt::format("{}, {}", describe(*run.rule), describe(topology)), [&engines, start = start_state(run)] {
+                     return check_steps(engines, start, start.rule->reach() > 1 ? 6 : 20);
+                 }});
+        }
+    }
+    // Only in a world this large do the shaders skip the empty parts.
+    WorldState sparse = start_state(soup_scene({.grid = Size{40, 40}}, {1, 1}).run);
+    sparse.topology.bounds = {-10, -10, 1000, 600};
+    checks.push_back({"B3/S23, a few cells in a " + describe(sparse.topology),
+                      [&engines, sparse] { return check_steps(engines, sparse, 80); }});
+}
+
+void add_view_checks(std::vector<Check>& checks, Engines& engines) {
+    const auto add = [&](const std::vector<SceneSpec::Setting>& settings) {
+        std::string name = "picture,";
+        for (const SceneSpec::Setting& setting : settings)
+            name += fmt::format(" {}={}", setting.name, setting.value);
+        checks.push_back({name, [&engines, settings] { return check_view(engines.device(), settings); }});
+    };
+    for (const char* beta : {"inf", "24"}) {
+        for (const char* view : {"flat", "terrain", "spacetime", "torus"})
+            add({{"", "view", view}, {"", "beta", beta}});
+    }
+    add({{"", "cell_shape", "round"}, {"", "trails", "8"}, {"", "colouring", "age"}, {"", "glow", "0.5"}});
+    add({{"", "cell_shape", "smooth"},
+         {"", "cross_fade", "true"},
+         {"", "grid_lines", "true"},
+         {"", "show_generation", "true"}});
+}
+
+Json system_report(gl::Device& device) {
+    const auto text = [](GLenum name) { return std::string(reinterpret_cast<const char*>(glGetString(name))); };
+    return {{"betalife", BETALIFE_VERSION},
+            {"renderer", device.renderer()},
+            {"vendor", text(GL_VENDOR)},
+            {"opengl", text(GL_VERSION)},
+            {"glsl", text(GL_SHADING_LANGUAGE_VERSION)},
+            {"texture", size_text(device.max_texture())},
+            {"cpu", cpu_name()},
+            {"simd", simd_name()}};
+}
+
+} // namespace
+
+Exit verify_all(const Options& options) {
+    if (!wants_welcome(options) || !options.spec.settings.empty() || options.engine || options.generations)
+        throw InputError("--all: it checks scenes of its own, so it goes only with --gpu and --json");
+    Engines engines(options.gpu);
+    Json report = system_report(engines.device());
+    for (const auto& [key, value] : report.items()) {
+        if (!options.json)
+            print(fmt::format("{:10}{}\n", key, value.get<std::string>()));
+    }
+    std::vector<Check> checks;
+    add_rule_checks(checks, engines);
+    add_view_checks(checks, engines);
+
+    std::size_t failed = 0;
+    for (const Check& check : checks) {
+        std::string problem;
+        try {
+            problem = check.run();
+        } catch (const Error& error) { // such as a shader that this driver cannot build
+            problem = error.what();
+        }
+        failed += problem.empty() ? 0 : 1;
+        report["checks"].push_back(
+            {{"name", check.name}, {"ok", problem.empty()}, {"problem", problem.empty() ? Json() : Json(problem)}});
+        // Each line is printed at once, so that a driver's crash shows which check came last.
+        if (!options.json)
+            print(fmt::format("{:10}{}{}{}\n", problem.empty() ? "ok" : "FAILED", check.name,
+                              problem.empty() ? "" : ": ", problem));
+    }
+    report["ok"] = failed == 0;
+    print(options.json ? json_text(report)
+                       : fmt::format("{} of {} checks passed\n", checks.size() - failed, checks.size()));
+    return failed == 0 ? Exit::done : Exit::failed;
+}
+
+} // namespace betalife::cli

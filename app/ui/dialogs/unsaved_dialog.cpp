@@ -1,0 +1,80 @@
+#include "app/ui/dialogs/unsaved_dialog.hpp"
+
+#include "app/ui/dialogs/dialog.hpp"
+#include "app/ui/shell/context.hpp"
+#include "app/ui/shell/menu_commands.hpp"
+#include "app/ui/widgets/imgui_bridge.hpp"
+
+namespace betalife::ui {
+
+void UnsavedDialog::hold_back(const Context& context, std::vector<Action>& actions) {
+    if (stage_ == Stage::approved) {
+        stage_ = Stage::idle;
+        return;
+    }
+    // A question would spoil a recording, whose take keeps the work anyway.
+    if (!context.status.unsaved || context.videos.filming() != nullptr)
+        return;
+    const auto first = std::ranges::find_if(
+        actions, [&](const Action& action) { return replaces_scene(action, context.status.playhead.has_value()); });
+    if (first == actions.end())
+        return;
+    held_.assign(first, actions.end());
+    actions.erase(first, actions.end());
+    quitting_ = false;
+    stage_ = Stage::asking;
+}
+
+void UnsavedDialog::quit(Context& context) {
+    held_.clear();
+    quitting_ = true;
+    stage_ = Stage::asking;
+    if (!context.status.unsaved && !context.tasks.status(TaskKind::exporting))
+        proceed(context);
+}
+
+void UnsavedDialog::proceed(Context& context) {
+    stage_ = Stage::approved;
+    context.quit_requested = quitting_;
+    std::ranges::move(std::exchange(held_, {}), std::back_inserter(context.actions));
+}
+
+void UnsavedDialog::draw(Context& context) {
+    const bool unsaved = context.status.unsaved;
+    if (stage_ == Stage::saving && !unsaved)
+        proceed(context);
+    else if (stage_ == Stage::saving && !context.file_browser.busy() && !context.tasks.status(TaskKind::saving))
+        stage_ = Stage::idle; // the save was cancelled, or failed
+
+    bool asking = shown();
+    const std::string title = unsaved
+                                  ? fmt::format("Save your changes to {}?", fitted(context.document_name(), px(230)))
+                                  : "Stop the export?";
+    const Dialog dialog("unsaved", title, 480, asking);
+    if (dialog && asking) {
+        if (unsaved)
+            paragraph(context.status.recoverable ? "If you do not, File → Recover keeps them for a while."
+                                                 : "If you do not, they will be lost.",
+                      tint::text);
+        if (quitting_ && context.tasks.status(TaskKind::exporting))
+            paragraph("An export is not finished. Quitting leaves its frames so far in a .part file.", tint::text);
+        ImGui::Spacing();
+        const ImVec2 size{shared_width(unsaved ? 3 : 2, px(8)), px(30)};
+        if (unsaved) {
+            if (button({"Save first", "Save, and then go on", "Enter"}, "Save", {.size = size, .selected = true}) ||
+                (key_held(input::Key::enter) && !ImGui::IsWindowAppearing())) {
+                stage_ = Stage::saving;
+                context.report_errors([&] { menu_command(MenuId::save).run(context); });
+            }
+            ImGui::SameLine();
+        }
+        if (button({"Don't save", "Go on without saving"}, unsaved ? "Don't save" : "Quit", {.size = size}))
+            proceed(context);
+        ImGui::SameLine();
+        asking = !button({"Cancel", "Go back to the world", "Esc"}, "Cancel", {.size = size}) && shown();
+    }
+    if (!asking && shown())
+        stage_ = Stage::idle;
+}
+
+} // namespace betalife::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/scene/commands.hpp"
+
+namespace betalife {
+
+/// The look, view, speed and film length that the user has chosen. New worlds and opened patterns get these, so that
+/// what a scene file sets stays with that scene.
+class UserStyle {
+public:
+    /// Takes on the style of a scene that did not come from a scene file.
+    void adopt(const Scene& scene) {
+        if (scene.run.origin.kind == Origin::Kind::scene)
+            return;
+        presentation_ = scene.presentation;
+        settings_ = scene.film.settings;
+    }
+
+    /// Notes a command that the user has given in the live mode, to the scene `before`.
+    void note(const Command& command, const Scene& before) {
+        if (is_any<command::SetParameter>(command))
+            apply_to(presentation_, command);
+        if (const auto* edit = std::get_if<command::SetFilm>(&command)) {
+            const ExportSettings& given = edit->film.settings;
+            settings_.seconds = given.seconds != before.film.settings.seconds ? given.seconds : settings_.seconds;
+            settings_.loop = given.loop != before.film.settings.loop ? given.loop : settings_.loop;
+        }
+    }
+
+    [[nodiscard]] Scene applied_to(Scene scene) const {
+        scene.presentation = presentation_;
+        scene.film.settings.seconds = settings_.seconds;
+        scene.film.settings.loop = settings_.loop;
+        return scene;
+    }
+
+private:
+    Presentation presentation_;
+    ExportSettings settings_;
+};
+
+} // namespace betalife
