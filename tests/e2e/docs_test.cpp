@@ -91,7 +91,7 @@ TEST_CASE("each command's help has an example, which runs") {
         REQUIRE_THAT(own, says("Example:\n  betalife " + name));
         expect_script_works(own.substr(own.find("Example:") + 9));
     }
-    CHECK(commands == 8);
+    CHECK(commands == 9);
 }
 
 } // namespace betalife::test

@@ -95,7 +95,9 @@ TEST_CASE("a closed pipe is a message and not a signal, and no use of it loses a
 TEST_CASE("any name is only a name") {
     const Scratch scratch;
     const std::string name = GENERATE("a b", "12:30", "100%d %s", "-dash", "жизнь 生命", "concat:a|b", "$(false);'\"");
-    REQUIRE(run(betalife_in(scratch, {"step", "glider", "--engine", "cpu", "--output=" + name + ".rle"})).status == 0);
+    REQUIRE(
+        run(betalife_in(scratch, {"step", "--grid", "8x8", "--engine", "cpu", "--output=" + name + ".rle"})).status ==
+        0);
     for (const char* kind : {".gif", ".mp4"})
         REQUIRE(run(betalife_in(scratch, {"render", "--resolution", "64x36", "--seconds", "0.1",
                                           "--output=" + name + kind, "--", name + ".rle"}))

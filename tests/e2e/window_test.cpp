@@ -47,9 +47,13 @@ private:
 
 TEST_CASE("in the real window: draw, drag beta, record, and play the file") {
     // The same panels, laid out offscreen, say where to click.
-    const UiDriver map(soup_scene({.grid = Size{32, 18}, .density = 0}, {1048, 668}));
+    UiDriver map(soup_scene({.grid = Size{32, 18}, .density = 0}, {1048, 668}));
     const Rect slider = map.place("β");
     const Point record = map.place("Record").centre();
+
+    map.draw({0, 0}, {0, 0});
+    map.ctrl('q');
+    const Point discard = map.place("Don't save").centre();
 
     const Scratch scratch;
     const Screen screen;
@@ -83,7 +87,12 @@ TEST_CASE("in the real window: draw, drag beta, record, and play the file") {
     film_two_more_seconds();
     screen.drag(record, record);
     REQUIRE(eventually([&] { return video_named(".part.mp4").empty(); }));
+    // The drawing is unsaved, so quitting asks first.
     screen.xdotool({"key", "ctrl+q"});
+    REQUIRE(eventually([&] {
+        screen.drag(discard, discard);
+        return screen.xdotool({"search", "--name", "soup"}).status != 0;
+    }));
     CHECK(app.wait().status == 0);
 
     const std::vector<Image> frames = decode_video(video_named(".mp4"));

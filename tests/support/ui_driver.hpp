@@ -92,6 +92,15 @@ public:
         drag(at, at);
     }
 
+    /// Chooses an item of the menu bar, by the names on the way to it.
+    void menu(std::initializer_list<std::string_view> names) {
+        for (const std::string_view name : names)
+            click(name);
+    }
+
+    /// Draws a row of cells with the present tool.
+    void draw(Point from, Point to) { drag(pixel_of(from), pixel_of(to)); }
+
     void keys(std::string_view characters) {
         std::vector<input::Event> events;
         for (const char character : characters)

@@ -15,7 +15,7 @@ struct TestListener final : ExportListener {
     [[nodiscard]] StopRequest stop_request() const override {
         return done >= abandon_at ? StopRequest::abandon : StopRequest::none;
     }
-    void progress(std::int64_t frames, std::int64_t /*total*/) override { done = frames; }
+    void progress(double frames, std::int64_t /*total*/) override { done = static_cast<std::int64_t>(frames); }
     void remark(const std::string& text) override { remarks += text; }
 
     std::int64_t abandon_at = 1 << 30;
@@ -66,7 +66,7 @@ TEST_CASE("each format holds the film, and each video reopens as its scene") {
     CHECK(scratch.names().size() == 2);
     if (codec != "gif" && codec != "png") {
         CHECK(scene_text(open_scene(scratch.path(name), {}, wide_picture)) == scene_text(scene));
-        CHECK(std::get<std::string>(source_from(scratch.read(name), "piped")) == scene_text(scene));
+        CHECK(std::get<SceneText>(source_from(scratch.read(name), "piped")).text == scene_text(scene));
     }
 }
 

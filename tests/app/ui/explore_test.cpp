@@ -115,6 +115,7 @@ TEST_CASE("the library stamps patterns, and opens scenes with their look") {
 
     ui.type_into("Search", "crystals");
     ui.click("Striped crystals");
+    ui.click("Don't save");
     CHECK(ui.value("dt") == 0.15);
     CHECK(ui.scene().presentation.look.palette().name() == "glacier");
 }

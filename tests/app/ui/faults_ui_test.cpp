@@ -1,4 +1,5 @@
 #include "app/export/video/ffmpeg.hpp"
+#include "app/export/video/readers.hpp"
 #include "engine/scene/file/scene_file.hpp"
 #include "tests/support/system.hpp"
 #include "tests/support/ui_driver.hpp"
@@ -91,16 +92,37 @@ TEST_CASE("resizing, minimising or closing the window loses no frame of a record
     CHECK((frames.back().size() == Size{160, 90}));
 }
 
-TEST_CASE("closing the window finishes an export with the frames that it has") {
+TEST_CASE("a recording that is cut off still has its take") {
+    register_ffmpeg_readers();
+    const Scratch scratch;
+    {
+        UiDriver ui(builtin_scene("foam"), small_video());
+        ui.type_into("Video name", scratch.path("a.mp4"));
+        ui.keys("r");
+        ui.click("β", 0.2);
+        ui.until([&] { return ui.recorded() > 2.5 && std::filesystem::exists(scratch.path("a.part.toml")); });
+    }
+    REQUIRE(scratch.names() == std::vector<std::string>{"a.part.mp4", "a.part.toml"});
+    CHECK(open_scene(scratch.path("a.part.mp4"), {}, wide_picture).film.take->commands.end() > 0);
+    std::filesystem::remove(scratch.path("a.part.toml"));
+    CHECK(open_scene(scratch.path("a.part.mp4"), {}, wide_picture).run.name == builtin_scene("foam").run.name);
+}
+
+TEST_CASE("closing the window during an export asks, and then keeps the part and the older file") {
     const Scratch scratch;
     UiDriver ui(builtin_scene("foam"), small_video());
     ui.type_into("Seconds", "9000");
     ui.type_into("Video name", scratch.path("a.mp4"));
     ui.ctrl('e');
     ui.until([&] { return ui.export_status().progress > 0; });
-    ui.window().close();
-    CHECK(scratch.names() == std::vector<std::string>{"a.mp4"});
-    CHECK_FALSE(decode_video(scratch.path("a.mp4")).empty());
+    scratch.write("a.mp4", "earlier work");
+    ui.ctrl('q');
+    CHECK_FALSE(ui.window().context().quit_requested);
+    ui.click("Don't save");
+    CHECK(ui.window().context().quit_requested);
+    CHECK_THAT(ui.window().close().at(0).text, says("a.part.mp4"));
+    CHECK(scratch.read("a.mp4") == "earlier work");
+    CHECK_FALSE(decode_video(scratch.path("a.part.mp4")).empty());
 }
 
 TEST_CASE("a missing encoder is named, leaves no file, and spoils no other format") {
@@ -157,20 +179,23 @@ TEST_CASE("a damaged last world is set aside, and two windows leave one that ope
         UiDriver ui(builtin_scene("glider"), startup);
         CHECK_THAT(ui.messages(), says("line 2") && says("kept as last-world.unread.toml"));
     }
-    Workspace first(device(), builtin_scene("foam"), Engine::cpu, startup.world_path(), nullptr);
-    Workspace second(device(), builtin_scene("acorn"), Engine::cpu, startup.world_path(), nullptr);
+    NoDesktop desktop;
+    const std::filesystem::path kept = Autosave::last_world_in(startup.state_folder);
+    Workspace first(device(), desktop, builtin_scene("foam"), {Engine::cpu, startup.state_folder});
+    Workspace second(device(), desktop, builtin_scene("acorn"), {Engine::cpu, startup.state_folder});
     for (int turn = 0; turn < 40; ++turn) {
         for (Workspace* run : {&first, &second}) {
             run->perform(Command(command::Stroke{{0, 0}, {1.0 * turn, 9}}));
             run->tick(1, {32, 18});
         }
-        if (std::filesystem::exists(startup.world_path()))
+        if (std::filesystem::exists(kept))
             REQUIRE_NOTHROW(read_scene(scratch.read("last-world.toml"), "kept", {}, wide_picture));
     }
     first.finish();
     second.finish();
     CHECK(read_scene(scratch.read("last-world.toml"), "kept", {}, wide_picture).run.name == "Acorn");
-    CHECK(scratch.names().size() == 2);
+    CHECK(scratch.names().size() == 3);
+    CHECK(first.recovery().files(Recovery::Kind::unsaved).size() == 2);
 }
 
 TEST_CASE("opening something else does not lose a film that was never saved") {
@@ -178,7 +203,7 @@ TEST_CASE("opening something else does not lose a film that was never saved") {
     UiDriver(builtin_scene("melt"), small_video(scratch.path())).window().close();
     UiDriver ui(builtin_scene("glider"), small_video(scratch.path()));
     ui.window().close();
-    CHECK(open_scene(ui.window().context().preferences.settings().recent_files.at(0), {}, wide_picture)
+    CHECK(open_scene(ui.workspace().recovery().files(Recovery::Kind::closed).at(0), {}, wide_picture)
               .film.track("beta") != nullptr);
 }
 

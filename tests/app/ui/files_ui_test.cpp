@@ -19,11 +19,13 @@ TEST_CASE("the file browser opens and saves, and recent files come back at the n
         ui.click("Choose");
         CHECK(picture_of(ui.world().state().cells) == "oo/oo");
 
-        ui.ctrl('s');
+        ui.click("File");
+        ui.click("Save as…");
         ui.keys("block");
         ui.key(input::Key::enter);
         CHECK_THAT(scratch.read("inner/block.rle"), says("2o$2o!"));
-        ui.ctrl('s');
+        ui.click("File");
+        ui.click("Save as…");
         ui.keys("100% ##1.cells");
         ui.click("Choose");
         CHECK(ui.shows("Keep both"));
@@ -68,7 +70,11 @@ TEST_CASE("settings of each version are read, and unreadable ones are set aside"
     CHECK((settings ==
            ui::Settings{
                {{1280, 720}, 60}, {"/patterns/gun \"é\".rle"}, false, true, {ui::Section::rule, ui::Section::lab}}));
-    CHECK((ui::parse_settings(ui::settings_text(settings)) == settings));
+    const ui::Settings second = ui::parse_settings(read_bytes(FIXTURES "/settings-2.toml"));
+    CHECK((second ==
+           ui::Settings{{{321, 201}, 60000.0 / 1001}, {}, false, true, {ui::Section::rule}, "NVIDIA GeForce", true}));
+    for (const ui::Settings& one : {settings, second})
+        CHECK((ui::parse_settings(ui::settings_text(one)) == one));
 
     const Scratch config;
     const std::string unreadable = GENERATE("version = 99", "version = 1\nfps = = 3");

@@ -130,6 +130,8 @@ TEST_CASE("a live take reopens from its video, and reaches the same final state"
     const Camera camera = ui.scene().presentation.camera;
 
     ui.send({input::FileDropped{scratch.path("take.mp4")}});
+
+    ui.click("Don't save");
     REQUIRE(ui.shows("Take"));
     ui.click("Playhead", 1);
     ui.until([&] { return !ui.workspace().busy(); });

@@ -172,7 +172,8 @@ TEST_CASE("a bad drop leaves the world as it was") {
     CHECK((ui.world().state().cells == before));
     ui.send({input::FileDropped{scratch.write("good.rle", "#N Three\n3o!")}});
     CHECK(picture_of(ui.world().state().cells) == "ooo");
-    CHECK_THAT(ui.desktop.title, says("Three"));
+    CHECK(ui.scene().run.name == "Three");
+    CHECK_THAT(ui.desktop.title, says("good.rle"));
 }
 
 TEST_CASE("each menu id has one command, and no two share a key or a name") {

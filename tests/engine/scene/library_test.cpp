@@ -171,7 +171,7 @@ TEST_CASE("a scene file of each version opens whole, and is written back the sam
         CHECK((mode.run().world().summary().box == Rect{-1, 0, 3, 1}));
         CHECK(start_state(scene.run).cells.read().get({2, 1}) == 0.1F);
     }
-    CHECK_THROWS_WITH(read_scene("betalife_scene = 2", "a", {}, wide_picture), says("newer betalife"));
+    CHECK_THROWS_WITH(read_scene("betalife_scene = 3", "a", {}, wide_picture), says("newer betalife"));
     CHECK_THROWS_WITH(read_scene("betalife_scene = 1\n\nrul = 'Life'", "a", {}, wide_picture),
                       says("line 3") && says("did you mean rule?"));
     CHECK_THROWS_WITH(read_scene("betalife_scene = 1\n[set]\ndt = 7", "a", {}, wide_picture),

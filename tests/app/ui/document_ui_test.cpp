@@ -1,0 +1,153 @@
+#include "engine/formats/registry.hpp"
+#include "engine/scene/file/scene_file.hpp"
+#include "tests/support/system.hpp"
+#include "tests/support/ui_driver.hpp"
+#include "tests/support/worlds.hpp"
+
+namespace betalife::test {
+namespace {
+
+void draw_blinker(UiDriver& ui) {
+    ui.ctrl('n');
+    ui.draw({0, 0}, {2, 0});
+    REQUIRE(picture_of(ui.world().state().cells) == "ooo");
+}
+
+} // namespace
+
+TEST_CASE("a drawing is marked unsaved, takes its file's name, and is saved there again without a question") {
+    const Scratch scratch;
+    UiDriver ui(builtin_scene("glider"));
+    ui.click("β", 0.8); // playing is not work
+    CHECK(ui.desktop.title == "Glider – betalife");
+    draw_blinker(ui);
+    CHECK(ui.desktop.title == "*untitled – betalife");
+    ui.ctrl('s');
+    ui.keys(scratch.path("row"));
+    ui.key(input::Key::enter);
+    CHECK(ui.desktop.title == "row.rle – betalife");
+    ui.draw({3, 0}, {3, 0});
+    CHECK(ui.desktop.title == "*row.rle – betalife");
+    ui.ctrl('s');
+    CHECK_THAT(scratch.read("row.rle"), says("4o!"));
+    CHECK_FALSE(ui.status().unsaved);
+    ui.ctrl('z');
+    CHECK(ui.status().unsaved);
+
+    ui.click("β", 0.8); // RLE cannot hold this
+    ui.ctrl('s');
+    CHECK(ui.shows("File name"));
+}
+
+TEST_CASE("undoing an Open brings back the earlier file, so Save never writes one pattern over another") {
+    const Scratch scratch;
+    const std::string first = scratch.write("first.rle", "2o$2o!");
+    UiDriver ui(open_scene(first, {}, wide_picture), {.source = first});
+    ui.send({input::FileDropped{scratch.write("second.rle", "3o!")}});
+    ui.ctrl('z');
+    ui.ctrl('s');
+    CHECK_THAT(scratch.read("first.rle"), says("x = 2") && says("2o$2o!"));
+    CHECK(scratch.read("second.rle") == "3o!");
+
+    ui.send({input::FileDropped{scratch.write("history.rle", "x = 3, y = 1, rule = LifeHistory\nABA!")}});
+    CHECK(ui.status().file.empty()); // saving would flatten it
+}
+
+TEST_CASE("the window asks before it drops work, and each answer does what it says") {
+    const Scratch scratch;
+    UiDriver ui(builtin_scene("glider"));
+    draw_blinker(ui);
+    const auto ask = GENERATE_REF(values<std::function<void(UiDriver&)>>(
+        {[](UiDriver& window) { window.ctrl('n'); }, [](UiDriver& window) { window.keys("n"); },
+         [](UiDriver& window) { window.send({input::FileDropped{"block"}}); },
+         [](UiDriver& window) { window.ctrl('q'); },
+         [](UiDriver& window) { window.send({input::CloseRequested{}}); }}));
+    const auto dropped = [&] {
+        return ui.window().context().quit_requested || picture_of(ui.world().state().cells) != "ooo";
+    };
+    const Camera camera = ui.scene().presentation.camera;
+    ask(ui);
+    ui.click("Cancel");
+    CHECK((ui.scene().presentation.camera == camera));
+    ask(ui);
+    ui.click("Save first");
+    ui.key(input::Key::escape); // no name was chosen
+    REQUIRE_FALSE(dropped());
+    ask(ui);
+    ui.click("Save first");
+    ui.keys(scratch.path("row.rle"));
+    ui.key(input::Key::enter);
+    ui.frames(3);
+    CHECK(dropped());
+    CHECK_THAT(scratch.read("row.rle"), says("3o!"));
+}
+
+TEST_CASE("dropped work and an earlier window's world can be recovered, however many windows came between") {
+    const Scratch state;
+    {
+        UiDriver ui(builtin_scene("glider"), {.state_folder = state.path()});
+        draw_blinker(ui);
+        ui.send({input::FileDropped{"pulsar"}});
+        ui.click("Don't save");
+        ui.window().close();
+    }
+    UiDriver(builtin_scene("beacon"), {.state_folder = state.path()}).window().close();
+    const Recovery recovery(state.path());
+    CHECK_THAT(recovery.files(Recovery::Kind::closed).at(0).string(), says("Pulsar"));
+    for (int window = 0; window < 30; ++window)
+        recovery.keep_closed("other", std::to_string(window));
+    CHECK(recovery.files(Recovery::Kind::closed).size() == 5);
+
+    UiDriver ui(builtin_scene("glider"), {.state_folder = state.path()});
+    ui.menu({"File", "Recover", recovery.files(Recovery::Kind::unsaved).at(0).native()});
+    CHECK(picture_of(ui.world().state().cells) == "ooo");
+    CHECK(ui.status().file.empty());
+}
+
+TEST_CASE("a drawing can be undone to across a world that is too large for undo") {
+    const Scratch scratch;
+    UiDriver ui(builtin_scene("glider"), {.engine = Engine::cpu});
+    draw_blinker(ui);
+    ui.send({input::FileDropped{scratch.write(
+        "vast.toml", "betalife_scene = 1\npaused = true\ngrid = '24000x24000'\nstart.pattern = 'block'")}});
+    ui.click("Don't save");
+    REQUIRE(ui.worlds().bytes() > LiveMode::usual_budget / 4);
+    ui.send({input::FileDropped{"glider"}});
+    ui.ctrl('z');
+    CHECK(picture_of(ui.world().state().cells) == "ooo");
+    CHECK(ui.status().unsaved);
+}
+
+TEST_CASE("the name and comments are shown, edited, undone, kept through a rewind, and saved") {
+    const Scratch scratch;
+    const std::string path = scratch.write("a.rle", "#N Row\n#C Three cells.\n3o!");
+    UiDriver ui(open_scene(path, {}, wide_picture), {.source = path});
+    ui.keys(" ...");
+    ui.ctrl('i');
+    ui.type_into("Pattern author", "A finder");
+    const Notes edited{"Row", "A finder", "Three cells."};
+    CHECK((ui.scene().run.notes() == edited));
+    CHECK(ui.status().unsaved);
+    ui.ctrl('z');
+    CHECK(ui.scene().run.notes().author.empty());
+    ui.ctrl('y');
+    ui.keys(",");
+    ui.ctrl('s');
+    CHECK_THAT(scratch.read("a.rle"), says("#N Row\n#O A finder\n#C Three cells.\n"));
+}
+
+TEST_CASE("a scene runs on the engine that made it, and another renderer is warned of") {
+    UiDriver ui(builtin_scene("glider"));
+    const auto on_gpu_now = [&] {
+        return std::holds_alternative<const CellTexture*>(ui.world().coverage({{0, 0, 1, 1}}).cells);
+    };
+    ui.desktop.copied =
+        "betalife_scene = 2\ngrid = '32x32'\nset.beta = 30\n[made_with]\nengine = 'cpu'\nrenderer = 'an abacus'";
+    ui.ctrl('o', true);
+    CHECK_FALSE(on_gpu_now());
+    CHECK_THAT(ui.messages(), says("an abacus") && says("the CPU with"));
+    ui.ctrl('z');
+    CHECK(on_gpu_now());
+}
+
+} // namespace betalife::test
