@@ -17,14 +17,14 @@ if(BETALIFE_TEST_GPU)
 endif()
 
 # One program for each folder, whose cases CTest knows by name. Files are compiled in batches, since
-# Catch2 takes longer to compile than the tests do.
+# Catch2 takes longer to compile than the tests do, and without optimisation, which would cost more than it saves.
 function(betalife_tests folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     add_executable(${folder}_tests ${sources})
     set_target_properties(${folder}_tests PROPERTIES
         UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
-    target_compile_options(${folder}_tests PRIVATE -O1)
+    target_compile_options(${folder}_tests PRIVATE -O0)
     catch_discover_tests(${folder}_tests PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT LIBGL_ALWAYS_SOFTWARE=${software_gl})
 endfunction()
 
@@ -46,7 +46,7 @@ betalife_tests(app app_ui)
 betalife_tests(e2e app_ui)
 betalife_tests(golden app_ui)
 betalife_tests(stress app_ui)
-target_compile_options(test_support PRIVATE -O1)
+target_compile_options(test_support PRIVATE -O0)
 foreach(program IN ITEMS e2e_tests golden_tests)
     target_compile_definitions(${program} PRIVATE BETALIFE_BINARY="$<TARGET_FILE:betalife>"
         BETALIFE_SOURCE="${PROJECT_SOURCE_DIR}" BETALIFE_BUILD="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}")
