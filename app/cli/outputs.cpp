@@ -24,7 +24,7 @@ void protect_inputs(const Options& options, const Scene& scene, const std::vecto
         };
         if (!full_name(input).empty() && std::ranges::any_of(outputs, destroys))
             note(fmt::format("an output replaces {}, so that is kept as {}", input.string(),
-                             make_backup(input).string()));
+                             make_backup(input, outputs).string()));
     }
 }
 

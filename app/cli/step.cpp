@@ -97,7 +97,7 @@ void write_result(const Run& run, const Format& format, const std::string& outpu
 
 Exit step(const Options& options) {
     // The measurements take standard output for themselves, if they are sent there.
-    const std::string output = options.output.empty() && options.stats != "-" ? "-" : options.output;
+    const std::string output = options.output.empty() && (options.stats != "-" || options.json) ? "-" : options.output;
     const Format* format = output.empty() || output == "-" ? nullptr : &format_to_write(output);
     std::vector<std::string> outputs = {output, options.stats};
     std::erase(outputs, "");
@@ -114,7 +114,9 @@ Exit step(const Options& options) {
     const Interruption interruption;
     StatsWriter stats(options.stats);
     Playback playback(scene, engines.worlds(engine), &stats);
-    const bool next_state = format != nullptr && scene.run.origin.rewritable && format->name == scene.run.origin.format;
+    const bool next_state = format != nullptr && scene.run.origin.rewritable &&
+                            format->name == scene.run.origin.format &&
+                            (format->keeps(scene.run.rule->cells()) || format->holds == Holds::greys);
     protect_inputs(options, scene, outputs, next_state ? output : "");
 
     bool whole = true;

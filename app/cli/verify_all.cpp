@@ -125,6 +125,9 @@ Exit verify_all(const Options& options) {
     add_view_checks(checks, engines);
 
     std::size_t failed = 0;
+    std::optional<Progress> progress;
+    if (options.json)
+        progress.emplace("check", std::ssize(checks));
     for (const Check& check : checks) {
         std::string problem;
         try {
@@ -135,11 +138,14 @@ Exit verify_all(const Options& options) {
         failed += problem.empty() ? 0 : 1;
         report["checks"].push_back(
             {{"name", check.name}, {"ok", problem.empty()}, {"problem", problem.empty() ? Json() : Json(problem)}});
+        if (progress)
+            progress->show(static_cast<double>(report["checks"].size()));
         // Each line is printed at once, so that a driver's crash shows which check came last.
         if (!options.json)
             print(fmt::format("{:10}{}{}{}\n", problem.empty() ? "ok" : "FAILED", check.name,
                               problem.empty() ? "" : ": ", problem));
     }
+    progress.reset();
     report["ok"] = failed == 0;
     print(options.json ? json_text(report)
                        : fmt::format("{} of {} checks passed\n", checks.size() - failed, checks.size()));

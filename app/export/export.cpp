@@ -148,9 +148,12 @@ std::string export_film(ExportRequest request, gl::Device& device, const WorldFa
     if (const std::string note = writer.finish(); !note.empty())
         listener.remark(note);
     const VideoFormat format = settings.encoding.format;
-    const std::string extent = kind == VideoKind::still ? fmt::format("frame {}", with_thousands(first - plan.lead_in))
-                                                        : fmt::format("{} frames, {:.4g} s", with_thousands(made),
-                                                                      static_cast<double>(made) / format.fps);
+    const double kept = kind == VideoKind::gif ? std::min(1.0, max_gif_fps / format.fps) : 1;
+    const std::string extent =
+        kind == VideoKind::still
+            ? fmt::format("frame {}", with_thousands(first - plan.lead_in))
+            : fmt::format("{} frames, {:.4g} s", with_thousands(std::llround(kept * static_cast<double>(made))),
+                          static_cast<double>(made) / format.fps);
     return fmt::format("{} {}: {}, {}", first + made < end ? "stopped early, and wrote" : "wrote",
                        request.path.string(), extent, size_text(format.size));
 }

@@ -23,7 +23,10 @@ std::optional<Placeholder> placeholder_in(std::string_view name) {
     }
     for (std::size_t at = name.find('%'); at != std::string_view::npos; at = name.find('%', at + 1)) {
         const std::size_t end = name.find_first_not_of("0123456789", at + 1);
-        if (end <= at + 3 && name[end] == 'd')
+        // Names such as my%20dog.png and 100%done.png are only names.
+        const bool padded = end == at + 3 && name[at + 1] == '0';
+        if ((padded || end == at + 1) && name[end] == 'd' &&
+            (padded || end + 1 == name.size() || !is_letter(name[end + 1])))
             return Placeholder{at, end + 1 - at,
                                static_cast<std::size_t>(to_integer(name.substr(at + 1, end - at - 1)).value_or(0))};
     }

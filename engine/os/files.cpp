@@ -94,8 +94,11 @@ bool same_file(const fs::path& a, const fs::path& b) {
     return fs::equivalent(a, b, unknown) || (!resolved(a).empty() && resolved(a) == resolved(b));
 }
 
-fs::path make_backup(const fs::path& path) {
-    fs::path backup = unused_name(fs::path(path).replace_extension(".backup" + path.extension().string()));
+fs::path make_backup(const fs::path& path, std::span<const std::string> reserved) {
+    fs::path backup = path;
+    do {
+        backup = unused_name(backup.replace_extension(".backup" + path.extension().string()));
+    } while (std::ranges::any_of(reserved, [&](const std::string& name) { return same_file(name, backup); }));
     Replacement copy(backup);
     if (std::error_code error; !fs::copy_file(path, copy.path(), error))
         throw RunError("{}: cannot write: {}", backup.string(), error.message());

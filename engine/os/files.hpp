@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -53,8 +54,9 @@ std::filesystem::path standard_input_file();
 /// True if both paths lead to one file, whether or not that exists yet.
 bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 
-/// Copies a file to NAME.backup.EXT, or to a numbered name if that is taken, and returns the copy's name.
-std::filesystem::path make_backup(const std::filesystem::path& path);
+/// Copies a file to NAME.backup.EXT, or to a numbered name if that is taken or among `reserved`, and returns the copy's
+/// name.
+std::filesystem::path make_backup(const std::filesystem::path& path, std::span<const std::string> reserved);
 
 /// The absolute, normalised form of `path`; empty unless `path` is a regular file.
 std::string full_name(const std::filesystem::path& path);

@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 
 #include <atomic>
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
 #include <filesystem>
@@ -14,6 +15,22 @@ namespace {
 
 std::atomic<bool> stop_requested = false;
 std::atomic<bool> termination_requested = false;
+std::atomic<std::chrono::steady_clock::time_point> first_request;
+
+/// `timeout` and other supervisors send their signal twice at once, to the process and to its group, so only a later
+/// one means that the sender has lost patience.
+void on_signal(int signal) {
+    const auto now = std::chrono::steady_clock::now();
+    if (signal != SIGINT)
+        termination_requested = true;
+    if (!stop_requested) {
+        first_request = now;
+        stop_requested = true;
+    } else if (now - first_request.load() > std::chrono::milliseconds(300)) {
+        std::signal(signal, SIG_DFL);
+        std::raise(signal);
+    }
+}
 
 /// The value on the "key: value" line of a file under /proc.
 std::string system_field(const char* file, std::string_view key) {
@@ -36,12 +53,8 @@ Interruption::Interruption() {
     stop_requested = false;
     termination_requested = false;
     struct sigaction action{};
-    action.sa_handler = [](int signal) {
-        if (signal != SIGINT)
-            termination_requested = true;
-        stop_requested = true;
-    };
-    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+    action.sa_handler = on_signal;
+    action.sa_flags = SA_RESTART;
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         // Under nohup, a hang-up is meant to be ignored.
         if (signal != SIGHUP || std::signal(SIGHUP, SIG_IGN) != SIG_IGN)

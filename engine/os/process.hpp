@@ -9,7 +9,7 @@
 namespace betalife {
 
 /// While an Interruption exists, Ctrl+C, SIGTERM and SIGHUP only set the flag that requested() returns, so that work
-/// can stop cleanly. The same signal a second time ends the process.
+/// can stop cleanly. Another signal, a moment later, ends the process.
 class Interruption : NonCopyable {
 public:
     Interruption();

@@ -14,6 +14,7 @@ TEST_CASE("an output that would destroy its source keeps a backup, unless it is 
         {{"step in.rle --stats ./in.rle", "in.rle", glider, true},
          {"step - --stats in.rle < in.rle", "in.rle", glider, true},
          {"step in.rle -o in.rle", "in.rle", glider, false},
+         {"step in.rle --beta 5 -o in.rle", "in.rle", glider, true},
          {"step in.csv -o in.csv", "in.csv", "a,b,c\n1,1,1\n0,0,0", true},
          {"sweep in.csv -n 2 --steps 2 -o in.csv", "in.csv", "1,1,1\n0,0,0", true},
          {"step scene.toml -o in.rle", "in.rle", glider, true},
@@ -62,7 +63,9 @@ TEST_CASE("an interrupted step saves the generation that it reached as a part, w
     Process process(betalife_in(scratch, {"step", "glider", "--grid", "8x8", "--engine", "cpu", "-n", "9999999999",
                                           "--stats", "s.csv", "-o", "a.rle"}));
     REQUIRE(eventually([&] { return size_of(scratch.path(scratch.names().front())) > 1000; }));
-    process.signal(GENERATE(SIGINT, SIGTERM));
+    const int signal = GENERATE(SIGINT, SIGTERM);
+    process.signal(signal);
+    process.signal(signal); // as `timeout` does
     CHECK(process.wait().status == 1);
     REQUIRE(scratch.names() == Words{"a.part.rle", "a.rle", "s.part.csv"});
     CHECK(scratch.read("a.rle") == "earlier work");

@@ -16,18 +16,32 @@ namespace {
 
 using nlohmann::json;
 
-/// The tutorial's creatures are lines of Python, such as `pattern["orbium"] = {...}`.
-std::string_view without_assignment(std::string_view text) {
-    text = trim(text);
-    return text.starts_with("pattern[") ? text.substr(std::min(text.find('{'), text.size())) : text;
+/// The text as one JSON list. A list of finds has no brackets around it, and a comma after each entry. The tutorial's
+/// creatures are lines of Python, such as `pattern["orbium"] = {...}`, whose ring heights may be fractions.
+std::string as_json_list(std::string_view text) {
+    if (trim(text).starts_with('['))
+        return std::string(text);
+    std::string list;
+    int creatures = 0;
+    for (Lines lines(text); lines.next();) {
+        std::string line(lines.text());
+        if (line.starts_with("pattern["))
+            line.replace(0, line.find('{'), creatures++ > 0 ? "," : "");
+        if (const std::size_t heights = line.find("\"b\":[");
+            creatures > 0 && line.find(']', heights) != std::string::npos)
+            line[line.find(']', heights)] = line[heights + 4] = '"';
+        list += line + '\n';
+    }
+    return '[' + list.substr(0, list.find_last_not_of(",\n") + 1) + ']';
 }
 
 bool is_animals(std::string_view text) {
-    const std::string_view head = without_assignment(text).substr(0, 1 << 14);
+    const std::string_view head = trim(text).substr(0, 1 << 14);
     const auto has = [&](std::string_view key) {
         return head.find(fmt::format("\"{}\"", key)) != std::string_view::npos;
     };
-    const bool bracketed = head.starts_with('[') || head.starts_with('{') || head.starts_with("\"Leaderboard");
+    const bool bracketed =
+        head.starts_with('[') || head.starts_with('{') || head.starts_with('"') || head.starts_with("pattern[");
     return bracketed &&
            (has("params") ? has("kn") || (has("R") && has("cells")) : has("R") && has("T") && has("m") && has("s"));
 }
@@ -143,13 +157,10 @@ Document read_animals(std::string_view text) {
     const auto shallow = [](int depth, json::parse_event_t, json&) {
         return depth <= deepest ? true : throw InputError("its brackets are nested too deeply");
     };
-    // A list of finds has no brackets around it, and a comma after each entry.
-    std::string listed(text.starts_with("pattern[") ? without_assignment(text) : text);
-    if (!trim(listed).starts_with('['))
-        listed = '[' + listed.substr(0, listed.find_last_not_of(", \t\r\n") + 1) + ']';
+
     json all;
     try {
-        all = json::parse(listed, shallow);
+        all = json::parse(as_json_list(text), shallow);
     } catch (const json::exception& error) {
         const std::string_view cause = error.what();
         throw InputError("{}", cause.substr(cause.find(']') + 2, 160));

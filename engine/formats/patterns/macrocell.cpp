@@ -12,6 +12,8 @@ namespace {
 /// A node of level k is 2^k cells a side. Two-state leaves are 8×8 bits; otherwise level 1 holds four states.
 constexpr int leaf_level = 3;
 constexpr int highest_level = 62;
+/// The first line is free text. Ours states the population, by which any cut shows.
+constexpr std::string_view own_header = "[M2] (betalife, population ";
 using Quarters = std::array<std::int64_t, 4>;
 
 Point quarter_corner(int level, std::size_t quarter) {
@@ -162,6 +164,12 @@ Document read_macrocell(std::string_view text) {
     if (!has_frames && !tree.has_one_root())
         throw InputError("it is cut short: its last node does not hold the others");
     tree.fill_in(document);
+    if (const std::string_view first = trim(text); first.starts_with(own_header) && !document.lossy) {
+        const auto stated = to_number(first.substr(own_header.size(), first.find(')') - own_header.size()));
+        if (const double found = document.cells.summary().population; stated > found)
+            throw InputError("it is cut short: it has {} of the {} cells that its first line states", found,
+                             stated.value_or(0));
+    }
     return document;
 }
 
@@ -223,7 +231,8 @@ private:
 
 void write_macrocell(const WorldState& state, const Notes& notes, Output& output) {
     const Patch patch = in_golly_coordinates(state);
-    output.write(fmt::format("[M2] (betalife)\n#R {}\n", rule_with_suffix(state)));
+    output.write(
+        fmt::format("{}{:.0f})\n#R {}\n", own_header, state.cells.summary().population, rule_with_suffix(state)));
     if (state.generation > 0)
         output.write(fmt::format("#G {}\n", state.generation));
     write_hash_comments(notes, output);

@@ -31,8 +31,9 @@ bool is_video_file(const std::string& path) {
 /// A recording that was cut off has only its start inside, and its take in a file beside it.
 std::string scene_of_video(const std::filesystem::path& path) {
     const std::filesystem::path take = std::filesystem::path(path).replace_extension(".toml");
-    return path.stem().extension() == ".part" && !full_name(take).empty() ? read_bytes(take)
-                                                                          : video_reader(path.string(), {});
+    const std::string beside = path.stem().extension() == ".part" && !full_name(take).empty() ? read_bytes(take) : "";
+    return is_scene_file(beside) && beside.find("\n[take]\n") != std::string::npos ? beside
+                                                                                   : video_reader(path.string(), {});
 }
 
 std::vector<LibraryEntry> read_library() {

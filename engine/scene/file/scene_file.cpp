@@ -40,6 +40,14 @@ std::optional<Document> start_of(const SceneSpec& spec, const std::filesystem::p
     return start;
 }
 
+/// Chat programs indent with no-break spaces, which TOML refuses.
+std::string with_plain_spaces(std::string_view text) {
+    std::string plain(text);
+    for (std::size_t at = 0; (at = plain.find("\xC2\xA0", at)) != std::string::npos;)
+        plain.replace(at, 2, "  ");
+    return plain;
+}
+
 std::shared_ptr<const Resumed> resumed_of(const SceneSpec& spec) {
     if (!spec.resumed_cells && !spec.resumed_density)
         return nullptr;
@@ -65,16 +73,23 @@ std::optional<std::string> unwrapped_scene(std::string_view bytes) {
         const std::optional<std::string> head = plain_text(bytes.substr(0, 4096));
         return head && is_scene_file(*head) ? plain_text(bytes) : std::nullopt;
     }
-    const std::size_t key = bytes.find(scene_version_key);
-    for (const auto& [opening, closing] : {std::pair{"```", "```"}, {"[code]", "[/code]"}, {"[CODE]", "[/CODE]"}}) {
-        const std::size_t first = bytes.rfind(opening, key);
-        const std::size_t before = bytes.find_last_of("#\"'\n", first); // a mark in a comment or a string is no fence
-        if (first == std::string_view::npos || (before != std::string_view::npos && bytes[before] != '\n'))
-            continue;
-        const std::size_t end = bytes.rfind(closing) > key ? bytes.rfind(closing) : bytes.size();
-        // Blank lines stand for what came before, so that errors give the right line.
-        return std::string(std::ranges::count(bytes.substr(0, first), '\n'), '\n') +
-               plain_text(bytes.substr(first, end - first)).value_or("");
+    // The scene is the fenced block that has the version key, if there is such a block.
+    constexpr auto fences = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"```", "```"}, {"~~~", "~~~"}, {"[code]", "[/code]"}, {"[CODE]", "[/CODE]"}});
+    for (Lines lines(bytes); lines.next_content("#") && !lines.text().starts_with(scene_version_key);) {
+        for (const auto& [opening, closing] : fences) {
+            const std::size_t mark = lines.raw().find(opening);
+            if (mark == std::string_view::npos || lines.raw().find('=') < mark)
+                continue;
+            const std::string_view rest = bytes.substr(lines.raw().data() - bytes.data() + mark);
+            // A Markdown fence takes the rest of its line, and is closed only at the start of one.
+            const bool markdown = opening == closing;
+            const std::size_t first = markdown ? std::min(rest.find('\n'), rest.size()) : opening.size();
+            const std::string_view block =
+                rest.substr(first, rest.find((markdown ? "\n" : "") + std::string(closing), first) - first);
+            if (is_scene_file(block)) // blank lines stand for what came before, so that errors give the right line
+                return std::string(lines.number() - 1, '\n') + with_plain_spaces(block);
+        }
     }
     return std::string(bytes);
 }
@@ -91,10 +106,10 @@ Scene read_scene(std::string_view text, std::string_view source, const SceneSpec
     if (start && !spec.file_rule.value_or("").empty())
         start->rule = spec.file_rule.value_or("");
     Scene scene = start ? document_scene(std::move(*start), source, spec, picture) : soup_scene(spec, picture, source);
-    const std::string name = spec.name.value_or("");
-    scene.run.name = name.empty() ? std::filesystem::path(source).stem().string() : name;
     // A built-in pattern's notes are not the scene's, while those of its own cells are.
     const Origin of_start = spec.start_pattern ? Origin() : scene.run.origin;
+    const std::string name = spec.name.value_or(of_start.named ? scene.run.name : "");
+    scene.run.name = name.empty() ? std::filesystem::path(source).stem().string() : name;
     scene.run.origin = {.kind = Origin::Kind::scene,
                         .format = "scene",
                         .author = spec.author.value_or(of_start.author),

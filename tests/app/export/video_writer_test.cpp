@@ -91,7 +91,8 @@ TEST_CASE("video sizes are made even, limited, and warned of") {
     CHECK_THAT(playback_warning(VideoKind::mp4, {{3840, 2160}, 60}), says("level 5.1"));
     CHECK(numbered("a##/#1 100%d-###.png", 7) == "a##/#1 100%d-007.png");
     CHECK(numbered("50% f%04d.png", 7) == "50% f0007.png");
-    CHECK(video_kind("50%.png") == VideoKind::still);
+    for (const char* name : {"50%.png", "my%20dog.png", "100%done.png"})
+        CHECK(video_kind(name) == VideoKind::still);
 }
 
 } // namespace betalife::test

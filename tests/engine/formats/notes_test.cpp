@@ -38,6 +38,14 @@ TEST_CASE("a name, an author and comments come back from each format that holds 
     CHECK(read_document(saved_as(".cells", start_state(scene.run), {.description = "Rule: see below"})).rule.empty());
 }
 
+TEST_CASE("a comment that is too long for Golly is wrapped") {
+    const std::string saved =
+        saved_as(".mc", start_state(builtin_scene("glider").run), {.description = std::string(25'000, 'a')});
+    for (Lines lines(saved); lines.next();)
+        CHECK(lines.raw().size() < 5000);
+    CHECK(std::ranges::count(read_document(saved).description, 'a') == 25'000);
+}
+
 TEST_CASE("comments are kept wherever they stand in RLE, and a made-up name is not") {
     CHECK(notes_read_from("# bare\n#N One\n#N Two\nx = 3, y = 1\n#C inside!\n3o! after\nand below").description ==
           "bare\nTwo\ninside!\nafter\nand below");
@@ -82,17 +90,22 @@ TEST_CASE("files that Golly reads otherwise are warned of") {
 
 TEST_CASE("a macrocell file that is cut short is refused") {
     const std::string whole = saved_as(".mc", start_state(soup_scene({.grid = Size{60, 60}}, wide_picture).run));
-    int cuts = 0;
-    int refused = 0;
-    for (std::size_t end = whole.find("$\n"); end < whole.size() - 2; end = whole.find('\n', end + 1), ++cuts) {
-        try {
-            read_document(whole.substr(0, end + 1));
-        } catch (const InputError&) {
-            ++refused;
+    // Golly's files do not state their population, so in those the first node of each level ends a whole file of its
+    // own.
+    const std::string from_golly = "[M2] (golly 3.3)" + whole.substr(whole.find('\n'));
+    for (const auto& [file, missed] : {std::pair{whole, 0}, {from_golly, 4}}) {
+        int cuts = 0;
+        int refused = 0;
+        for (std::size_t end = file.find("$\n"); end < file.size() - 2; end = file.find('\n', end + 1), ++cuts) {
+            try {
+                read_document(file.substr(0, end + 1));
+            } catch (const InputError&) {
+                ++refused;
+            }
         }
+        CHECK(cuts > 80);
+        CHECK(refused >= cuts - missed);
     }
-    CHECK(cuts > 80);
-    CHECK(refused >= cuts - 4); // the first node of each level ends a whole file of its own
 }
 
 TEST_CASE("Lenia's own files open with their numbers and cells") {
@@ -106,7 +119,10 @@ TEST_CASE("Lenia's own files open with their numbers and cells") {
         std::string(
             "#N T1 - Dot\nx = 2, y = 2, rule = Lenia(R=10,T=5,b=[1,1/2],m=0.22,s=0.04,kn=1,gn=1)\n.yO$\n2yO!\n"),
         std::string("x = 2, y = 2, rule = Lenia({R=10,T=5,b=[1,1/2],m=0.22,s=0.04,h=1,r=1})\n.yO$\n2yO!\n"),
-        std::string(flat), "pattern[\"dot\"] = " + flat);
+        std::string(flat),
+        "```python\npattern[\"dot\"] = " + std::string(flat).replace(flat.find("0.5"), 3, "1/2") +
+            "\npattern[\"b\"] = " + flat + "\n```",
+        "\"good ones\",\n" + entry + ",\n");
     INFO(file);
     const RunSpec run = scene_from(source_from(file, "a"), "a", {}, wide_picture).run;
     const bool tutorial = file.find(flat) != std::string::npos;

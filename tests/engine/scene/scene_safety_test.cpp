@@ -48,7 +48,9 @@ TEST_CASE("broadcast rates are exact, and every rate reads back from its text") 
 TEST_CASE("a scene opens from inside a chat's code fence, and a fence in its caption stays") {
     const std::string scene = "betalife_scene = 1\nname = 'Pasted'\n";
     for (const std::string& paste :
-         {"```toml\n" + scene + "```", "Try this:\n\n```\n" + scene + "```\nNice?", "[code]" + scene + "[/code]"})
+         {"```toml\n" + scene + "```", "Try this:\n\n```\n" + scene + "```\nNice?", "[code]" + scene + "[/code]",
+          "~~~\n" + scene + "~~~",
+          "Here's a betalife_scene: ````toml\n" + scene + "````\nRun it with\n```\nbetalife a.toml\n```"})
         CHECK(scene_from(source_from(paste, "a"), "a", {}, wide_picture).run.name == "Pasted");
     CHECK_THROWS_WITH(scene_from(source_from("Look:\n```\n" + scene + "nonsense\n```", "a"), "a", {}, wide_picture),
                       says("line 5"));
