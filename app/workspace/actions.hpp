@@ -24,6 +24,7 @@ struct Open {
 /// Opens one of Recovery's files, which does not become the scene's own.
 struct Recover {
     std::filesystem::path path;
+    bool unsaved = false;
 };
 struct OpenBuiltin {
     std::string key;
@@ -107,14 +108,14 @@ using Action =
                  action::Watch, action::ShowTimeline, action::Scrub, action::Export, action::SaveScene,
                  action::OpenTake, action::StartRecording, action::StopRecording, action::SetChecking>;
 
-/// True if the action puts another scene in the place of the open one. On the timeline, a new soup changes only the
-/// start.
-inline bool replaces_scene(const Action& action, bool on_timeline) {
+/// True if the action puts another scene in the place of the open one. Under a film on the timeline, a new soup
+/// changes only the start.
+inline bool replaces_scene(const Action& action, bool editing_film) {
     const auto is = [&]<class... Kinds>(const Kinds&...) { return (std::holds_alternative<Kinds>(action) || ...); };
     const auto* command = std::get_if<Command>(&action);
     return is(action::NewWorld{}, action::Open{}, action::Recover{}, action::OpenBuiltin{}, action::OpenEntry{},
               action::OpenText{}, action::OpenTake{}) ||
-           (command != nullptr && is_any<command::NewSoup>(*command) && !on_timeline);
+           (command != nullptr && is_any<command::NewSoup>(*command) && !editing_film);
 }
 
 } // namespace betalife

@@ -40,6 +40,8 @@ void Autosave::start_writing() {
     Scene scene = editor_.mode().scene_to_save();
     scene.paused = !editor_.mode().status().running;
     SaveStatus& status = editor_.save_status();
+    if (!status.file.empty() && !scene.run.origin.named)
+        scene.run.name = status.file.stem().string();
     if (status.unsaved() && status.recovery_file.empty())
         status.recovery_file = recovery_.new_file(Recovery::Kind::unsaved, scene.run.name);
     if (std::error_code already_gone; !status.unsaved())

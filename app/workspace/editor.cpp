@@ -17,11 +17,18 @@ RulePtr rule_after(const Command& command, const RulePtr& rule) {
     return nullptr;
 }
 
+/// True if the log has edits that a restart would not keep. Those before the first generation become the start.
+bool drawn_since_start(const RewindLog& log) {
+    return std::ranges::any_of(log.commands().entries(), [&](const auto& entry) {
+        return entry->generation > log.earliest() && edits_cells(entry->command);
+    });
+}
+
 /// True if a command that has turned the scene `before` into `after` is work that the user would miss. In a scene with
 /// a file, whatever that file stores counts too.
 bool is_work(const Command& command, const Film& before, const Film& after, const std::filesystem::path& file) {
     using namespace command;
-    if (is_any<Stroke, Paste, Fill, Transform, SetNotes>(command) || before.tracks != after.tracks ||
+    if (edits_cells(command) || is_any<SetNotes>(command) || before.tracks != after.tracks ||
         before.captions != after.captions)
         return true;
     return (!file.empty() && is_any<SetRule, Reshape>(command)) ||
@@ -68,8 +75,15 @@ void Editor::note_edit() {
     ++status_changes_;
 }
 
+void Editor::note_recovered(const std::filesystem::path& recovery_file) {
+    save_status().recovery_file = recovery_file;
+    ++save_status().edits;
+}
+
 void Editor::note_saved(std::uint64_t id, std::uint64_t edits, const std::filesystem::path& file) {
+    std::error_code unknown;
     save_statuses_[id].file = file;
+    save_statuses_[id].written = std::filesystem::last_write_time(file, unknown);
     save_statuses_[id].saved_edits = edits;
     ++status_changes_;
 }
@@ -98,21 +112,28 @@ void Editor::handle(action::NewWorld) {
 
 void Editor::handle(const Command& command) {
     const Scene before = mode().scene();
+    const SaveStatus status = save_status();
+    // These two throw drawing away, though the scene goes on.
+    const bool discards = is_any<command::NewSoup>(command)
+                              ? film_ && before.film.scripted()
+                              : is_any<command::Restart>(command) && !film_ && drawn_since_start(live_.log());
     if (film_) {
         apply_to_film(command);
     } else {
         apply_live(command);
         style_.note(command, before);
     }
-    if (is_work(command, before.film, mode().scene().film, save_status().file))
+    if (discards) // the recovery file keeps the drawing, and Save asks before it replaces the file that has it
+        save_status() = {status.file, std::nullopt, {}, status.edits, status.saved_edits, status.notes_edited};
+    save_status().notes_edited |= is_any<command::SetNotes>(command);
+    if (discards || is_work(command, before.film, mode().scene().film, save_status().file))
         note_edit();
 }
 
 void Editor::apply_to_film(const Command& command) {
-    const SaveStatus status = save_status();
     const Edges before = film_->start().topology.edges;
     film_->apply(command);
-    save_status() = status; // a new soup has a new id, but is still the same film
+
     if (const Topology after = film_->start().topology; after.edges != before && !is_any<command::Reshape>(command))
         events_.tell(fmt::format("The film's world is now {}.", with_article(after)), topology_topic);
 }

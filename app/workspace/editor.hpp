@@ -30,6 +30,8 @@ public:
     [[nodiscard]] SaveStatus& save_status() { return save_statuses_[scene_id()]; }
     /// Notes that a scene has been saved as it was after this many SaveStatus::edits.
     void note_saved(std::uint64_t id, std::uint64_t edits, const std::filesystem::path& file);
+    /// Notes that the open scene is unsaved work from this file of Recovery's.
+    void note_recovered(const std::filesystem::path& recovery_file);
     [[nodiscard]] UserStyle& style() { return style_; }
 
     /// The size at which the scene is being drawn, for which new worlds are framed.

@@ -20,10 +20,12 @@ std::function<std::string()> writing(const std::filesystem::path& path, std::fun
 
 } // namespace
 
-bool keeps_work(const std::filesystem::path& path, const Scene& scene) {
+bool keeps_work(const std::filesystem::path& path, const Scene& scene, const SaveStatus& status) {
     if (path.empty() || names_scene_file(path))
         return !path.empty();
-    return !scene.film.scripted() && format_to_write(path).keeps(scene.run.rule->cells());
+    const Format& format = format_to_write(path);
+    return !scene.film.scripted() && format.keeps(scene.run.rule->cells()) &&
+           (!status.notes_edited || format.metadata >= Metadata::notes);
 }
 
 void Files::adopt_file(const std::string& source) {
@@ -44,8 +46,8 @@ void Files::offer(std::shared_ptr<const Document> collection) {
     events_.post(event::CollectionOpened{});
 }
 
-void Files::start_opening(std::string name, std::function<Source()> read, std::string file) {
-    tasks_.start(TaskKind::opening, [this, name = std::move(name), read = std::move(read), file = std::move(file),
+void Files::start_opening(std::string name, std::function<Source()> read, std::function<void()> opened) {
+    tasks_.start(TaskKind::opening, [this, name = std::move(name), read = std::move(read), opened = std::move(opened),
                                      present = editor_.style().applied_to(editor_.mode().scene()),
                                      picture = editor_.picture()](TaskControl&) {
         Source source = read();
@@ -53,15 +55,13 @@ void Files::start_opening(std::string name, std::function<Source()> read, std::s
         if (collection) // its first entry that can be run is opened, so that one that cannot does not hide the others
             source = Document(*std::ranges::min_element(collection->entries, {},
                                                         [](const Document& one) { return !one.refusal.empty(); }));
-        return [this, name, file, collection, scene = scene_in_window(std::move(source), name, present, picture)] {
+        return [this, name, opened, collection, scene = scene_in_window(std::move(source), name, present, picture)] {
             offer(collection);
             with_error_context(name, [&] { editor_.open(scene); });
             studies_.clear_samples();
             for (const std::string& warning : scene.run.origin.warnings)
                 events_.tell(fmt::format("{}: {}", name, warning));
-            adopt_file(file);
-            if (!full_name(file).empty())
-                events_.post(event::FileUsed{full_name(file)});
+            opened();
         };
     });
 }
@@ -78,7 +78,7 @@ void Files::start_saving(const std::filesystem::path& path, std::function<std::s
 
 std::function<void()> Files::when_scene_saved(const std::filesystem::path& path) {
     return [this, path, id = editor_.scene_id(), edits = editor_.save_status().edits,
-            whole = keeps_work(path, editor_.mode().scene())] {
+            whole = keeps_work(path, editor_.mode().scene(), editor_.save_status())] {
         events_.post(event::FileUsed{path.string()});
         if (whole)
             editor_.note_saved(id, edits, path);
@@ -86,11 +86,22 @@ std::function<void()> Files::when_scene_saved(const std::filesystem::path& path)
 }
 
 void Files::handle(const action::Open& open) {
-    start_opening(open.path, [path = open.path] { return open_source(path); }, open.path);
+    start_opening(
+        open.path, [path = open.path] { return open_source(path); },
+        [this, file = full_name(open.path)] {
+            adopt_file(file);
+            if (!file.empty())
+                events_.post(event::FileUsed{file});
+        });
 }
 
 void Files::handle(const action::Recover& recover) {
-    start_opening(recover.path.filename().string(), [path = recover.path] { return open_source(path); });
+    start_opening(
+        recover.path.filename().string(), [path = recover.path] { return open_source(path); },
+        [this, recover] {
+            if (recover.unsaved)
+                editor_.note_recovered(recover.path);
+        });
 }
 
 void Files::handle(const action::OpenBuiltin& open) {

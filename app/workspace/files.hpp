@@ -37,8 +37,8 @@ public:
     void handle(action::Copy copy);
 
 private:
-    /// `file` is empty unless the user chose a file.
-    void start_opening(std::string name, std::function<Source()> read, std::string file = "");
+    /// `opened` is called once the scene is open.
+    void start_opening(std::string name, std::function<Source()> read, std::function<void()> opened = [] {});
     /// write() returns a remark on what the format could not keep, or nothing. `saved` is called once the file is
     /// written.
     void start_saving(
@@ -54,8 +54,9 @@ private:
     Copied copied_;
 };
 
-/// True if a file of this name would hold the scene's cells exactly, and its keyframes and captions if it has any.
-bool keeps_work(const std::filesystem::path& path, const Scene& scene);
+/// True if a file of this name would hold the scene's cells exactly, its keyframes and captions, and any notes that the
+/// user has edited.
+bool keeps_work(const std::filesystem::path& path, const Scene& scene, const SaveStatus& status);
 
 /// The scene for a source that is opened in the window. Unless the source is a scene itself, the look and the speed
 /// stay as they are in `present`. So does a continuous rule, if the source has shades of grey for it.

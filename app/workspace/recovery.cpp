@@ -45,14 +45,17 @@ fs::path Recovery::new_file(Kind kind, std::string_view scene_name) const {
     }
 }
 
-void Recovery::keep_closed(std::string_view scene_name, std::string_view text) const {
-    for (const Kind kind : {Kind::unsaved, Kind::closed}) {
-        for (const fs::path& path : files(kind)) {
-            if (std::error_code gone; fs::file_size(path, gone) == text.size() && read_bytes(path) == text)
-                return;
-        }
+fs::path Recovery::file_with(Kind kind, std::string_view text) const {
+    for (const fs::path& path : files(kind)) {
+        if (std::error_code gone; fs::file_size(path, gone) == text.size() && read_bytes(path) == text)
+            return path;
     }
-    write_kept_file(new_file(Kind::closed, scene_name), text);
+    return {};
+}
+
+void Recovery::keep_closed(std::string_view scene_name, std::string_view text) const {
+    if (file_with(Kind::unsaved, text).empty() && file_with(Kind::closed, text).empty())
+        write_kept_file(new_file(Kind::closed, scene_name), text);
 }
 
 } // namespace betalife

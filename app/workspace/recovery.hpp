@@ -24,6 +24,8 @@ public:
     [[nodiscard]] std::vector<std::filesystem::path> files(Kind kind) const;
     /// Claims a name for a new file, and removes the oldest files to make room. Empty if nothing is kept.
     [[nodiscard]] std::filesystem::path new_file(Kind kind, std::string_view scene_name) const;
+    /// The file that has this text; empty if none does.
+    [[nodiscard]] std::filesystem::path file_with(Kind kind, std::string_view text) const;
     /// Keeps the last world of the previous window, unless a file already has that text.
     void keep_closed(std::string_view scene_name, std::string_view text) const;
 

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "app/workspace/save_status.hpp"
 #include "engine/analysis/compare.hpp"
 #include "engine/scene/commands.hpp"
-
-#include <filesystem>
 
 namespace betalife {
 
@@ -19,10 +18,9 @@ struct RunStatus {
     bool running = false;
     bool can_undo = false;
     bool can_redo = false;
-    // See SaveStatus, and Origin::id.
+    /// See Origin::id.
     std::uint64_t scene_id = 0;
-    std::filesystem::path file;
-    bool unsaved = false;
+    SaveStatus saving;
     /// True if unsaved work would be kept for File → Recover.
     bool recoverable = false;
     Generation generation = 0;

@@ -10,6 +10,8 @@ Workspace::Workspace(gl::Device& device, Desktop& desktop, const Scene& scene, c
       videos_(editor_, setup.engine, device, desktop, tasks_, events_), autosave_(editor_, setup.state_folder) {
     files_.offer(setup.collection);
     files_.adopt_file(setup.source);
+    if (!setup.recovery_file.empty())
+        editor_.note_recovered(setup.recovery_file);
     for (const SceneSpec::Setting& setting : setup.settings) {
         if (const std::optional<ParameterId> id = find_parameter(*scene.run.rule, setting.name))
             editor_.style().note(command::SetParameter{*id, get_parameter(scene, *id)}, scene);
@@ -45,8 +47,9 @@ void Workspace::dispatch(const OneAction& action) {
 }
 
 void Workspace::perform(const Action& action) {
-    if (std::holds_alternative<action::Seek>(action) ||
-        (status_.unsaved && replaces_scene(action, editor_.film_mode() != nullptr)))
+    const auto* command = std::get_if<Command>(&action);
+    const bool drops_work = replaces_scene(action, false) || (command != nullptr && is_any<command::Restart>(*command));
+    if (std::holds_alternative<action::Seek>(action) || (drops_work && status_.saving.unsaved()))
         events_.report_errors([&] { autosave_.save_now(); });
     events_.report_errors([&] { std::visit([this](const auto& one) { dispatch(one); }, action); });
     refresh_status();
@@ -136,8 +139,7 @@ void Workspace::refresh_status() {
                .can_undo = now.can_undo,
                .can_redo = now.can_redo,
                .scene_id = editor_.scene_id(),
-               .file = editor_.save_status().file,
-               .unsaved = editor_.save_status().unsaved(),
+               .saving = editor_.save_status(),
                .recoverable = autosave_.covers_scene(),
                .generation = world.generation(),
                .topology = world.topology(),

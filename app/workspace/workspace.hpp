@@ -32,6 +32,8 @@ public:
         std::shared_ptr<const Document> collection;
         /// The parameters that flags have set, which count as the user's own choice.
         std::vector<SceneSpec::Setting> settings;
+        /// If the scene is unsaved work from an earlier window, its file among Recovery's.
+        std::filesystem::path recovery_file;
     };
 
     Workspace(gl::Device& device, Desktop& desktop, const Scene& scene, const Setup& setup);

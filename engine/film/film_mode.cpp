@@ -141,7 +141,7 @@ void FilmMode::move_camera(const Camera& camera) {
 }
 
 void FilmMode::change_start(const Command& command) {
-    if (is_any<command::Stroke, command::Paste, command::Fill, command::Transform>(command) && playhead() > 0)
+    if (edits_cells(command) && playhead() > 0)
         throw InputError(
             "Drawing changes the film's start, so move the playhead there first. To film yourself drawing, Record.");
     const Scene before = scene_to_save();

@@ -150,13 +150,15 @@ void LiveMode::replay_all_changes() {
 std::optional<LiveMode::UndoStep> LiveMode::undo_step(Restores restores) const {
     if (too_large())
         return std::nullopt;
-    return UndoStep{checkpoint(), log_, presentation_, film_, restores};
+    return UndoStep{checkpoint(), log_, presentation_, film_, restores, clock_.running()};
 }
 
 std::optional<LiveMode::UndoStep> LiveMode::swap_with(const UndoStep& step) {
     std::optional<UndoStep> present = undo_step(step.restores);
     run_.restore(*step.checkpoint.snapshot);
     log_ = step.log;
+    if (step.restores != Restores::only_run && !step.running) // or a drawing would come back and run away at once
+        clock_.set_running(false);
     if (step.restores == Restores::camera)
         presentation_.camera = step.presentation.camera;
     if (step.restores == Restores::whole_scene) {

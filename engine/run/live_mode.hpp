@@ -56,6 +56,7 @@ private:
         Presentation presentation;
         Film film;
         Restores restores = Restores::only_run;
+        bool running = false;
     };
 
     [[nodiscard]] bool too_large() const { return run_.worlds().bytes() > budget_ / 4; }

@@ -89,6 +89,10 @@ bool is_any(const Command& command) {
 
 /// True if the command changes the cells, the rule or the topology, and so belongs in a run's undo and rewind logs.
 bool changes_run(const Command& command);
+inline bool edits_cells(const Command& command) {
+    return is_any<command::Stroke, command::Paste, command::Fill, command::Transform>(command);
+}
+
 /// Carries out the part of a command that concerns the presentation, if it has one. Run::apply does the rest.
 void apply_to(Presentation& presentation, const Command& command);
 

@@ -30,7 +30,7 @@ void recover_menu(Context& context) {
         paragraph(fmt::format("{}{}", heading, files.empty() ? ": none" : ""));
         for (const std::filesystem::path& file : files) {
             if (list_item({file.native()}, file.stem().string()))
-                context.emit(action::Recover{file});
+                context.emit(action::Recover{file, kind == Recovery::Kind::unsaved});
         }
     }
     ImGui::EndMenu();
@@ -102,7 +102,7 @@ void menu_bar(Context& context, Rect area) {
     menu(context, "Help", {keys});
     ImGui::PopStyleVar();
     const std::string title =
-        fmt::format("{}{}  ·  {}", context.document_name(), context.status.unsaved ? " (unsaved)" : "",
+        fmt::format("{}{}  ·  {}", context.document_name(), context.status.saving.unsaved() ? " (unsaved)" : "",
                     describe(context.status.topology));
     const float room = remaining_width() - px(20);
     draw_text(to_vec({area.right(), area.centre().y}) - ImVec2{px(14), 0}, {1, 0.5F}, tint::quiet, fitted(title, room));

@@ -23,6 +23,11 @@ public:
     };
 
     void ask(Request request);
+    /// Skips to the question whether to replace this file.
+    void ask_to_replace(std::filesystem::path path, Chosen chosen) {
+        request_.chosen = chosen;
+        existing_ = std::move(path);
+    }
     /// True until the user has chosen or cancelled.
     [[nodiscard]] bool busy() const { return open_ || existing_; }
     void draw(Context& context);

@@ -12,11 +12,12 @@ void UnsavedDialog::hold_back(const Context& context, std::vector<Action>& actio
         stage_ = Stage::idle;
         return;
     }
-    // A question would spoil a recording, whose take keeps the work anyway.
-    if (!context.status.unsaved || context.videos.filming() != nullptr)
+    // A question would spoil a recording, so there is none while the work can be recovered.
+    if (!context.status.saving.unsaved() || (context.videos.filming() != nullptr && context.status.recoverable))
         return;
-    const auto first = std::ranges::find_if(
-        actions, [&](const Action& action) { return replaces_scene(action, context.status.playhead.has_value()); });
+    const auto first = std::ranges::find_if(actions, [&](const Action& action) {
+        return replaces_scene(action, context.status.playhead && context.scene.film.scripted());
+    });
     if (first == actions.end())
         return;
     held_.assign(first, actions.end());
@@ -29,7 +30,7 @@ void UnsavedDialog::quit(Context& context) {
     held_.clear();
     quitting_ = true;
     stage_ = Stage::asking;
-    if (!context.status.unsaved && !context.tasks.status(TaskKind::exporting))
+    if (!context.status.saving.unsaved() && !context.tasks.status(TaskKind::exporting))
         proceed(context);
 }
 
@@ -40,7 +41,7 @@ void UnsavedDialog::proceed(Context& context) {
 }
 
 void UnsavedDialog::draw(Context& context) {
-    const bool unsaved = context.status.unsaved;
+    const bool unsaved = context.status.saving.unsaved();
     if (stage_ == Stage::saving && !unsaved)
         proceed(context);
     else if (stage_ == Stage::saving && !context.file_browser.busy() && !context.tasks.status(TaskKind::saving))

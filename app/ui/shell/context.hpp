@@ -68,7 +68,7 @@ struct Context {
 
     /// The name of the scene's file, or of the scene if it has none.
     [[nodiscard]] std::string document_name() const {
-        return status.file.empty() ? scene.run.name : status.file.filename().string();
+        return status.saving.file.empty() ? scene.run.name : status.saving.file.filename().string();
     }
 
     void emit(Action action) { actions.push_back(std::move(action)); }

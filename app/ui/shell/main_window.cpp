@@ -39,7 +39,7 @@ bool pointer_free() {
 } // namespace
 
 MainWindow::MainWindow(gl::Device& device, Desktop& desktop, const Startup& startup, SavedState saved)
-    : workspace_(device, desktop, saved.scene, startup.setup()), imgui_(desktop),
+    : workspace_(device, desktop, saved.scene, saved.setup), imgui_(desktop),
       context_(workspace_, desktop, device.renderer(), startup, std::move(saved)) {}
 
 void MainWindow::queue(input::Event event) {
@@ -86,7 +86,7 @@ void MainWindow::follow_scene() {
     context_.report_errors([&] { context_.preferences.save(); });
     if (std::exchange(scene_id_, context_.status.scene_id) != context_.status.scene_id)
         context_.world_panel.show_start(from_the_beginning(context_.scene.run).start);
-    const std::string title = (context_.status.unsaved ? "*" : "") + context_.document_name() + " – betalife";
+    const std::string title = (context_.status.saving.unsaved() ? "*" : "") + context_.document_name() + " – betalife";
     if (title != title_)
         context_.desktop.set_title(title);
     title_ = title;
@@ -110,8 +110,9 @@ void MainWindow::frame(Surface surface, Seconds elapsed) {
     if (std::exchange(close_requested_, false))
         context_.unsaved_dialog.quit(context_);
     if (surface.size.empty()) {
-        context_.quit_requested |=
-            context_.unsaved_dialog.shown(); // nobody can see the question, and the work is autosaved
+        // Nobody can see the question, so it is skipped if the answer would lose nothing for good.
+        context_.quit_requested |= context_.unsaved_dialog.shown() && context_.status.recoverable &&
+                                   !context_.tasks.status(TaskKind::exporting);
         workspace_.tick(elapsed, shown_.size());
         return;
     }

@@ -59,8 +59,9 @@ void save_to(Context& context, const std::filesystem::path& path) {
 }
 
 void ask_where_to_save(Context& context, std::string_view title, std::string_view extension) {
-    std::string name = (context.status.file.empty() ? context.scene.run.name : context.status.file.stem().string()) +
-                       std::string(extension);
+    std::string name =
+        (context.status.saving.file.empty() ? context.scene.run.name : context.status.saving.file.stem().string()) +
+        std::string(extension);
     std::ranges::replace(name, '/', '-');
 
     std::vector<std::string_view> extensions = writable_extensions();
@@ -69,18 +70,20 @@ void ask_where_to_save(Context& context, std::string_view title, std::string_vie
 }
 
 void save_as(Context& context) {
-    ask_where_to_save(context, "Save the world",
-                      context.scene.film.scripted() || context.status.playhead
-                          ? ".toml"
-                          : context.rule().cells().lossless_extension());
+    const std::string usual(context.rule().cells().lossless_extension());
+    const bool enough = !context.status.playhead && keeps_work("a" + usual, context.scene, context.status.saving);
+    ask_where_to_save(context, "Save the world", enough ? usual : ".toml");
 }
 
 /// Asks for a name unless the scene has a file that can hold it as it now is.
 void save(Context& context) {
-    if (keeps_work(context.status.file, context.scene))
-        save_to(context, context.status.file);
-    else
+    const SaveStatus& status = context.status.saving;
+    if (!keeps_work(status.file, context.scene, status))
         save_as(context);
+    else if (status.owns_file())
+        save_to(context, status.file);
+    else
+        context.file_browser.ask_to_replace(status.file, save_to);
 }
 
 void undo_or_redo(Context& context, Action action) {

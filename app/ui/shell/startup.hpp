@@ -38,14 +38,15 @@ struct Startup {
     [[nodiscard]] std::filesystem::path settings_path() const {
         return config_folder.empty() ? "" : config_folder / "settings.toml";
     }
-    [[nodiscard]] Workspace::Setup setup() const { return {engine, state_folder, source, collection, parameters}; }
 };
 
 /// What was saved when betalife last closed, merged with what was asked for now.
 struct SavedState {
     /// A file that cannot be read is set aside, and leaves a toast.
     SavedState(const Startup& startup, Scene asked_for)
-        : scene(std::move(asked_for)), preferences(startup.settings_path()) {
+        : scene(std::move(asked_for)),
+          setup{startup.engine, startup.state_folder, startup.source, startup.collection, startup.parameters},
+          preferences(startup.settings_path()) {
         toasts.report_errors([&] { preferences.load(startup.settings); });
         if (const std::string file = full_name(startup.source); !file.empty())
             preferences.add_recent(file);
@@ -55,6 +56,8 @@ struct SavedState {
                 if (startup.resume)
                     scene = read_scene(text, "the last world", {}, {16, 9});
                 last_world = text;
+                if (startup.resume)
+                    setup.recovery_file = Recovery(startup.state_folder).file_with(Recovery::Kind::unsaved, text);
                 if (!startup.resume) // the next autosave will overwrite this file
                     Recovery(startup.state_folder)
                         .keep_closed(read_scene(text, "the last world", {}, {16, 9}).run.name, text);
@@ -76,6 +79,7 @@ struct SavedState {
 
     /// The scene to open with.
     Scene scene;
+    Workspace::Setup setup;
     std::string last_world;
     Preferences preferences;
     Toasts toasts;

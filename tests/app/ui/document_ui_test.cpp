@@ -30,9 +30,9 @@ TEST_CASE("a drawing is marked unsaved, takes its file's name, and is saved ther
     CHECK(ui.desktop.title == "*row.rle – betalife");
     ui.ctrl('s');
     CHECK_THAT(scratch.read("row.rle"), says("4o!"));
-    CHECK_FALSE(ui.status().unsaved);
+    CHECK_FALSE(ui.status().saving.unsaved());
     ui.ctrl('z');
-    CHECK(ui.status().unsaved);
+    CHECK(ui.status().saving.unsaved());
 
     ui.click("β", 0.8); // RLE cannot hold this
     ui.ctrl('s');
@@ -46,11 +46,48 @@ TEST_CASE("undoing an Open brings back the earlier file, so Save never writes on
     ui.send({input::FileDropped{scratch.write("second.rle", "3o!")}});
     ui.ctrl('z');
     ui.ctrl('s');
+    ui.click("Replace");
     CHECK_THAT(scratch.read("first.rle"), says("x = 2") && says("2o$2o!"));
     CHECK(scratch.read("second.rle") == "3o!");
 
     ui.send({input::FileDropped{scratch.write("history.rle", "x = 3, y = 1, rule = LifeHistory\nABA!")}});
-    CHECK(ui.status().file.empty()); // saving would flatten it
+    CHECK(ui.status().saving.file.empty()); // saving would flatten it
+}
+
+TEST_CASE("Save asks before it replaces anything that this window did not write") {
+    const Scratch scratch;
+    const std::string path = scratch.write("a.rle", "18o!");
+    UiDriver ui(open_scene(path, {}, wide_picture), {.source = path});
+    ui.ctrl('s');
+    CHECK(scratch.read("a.rle") == "18o!");
+    ui.click("Replace");
+    ui.ctrl('s');
+    CHECK_FALSE(ui.shows("Replace"));
+    std::filesystem::last_write_time(path, std::filesystem::last_write_time(path) + std::chrono::seconds(5));
+    ui.ctrl('s');
+    CHECK(ui.shows("Replace"));
+}
+
+TEST_CASE("a drawing that a reset or a film's new soup discards can be recovered, and the next window knows what is "
+          "unsaved") {
+    const Scratch state;
+    const Recovery recovery(state.path());
+    {
+        UiDriver ui(builtin_scene("glider"), {.state_folder = state.path()});
+        ui.ctrl('n');
+        ui.keys(".");
+        ui.draw({0, 0}, {2, 0});
+        if (GENERATE(true, false)) {
+            ui.ctrl('r');
+        } else {
+            ui.ctrl('t');
+            ui.keys("kn");
+        }
+        REQUIRE(picture_of(ui.world().state().cells) != "ooo");
+        ui.window().close();
+    }
+    CHECK_THAT(read_bytes(recovery.files(Recovery::Kind::unsaved).at(1)), says("\n3o!"));
+    CHECK(UiDriver(builtin_scene("glider"), {.state_folder = state.path(), .resume = true}).status().saving.unsaved());
 }
 
 TEST_CASE("the window asks before it drops work, and each answer does what it says") {
@@ -101,7 +138,7 @@ TEST_CASE("dropped work and an earlier window's world can be recovered, however 
     UiDriver ui(builtin_scene("glider"), {.state_folder = state.path()});
     ui.menu({"File", "Recover", recovery.files(Recovery::Kind::unsaved).at(0).native()});
     CHECK(picture_of(ui.world().state().cells) == "ooo");
-    CHECK(ui.status().file.empty());
+    CHECK((ui.status().saving.file.empty() && ui.status().saving.unsaved()));
 }
 
 TEST_CASE("a drawing can be undone to across a world that is too large for undo") {
@@ -113,9 +150,11 @@ TEST_CASE("a drawing can be undone to across a world that is too large for undo"
     ui.click("Don't save");
     REQUIRE(ui.worlds().bytes() > LiveMode::usual_budget / 4);
     ui.send({input::FileDropped{"glider"}});
+    ui.keys(" ");
     ui.ctrl('z');
+    CHECK_FALSE(ui.status().running);
     CHECK(picture_of(ui.world().state().cells) == "ooo");
-    CHECK(ui.status().unsaved);
+    CHECK(ui.status().saving.unsaved());
 }
 
 TEST_CASE("the name and comments are shown, edited, undone, kept through a rewind, and saved") {
@@ -127,12 +166,13 @@ TEST_CASE("the name and comments are shown, edited, undone, kept through a rewin
     ui.type_into("Pattern author", "A finder");
     const Notes edited{"Row", "A finder", "Three cells."};
     CHECK((ui.scene().run.notes() == edited));
-    CHECK(ui.status().unsaved);
+    CHECK(ui.status().saving.unsaved());
     ui.ctrl('z');
     CHECK(ui.scene().run.notes().author.empty());
     ui.ctrl('y');
     ui.keys(",");
     ui.ctrl('s');
+    ui.click("Replace");
     CHECK_THAT(scratch.read("a.rle"), says("#N Row\n#O A finder\n#C Three cells.\n"));
 }
 
