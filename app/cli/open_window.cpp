@@ -37,7 +37,7 @@ std::optional<Gpu> choose_gpu(const Options& options, ui::Startup& startup) {
     if (wanted.empty())
         return std::nullopt;
     try {
-        const Gpu gpu = with_error_context("--gpu", [&] { return find_gpu(list_gpus(), wanted); });
+        Gpu gpu = with_error_context("--gpu", [&] { return find_gpu(list_gpus(), wanted); });
         prefer_for_windows(gpu);
         return gpu;
     } catch (const InputError&) {

@@ -35,7 +35,8 @@ Scene normalised(Scene scene) {
         scene.run.start = start.cells;
         scene.run.unbounded_edges = std::exchange(scene.run.topology, start.topology).edges;
     } else if (scene.run.unbounded_edges && !most_demanding(scene)->needs_bounds()) {
-        scene.run.topology.edges = *std::exchange(scene.run.unbounded_edges, std::nullopt);
+        scene.run.topology.edges = *scene.run.unbounded_edges;
+        scene.run.unbounded_edges.reset();
     }
     return scene;
 }
