@@ -85,6 +85,12 @@ struct Topology {
         });
     }
 
+    /// The multiple of the world's size that is nearest to `way`. Less that, a way round a torus is the shortest one.
+    [[nodiscard]] Vec2 whole_laps(Vec2 way) const {
+        const Vec2 size = corner_of({bounds.width, bounds.height});
+        return {std::round(way.x / size.x) * size.x, std::round(way.y / size.y) * size.y};
+    }
+
     /// A bounded topology, in which each infinite axis has the extent of `room`. It is a torus unless an edge was dead.
     [[nodiscard]] constexpr Topology closed(Rect room) const {
         return {with_extent_of(Edge::infinite, room),

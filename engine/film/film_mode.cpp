@@ -1,6 +1,7 @@
 #include "engine/film/film_mode.hpp"
 
 #include "engine/rules/registry.hpp"
+#include "engine/scene/framing.hpp"
 
 namespace betalife {
 namespace {
@@ -168,8 +169,11 @@ void FilmMode::apply(const Command& command) {
     } else if (const auto* move = std::get_if<command::SetCamera>(&command)) {
         move_camera(move->camera);
     } else if (const auto* edit = std::get_if<command::SetFilm>(&command)) {
-        scene.film = edit->film;
-        change(std::move(scene), true);
+        const Size before = std::exchange(scene.film, edit->film).settings.encoding.format.size;
+        const Size after = scene.film.settings.encoding.format.size;
+        if (before != after)
+            scene = reframed(std::move(scene), before, after);
+        change(std::move(scene), before == after);
     } else if (const auto* step = std::get_if<command::Step>(&command)) {
         scrub(playhead() + static_cast<double>(step->generations) / fps());
     } else if (const auto* play = std::get_if<command::SetRunning>(&command)) {
@@ -180,7 +184,7 @@ void FilmMode::apply(const Command& command) {
             change(std::move(scene), false);
         }
         scrub(0);
-    } else {
+    } else if (!is_any<command::SetPointer>(command)) {
         change_start(command);
     }
 }

@@ -103,6 +103,7 @@ void Playback::show_take() {
             glide.reset();
         }
         apply_to(presentation, command);
+        presentation.look.show_pointer = scene_.presentation.look.show_pointer; // it is chosen for the whole take
     }
     if (!glide)
         return;

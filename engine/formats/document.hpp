@@ -24,6 +24,11 @@ struct Document {
     /// Set for a table whose first row or column is 0, 1, 2…: `cells` leaves those numbers out as labels, and this
     /// reading keeps them as states. The rule decides between the two.
     std::optional<Snapshot> as_states;
+    /// Set for a coloured logo: `cells` has its brightness, and this has its solid shape.
+    std::optional<Snapshot> as_logo;
+    /// Set for a photograph: whether its light parts are the live cells. The theme must agree, or it would show a
+    /// negative.
+    std::optional<bool> light_is_alive;
     /// The frame is the rectangle that a pattern's header declares, which may have empty margins. `offset` is the
     /// top left corner of `cells` within the frame, and `frame` is the frame's size.
     Point offset;

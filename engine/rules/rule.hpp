@@ -29,7 +29,7 @@
 //  1. Make a folder here with a class derived from SettingsRule, whose table of parameters gives the sliders, --set
 //     keys, scene keys and keyframe tracks. If the rule is a convolution, build on wide::ConvolutionRule as Lenia does.
 //  2. Write the three steps, with the shaders under shaders/rules.
-//  3. Give it charts(), and a soup() if single random cells would die out.
+//  3. Give it charts(), formula() and neighbour_sum(), and a soup() if single random cells would die out.
 //  4. Add its parse() and presets() to `families` in registry.cpp.
 //  5. Test both fast engines with expect_agrees_with_reference().
 namespace betalife {
@@ -90,6 +90,21 @@ struct RuleChart {
             marks.push_back({1.0 * part / parts, fmt::format("{:.{}g}", most * part / parts, most < 100 ? 3 : 7)});
         return marks;
     }
+};
+
+/// One line of a rule's formula, for a lesson.
+struct FormulaLine {
+    std::string text;
+    /// The function that this line brings in, if it has one.
+    std::optional<RuleChart> chart;
+};
+
+/// The sum over its neighbours that decides a cell's fate.
+struct NeighbourSum {
+    /// Each neighbour's weight, in a square that reaches Rule::reach() from the cell in its middle.
+    Grid<double> weights;
+    /// A cell that dies with a sum below this range is lonely, and one above it is crowded.
+    Range sustaining;
 };
 
 /// How Golly treats files of a rule: as betalife does, with cells that may be inverted, or only if they are RLE.
@@ -166,7 +181,11 @@ public:
     /// A copy of this rule with one parameter changed. Throws InputError if this rule cannot take the value.
     [[nodiscard]] virtual RulePtr with(std::size_t parameter, double value) const = 0;
 
+    // What explains the rule. The last of the charts is its response to the neighbours.
     [[nodiscard]] virtual std::vector<RuleChart> charts() const = 0;
+    [[nodiscard]] virtual std::vector<FormulaLine> formula() const = 0;
+    [[nodiscard]] virtual NeighbourSum neighbour_sum() const = 0;
+
     /// A random start that is likely to live; empty at density 0. Stored scenes keep only the density and seed, so the
     /// result must never change.
     [[nodiscard]] virtual Field soup(Size size, Soup soup) const { return make_soup(size, soup); }

@@ -44,7 +44,10 @@ public:
     /// From start_take() to end_take(), everything that happens is written down. Null outside that time.
     [[nodiscard]] TakeRecorder* take_recorder() { return take_.get(); }
     void start_take() { take_ = std::make_unique<TakeRecorder>(run_, scene()); }
-    void end_take() { take_.reset(); }
+    void end_take() {
+        presentation_.pointer = {};
+        take_.reset();
+    }
 
 private:
     /// What Undo brings back beside the run. A new world has its own framing, and an opened scene its own look and

@@ -50,6 +50,7 @@ std::optional<Scene> TakeRecorder::scene() const {
     scene.film = {.take = std::make_shared<const Take>(std::move(take)), .settings = scene.film.settings};
     scene.film.settings.seconds = static_cast<Seconds>(frames_) / take_.fps;
     scene.film.settings.loop = false;
+    scene.film.settings.loop_blend = 0;
     return scene;
 }
 

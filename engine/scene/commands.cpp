@@ -16,7 +16,8 @@ std::size_t bytes_of(const Command& command) {
 bool changes_run(const Command& command) {
     if (const auto* set = std::get_if<command::SetParameter>(&command))
         return set->id.group == Group::rule;
-    return !is_any<command::SetCamera, command::SetRunning, command::Step, command::SetFilm>(command);
+    return !is_any<command::SetCamera, command::SetPointer, command::SetRunning, command::Step, command::SetFilm>(
+        command);
 }
 
 void apply_to(Presentation& presentation, const Command& command) {
@@ -24,6 +25,8 @@ void apply_to(Presentation& presentation, const Command& command) {
         presentation = load->scene.presentation;
     else if (const auto* move = std::get_if<command::SetCamera>(&command))
         presentation.camera = move->camera;
+    else if (const auto* point = std::get_if<command::SetPointer>(&command))
+        presentation.pointer = point->pointer;
     else if (const auto* set = std::get_if<command::SetParameter>(&command); set != nullptr && !changes_run(command))
         set_parameter(presentation, set->id, set->value);
 }

@@ -38,6 +38,9 @@ struct SetParameter {
 struct SetCamera {
     Camera camera;
 };
+struct SetPointer {
+    Pointer pointer;
+};
 struct SetFilm {
     Film film;
 };
@@ -80,7 +83,7 @@ struct Transform {
 using Command = std::variant<command::Load, command::Restart, command::NewSoup, command::Reshape, command::SetRule,
                              command::SetParameter, command::SetCamera, command::SetRunning, command::Step,
                              command::Stroke, command::SetComparison, command::Paste, command::Fill, command::Transform,
-                             command::SetFilm, command::SetNotes>;
+                             command::SetFilm, command::SetNotes, command::SetPointer>;
 
 template <class... Kinds>
 bool is_any(const Command& command) {

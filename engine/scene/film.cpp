@@ -11,6 +11,17 @@ double Caption::opacity(Seconds time) const {
     return time < from ? 0 : std::clamp(std::min(from > 0 ? time - from : fade, to - time) / fade, 0.0, 1.0);
 }
 
+void Caption::set(std::string_view key, std::string_view value) {
+    if (key == "place")
+        place = static_cast<Place>(parse_choice(value, place_names));
+    else if (key == "font")
+        font = checked_caption(trim(value));
+    else if (key == "size")
+        size = parse_number(value, 0.25, 4);
+    else
+        colour = static_cast<int>(Parameter{.scale = Scale::colour, .range = {0, 0xFFFFFF}}.parse(value));
+}
+
 std::string checked_caption(std::string_view text) {
     constexpr std::size_t most_bytes = 2000;
     if (text.size() > most_bytes)
@@ -27,6 +38,12 @@ void ExportSettings::set(std::string_view key, std::string_view text) {
         seconds = parse_number(text, 0, longest_film);
     else if (key == "quality")
         encoding.quality = static_cast<Encoding::Quality>(parse_choice(text, quality_names));
+    else if (key == "loop_blend")
+        loop_blend = parse_number(text, 0, longest_film);
+    else if (key == "audio")
+        audio = text;
+    else if (key == "transparent")
+        encoding.transparent = parse_truth(text);
     else
         (key == "hardware" ? encoding.hardware : (key == "loop" ? loop : keep_scene)) = parse_truth(text);
     format_stated = format_stated || key == "resolution" || key == "fps";

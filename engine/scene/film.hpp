@@ -23,6 +23,17 @@ struct Caption {
     Seconds from = 0;
     Seconds to = infinity;
     Place place = Place::bottom;
+    /// The name of a font family on this system; empty for the usual one.
+    std::string font;
+    /// The letters' size, as a multiple of the usual one for this place.
+    double size = 1;
+    /// 0xRRGGBB.
+    int colour = 0xF0F0F5;
+
+    /// The keys that set() takes, which are also those of a scene file's [[caption]].
+    static constexpr std::array<std::string_view, 4> style_keys = {"place", "font", "size", "colour"};
+    /// Throws InputError if the text does not suit the key.
+    void set(std::string_view key, std::string_view value);
 
     /// From 0 to 1. A caption fades in and out, except that one at the very start of the film shows at once.
     [[nodiscard]] double opacity(Seconds time) const;
@@ -35,12 +46,19 @@ std::string checked_caption(std::string_view text);
 struct ExportSettings {
     static constexpr std::array<std::string_view, 3> quality_names = {"small", "good", "best"};
     /// The keys that set() takes, which are also those of a scene file's [export].
-    static constexpr std::array<std::string_view, 7> keys = {"resolution", "fps",  "seconds",   "quality",
-                                                             "hardware",   "loop", "keep_scene"};
+    static constexpr auto keys =
+        std::to_array<std::string_view>({"resolution", "fps", "seconds", "quality", "hardware", "loop", "loop_blend",
+                                         "transparent", "audio", "keep_scene"});
+    /// What the scene inside a video has for `audio`, since it may name no file: the sound track of that very video.
+    static constexpr std::string_view own_audio = ".";
 
     Encoding encoding;
     std::optional<Seconds> seconds;
     bool loop = false;
+    /// If above 0, the film is made to loop by a dissolve of this length, whatever `loop` says.
+    Seconds loop_blend = 0;
+    /// The path of a sound track; or empty.
+    std::string audio;
     /// Whether to store the scene in the video's metadata, so that the video can be opened again.
     bool keep_scene = true;
     /// True if the scene or a flag set the size or frame rate; it then overrides the saved setting.

@@ -70,13 +70,18 @@ Rect start_area(const RunSpec& run) {
     return cells != nullptr ? cells->area() : run.topology.bounds;
 }
 
-Camera camera_for(Rect cells, Topology topology, Size picture) {
-    constexpr double least_span = 54;
+double least_side_in_view(const Look& look, const Rule& rule) {
+    if (rule.reach() > 1) // a creature is about twice the reach across
+        return std::max(30.0, 3.3 * static_cast<double>(rule.reach()));
+    return look.marks_cells() ? 12 : usual_least_side;
+}
+
+Camera camera_for(Rect cells, Topology topology, Size picture, double least_side) {
     const Camera whole = Camera::fitting(topology.bounds, picture);
     if (cells.empty() && topology.edges.bounded())
         return whole;
     Camera roomy = Camera::fitting(cells, picture, 1.5);
-    roomy.span = std::max(roomy.span, least_span);
+    roomy.span = std::max(roomy.span, least_side / std::min(1.0, picture.aspect()));
     return topology.edges.bounded() && roomy.span >= whole.span ? whole : roomy;
 }
 

@@ -83,6 +83,15 @@ struct RunSpec {
     [[nodiscard]] Notes notes() const { return {origin.named ? name : "", origin.author, origin.description}; }
 };
 
+/// Where the user points and what is selected, which a take keeps so that its film can show them.
+struct Pointer {
+    /// Nothing while the pointer is off the world.
+    std::optional<Vec2> point;
+    Rect selection;
+
+    friend bool operator==(const Pointer&, const Pointer&) = default;
+};
+
 /// How a run is shown, and how fast.
 struct Presentation {
     Camera camera;
@@ -90,6 +99,16 @@ struct Presentation {
     Look look;
     /// Generations for each second of scene time; infinity for as many as the machine can do.
     double speed = 30;
+    Pointer pointer;
+
+    /// True if a torus is drawn again beyond its sides, so that the camera can follow cells across the seam.
+    [[nodiscard]] bool repeats(Topology topology) const {
+        return look.follow && view.traits().endless && topology.edges == Edges::all(Edge::wrap);
+    }
+    /// The topology that the view sees: a torus that repeats has no sides.
+    [[nodiscard]] Topology as_drawn(Topology topology) const {
+        return repeats(topology) ? Topology{topology.bounds, Edges::all(Edge::infinite)} : topology;
+    }
 };
 
 /// Everything that decides a picture or a film, as a plain value that is cheap to copy.
@@ -121,7 +140,13 @@ RulePtr most_demanding(const Scene& scene);
 /// True if the scene may run a continuous rule, whose chaos makes each engine and renderer give a film of its own.
 bool depends_on_engine(const Scene& scene);
 
-/// A camera for these cells: close around them if they fill much of the world, else with room for them to move.
-Camera camera_for(Rect cells, Topology topology, Size picture);
+constexpr double usual_least_side = 54;
+
+/// A camera for these cells: close around them if they fill much of the world, else with room for them to move. At
+/// least `least_side` cells show along the picture's shorter side.
+Camera camera_for(Rect cells, Topology topology, Size picture, double least_side = usual_least_side);
+/// The `least_side` that suits a look and a rule: small if cells are marked one by one, and close around a wide rule's
+/// creature.
+double least_side_in_view(const Look& look, const Rule& rule);
 
 } // namespace betalife

@@ -12,6 +12,7 @@ namespace betalife {
 
 struct VideoFormat {
     static constexpr Size largest{7680, 4320};
+    static constexpr Size largest_still{16384, 16384};
     static constexpr int max_fps = 240;
 
     struct Preset {
@@ -47,12 +48,15 @@ struct VideoFormat {
         return parse_size(text);
     }
 
-    /// Throws InputError past the limit.
+    /// Throws InputError past the limit for a still.
     static Size usable_size(Size wanted) {
-        if (!largest.holds(wanted) && !largest.holds({wanted.height, wanted.width}))
-            throw InputError("{} is past the limit of {}", size_text(wanted), size_text(largest));
+        if (!largest_still.holds(wanted))
+            throw InputError("{} is past the limit of {} for a video, and {} for a still", size_text(wanted),
+                             size_text(largest), size_text(largest_still));
         return wanted;
     }
+
+    [[nodiscard]] bool suits_video() const { return largest.holds(size) || largest.holds({size.height, size.width}); }
 
     friend bool operator==(VideoFormat, VideoFormat) = default;
 };
@@ -84,6 +88,8 @@ struct Encoding {
     Quality quality = Quality::good;
     /// Try the GPU's encoders first.
     bool hardware = false;
+    /// Keep the frames' alpha.
+    bool transparent = false;
 
     friend bool operator==(Encoding, Encoding) = default;
 };

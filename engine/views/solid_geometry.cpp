@@ -106,7 +106,8 @@ std::optional<Vec2> TerrainGeometry::pick(Vec2 pixel, double rise) const {
 SpacetimeGeometry::SpacetimeGeometry(const Presentation& presentation, Topology topology, Size pane)
     : SolidGeometry(presentation, pane) {
     const Rect seen = camera_.visible(pane);
-    choose_cells(topology, seen.grown(0, std::max(seen.width, seen.height) / 8),
+    choose_cells(topology,
+                 seen.grown(std::max<Coord>(seen.height - seen.width, 0) / 2, std::max(seen.width, seen.height) / 8),
                  512); // few, as each generation has them
 
     const auto [width, height] = corner_of({cells_.width, cells_.height});

@@ -9,11 +9,11 @@ namespace betalife {
 
 /// A small picture of some cells, made without GL: all of them, centred, with a margin of `room` pixels.
 inline Image paint_still(const Snapshot& cells, const Palette& palette, Size size, Coord room = 0) {
-    const auto pixel_of = [&](double value) {
+    const auto pixel_at = [&](double value) {
         const Colour colour = palette.at(value);
         return Pixel{colour.red, colour.green, colour.blue};
     };
-    Image image(size, pixel_of(0));
+    Image image(size, pixel_at(0));
     if (cells.size().empty())
         return image;
     ValueGrid shades(cells.size());
@@ -28,7 +28,7 @@ inline Image paint_still(const Snapshot& cells, const Palette& palette, Size siz
     shades = resampled(shades, shown);
     for (Coord y = 0; y < shown.height; ++y) {
         for (Coord x = 0; x < shown.width; ++x)
-            image(x + (size.width - shown.width) / 2, y + (size.height - shown.height) / 2) = pixel_of(shades(x, y));
+            image(x + (size.width - shown.width) / 2, y + (size.height - shown.height) / 2) = pixel_at(shades(x, y));
     }
     return image;
 }

@@ -30,11 +30,24 @@ std::unique_ptr<ViewGeometry> make(const Presentation& presentation, Topology to
 
 } // namespace
 
+std::vector<Vec2> outline_of(Rect cells, const View& view) {
+    const int pieces = view.solid() ? 24 : 1;
+    const std::array corners = {cells.corner(), Point{cells.right(), cells.y}, Point{cells.right(), cells.bottom()},
+                                Point{cells.x, cells.bottom()}};
+    std::vector<Vec2> points;
+    for (int index = 0; index < 4 * pieces && !cells.empty(); ++index) {
+        const Vec2 from = corner_of(corners.at(index / pieces));
+        const Vec2 to = corner_of(corners.at((index / pieces + 1) % 4));
+        points.push_back(from + (to - from) * (static_cast<double>(index % pieces) / pieces));
+    }
+    return points;
+}
+
 std::unique_ptr<ViewGeometry> view_geometry(const Presentation& presentation, Topology topology, Size pane) {
     // In the order of View::Kind.
     constexpr std::array makers = {make<FlatGeometry>, make<TerrainGeometry>, make<SpacetimeGeometry>,
                                    make<TorusGeometry>};
-    return makers.at(presentation.view.kind)(presentation, topology, pane);
+    return makers.at(presentation.view.kind)(presentation, presentation.as_drawn(topology), pane);
 }
 
 } // namespace betalife

@@ -23,6 +23,9 @@ public:
     [[nodiscard]] virtual Vec2 pan(Vec2 by) const = 0;
 };
 
+/// Points along the sides of some cells, clockwise: the corners or, in a solid view, enough to follow a torus.
+std::vector<Vec2> outline_of(Rect cells, const View& view);
+
 std::unique_ptr<ViewGeometry> view_geometry(const Presentation& presentation, Topology topology, Size pane);
 
 } // namespace betalife

@@ -61,12 +61,33 @@ ValueGrid decode(jpeg_decompress_struct& jpeg, std::string_view bytes) try {
     return decode_refused_picture(bytes).shades;
 }
 
+/// The picture's colours, as stored; empty unless it is an ordinary colour JPEG. They take a decoding of their own,
+/// since brightness worked out from them would round differently.
+Image decode_colours(jpeg_decompress_struct& jpeg, std::string_view bytes) try {
+    jpeg_abort_decompress(&jpeg);
+    jpeg_mem_src(&jpeg, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+    jpeg_read_header(&jpeg, TRUE);
+    if (jpeg.out_color_space != JCS_RGB)
+        return {};
+    jpeg.out_color_space = JCS_EXT_RGBA;
+    jpeg_start_decompress(&jpeg);
+    Image colours({jpeg.image_width, jpeg.image_height});
+    for (Coord y = 0; y < colours.height(); ++y) {
+        JSAMPLE* samples = &colours(0, y).red;
+        jpeg_read_scanlines(&jpeg, &samples, 1);
+    }
+    return colours;
+} catch (const DamagedPicture&) {
+    return {};
+}
+
 /// Each EXIF orientation flips the stored axes or not, and then swaps them or not.
-ValueGrid upright(const ValueGrid& stored, int orientation) {
+template <class T>
+Grid<T> upright(const Grid<T>& stored, int orientation) {
     const bool flip_x = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
     const bool flip_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
     const bool swapped = orientation >= 5 && orientation <= 8;
-    ValueGrid shown(swapped ? Size{stored.height(), stored.width()} : stored.size());
+    Grid<T> shown(swapped ? Size{stored.height(), stored.width()} : stored.size());
     for (Coord y = 0; y < stored.height(); ++y) {
         for (Coord x = 0; x < stored.width(); ++x)
             (swapped ? shown(y, x) : shown(x, y)) =
@@ -85,10 +106,12 @@ Document read_jpeg(std::string_view bytes) {
     jpeg_mem_src(&jpeg, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
     jpeg_save_markers(&jpeg, JPEG_APP0 + 1, 0xFFFF); // EXIF is in an APP1 segment
     ValueGrid shades = decode(jpeg, bytes);
-    shades = upright(shades, exif_orientation(jpeg));
-    if (has_light_background(shades))
+    const int orientation = exif_orientation(jpeg);
+    shades = upright(shades, orientation);
+    const bool inverted = has_light_background(shades);
+    if (inverted)
         invert(shades);
-    return picture_document(std::move(shades));
+    return picture_document(std::move(shades), upright(decode_colours(jpeg, bytes), orientation), !inverted);
 }
 
 } // namespace

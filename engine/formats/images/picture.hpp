@@ -2,8 +2,10 @@
 
 #include "engine/cells/image.hpp"
 #include "engine/formats/format.hpp"
+#include "engine/formats/images/logo.hpp"
 #include "engine/formats/notes.hpp"
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -30,6 +32,8 @@ struct DecodedPicture {
     ValueGrid shades;
     ValueGrid opacities;
     Notes notes;
+    /// Empty if the file has only greys.
+    Image colours;
 
     void set_opacity(Coord x, Coord y, float opacity) {
         if (opacity < 1 && opacities.size().empty())
@@ -46,13 +50,29 @@ inline DecodedPicture (*decode_refused_picture)(std::string_view bytes) = [](std
     throw DamagedPicture();
 };
 
-/// `values` run from 0 for a dead cell to 1 for a live one.
-inline Document picture_document(ValueGrid values) {
+/// `values` run from 0 for a dead cell to 1 for a live one. `light_is_alive` says which way round they were taken from
+/// an opaque picture.
+inline Document picture_document(ValueGrid values, const Image& colours, std::optional<bool> light_is_alive) {
+    const auto is_midtone = [](float value) { return value > 0.1F && value < 0.9F; };
+    const bool photograph = 4 * std::ranges::count_if(values.values(), is_midtone) > values.size().area();
     const Size size = values.size();
-    return {.role = Document::Role::picture, .cells = Snapshot(std::move(values)), .frame = size};
+    Document document{.role = Document::Role::picture, .cells = Snapshot(std::move(values)), .frame = size};
+    if (std::optional<ValueGrid> shape = logo_shape(colours))
+        document.as_logo = Snapshot(std::move(*shape));
+    else if (photograph)
+        document.light_is_alive = light_is_alive;
+    return document;
 }
 
-/// Encodes an image as an 8-bit RGBA PNG file.
-std::string encode_png(const Image& image);
+/// Encodes an 8-bit RGBA PNG file. row(y) gives each row in turn, from the top. `scene`, unless empty, goes in a text
+/// chunk.
+std::string encode_png(Size size, const std::function<std::span<const Pixel>(Coord)>& row,
+                       const std::string& scene = "");
+inline std::string encode_png(const Image& image, const std::string& scene = "") {
+    return encode_png(image.size(), [&](Coord y) { return image.row(y); }, scene);
+}
+
+/// The scene that a still carries; empty if these bytes have none. The picture itself is not decoded.
+std::string scene_in_png(std::string_view bytes);
 
 } // namespace betalife

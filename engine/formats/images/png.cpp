@@ -15,6 +15,8 @@ namespace {
 constexpr const char* dark_alive_note = "betalife 1: dark is alive";
 constexpr const char* light_alive_note = "betalife 1: light is alive";
 
+constexpr const char* scene_keyword = "betalife scene";
+
 /// Owns libpng's state for reading or writing one file. libpng's errors become exceptions.
 struct Png {
     bool writing;
@@ -52,11 +54,15 @@ float shade_of(const png_byte* pixel, int colour_type) {
 constexpr auto note_keywords = std::to_array<std::pair<const char*, std::string Notes::*>>(
     {{"Title", &Notes::name}, {"Author", &Notes::author}, {"Description", &Notes::description}});
 
-Notes notes_in(const Png& png) {
+std::span<const png_text> texts_in(const Png& png) {
     png_textp chunks = nullptr;
     const int count = png_get_text(png.state, png.info, &chunks, nullptr);
+    return {chunks, static_cast<std::size_t>(count)};
+}
+
+Notes notes_in(const Png& png) {
     Notes notes;
-    for (const png_text& chunk : std::span(chunks, count)) {
+    for (const png_text& chunk : texts_in(png)) {
         for (const auto& [keyword, member] : note_keywords) {
             if (std::string_view(chunk.key) == keyword)
                 notes.*member = std::string_view(chunk.text).substr(0, Notes::most_bytes);
@@ -65,9 +71,8 @@ Notes notes_in(const Png& png) {
     return notes;
 }
 
-DecodedPicture decode_png(std::string_view file) try {
-    std::string_view bytes = file;
-    const Png png{.writing = false};
+/// Reads all that comes before the pixels. libpng consumes `bytes` from the front, so that must outlive `png`.
+void read_header(const Png& png, std::string_view& bytes) {
     png_set_read_fn(png.state, &bytes, [](png_structp state, png_bytep into, std::size_t count) {
         auto& rest = *static_cast<std::string_view*>(png_get_io_ptr(state));
         if (rest.copy(reinterpret_cast<char*>(into), count) < count)
@@ -78,7 +83,14 @@ DecodedPicture decode_png(std::string_view file) try {
     png_set_crc_action(png.state, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
     png_set_read_user_chunk_fn(png.state, nullptr, [](png_structp, png_unknown_chunkp) { return 1; }); // skip them
     png_set_option(png.state, PNG_MAXIMUM_INFLATE_WINDOW, PNG_OPTION_ON); // some writers understate the window
+    png_set_chunk_malloc_max(png.state, std::size_t{256} << 20);          // for a still's scene
     png_read_info(png.state, png.info);
+}
+
+DecodedPicture decode_png(std::string_view file) try {
+    std::string_view bytes = file;
+    const Png png{.writing = false};
+    read_header(png, bytes);
     const Size size{png_get_image_width(png.state, png.info), png_get_image_height(png.state, png.info)};
     require_picture_within_limit(size);
     const int colour_type = png_get_color_type(png.state, png.info);
@@ -92,13 +104,16 @@ DecodedPicture decode_png(std::string_view file) try {
     Grid<png_byte> rows({8 * size.width, passes > 1 ? size.height : 1});
     for (Coord index = 0; index < (passes - 1) * size.height; ++index)
         png_read_row(png.state, &rows(0, index % size.height), nullptr);
-    DecodedPicture picture{ValueGrid(size), {}, notes_in(png)};
+    const bool coloured = (colour_type & PNG_COLOR_MASK_COLOR) != 0;
+    DecodedPicture picture{ValueGrid(size), {}, notes_in(png), Image(coloured ? size : Size{})};
     for (Coord y = 0; y < size.height; ++y) {
         png_byte* pixel = &rows(0, y % rows.height());
         png_read_row(png.state, pixel, nullptr);
         for (Coord x = 0; x < size.width; ++x, pixel += 8) {
             picture.shades(x, y) = std::min(1.0F, shade_of(pixel, colour_type));
             picture.set_opacity(x, y, level_of(pixel, 3) / 65535);
+            if (coloured)
+                picture.colours(x, y) = {pixel[0], pixel[2], pixel[4], pixel[6]};
         }
     }
     return picture;
@@ -108,30 +123,34 @@ DecodedPicture decode_png(std::string_view file) try {
 
 /// What stands out from the background is alive: a shape on transparency, ink on white, and otherwise light.
 Document read_png(std::string_view bytes) {
-    auto [shades, opacities, notes] = decode_png(bytes);
+    auto [shades, opacities, notes, colours] = decode_png(bytes);
     const auto has_note = [&](std::string_view note) {
         return bytes.substr(0, 256).find(fmt::format("tEXtComment{}{}", '\0', note)) != std::string_view::npos;
     };
     const std::span<float> shade = shades.values();
     const std::span<const float> opacity = opacities.values();
-    if (opacity.empty() && (has_note(dark_alive_note) || (!has_note(light_alive_note) && has_light_background(shades))))
+    const bool inverted =
+        opacity.empty() && (has_note(dark_alive_note) || (!has_note(light_alive_note) && has_light_background(shades)));
+    if (inverted)
         invert(shades);
     double lightness = 0;
     for (std::size_t index = 0; index < opacity.size(); ++index)
         lightness += opacity[index] * (shade[index] - 0.5);
     for (std::size_t index = 0; index < opacity.size(); ++index)
         shade[index] = opacity[index] * (lightness < 0 ? 1 - shade[index] : shade[index]);
-    Document document = picture_document(std::move(shades));
+    const bool own = has_note(dark_alive_note) || has_note(light_alive_note);
+    Document document =
+        picture_document(std::move(shades), colours, own ? std::nullopt : std::optional(!inverted && lightness >= 0));
     document.name = std::move(notes.name);
     document.author = std::move(notes.author);
     document.description = std::move(notes.description);
-    document.lossy = !has_note(dark_alive_note) && !has_note(light_alive_note);
+    document.lossy = !own;
     return document;
 }
 
 /// row(y) gives the samples of each row in turn. `polarity`, unless empty, goes in the first text chunk.
 std::string encode_rows(Size size, int depth, int colour_type, std::string polarity, Notes notes,
-                        const std::function<const png_byte*(Coord)>& row) {
+                        const std::function<const png_byte*(Coord)>& row, std::string scene = "") {
     std::string file;
     const Png png{.writing = true};
     const auto append = [](png_structp state, png_bytep bytes, std::size_t count) {
@@ -148,6 +167,8 @@ std::string encode_rows(Size size, int depth, int colour_type, std::string polar
         const png_text chunk{PNG_ITXT_COMPRESSION_NONE, const_cast<char*>(keyword), (notes.*member).data()};
         png_set_text(png.state, png.info, &chunk, (notes.*member).empty() ? 0 : 1);
     }
+    const png_text carried{PNG_ITXT_COMPRESSION_zTXt, const_cast<char*>(scene_keyword), scene.data()};
+    png_set_text(png.state, png.info, &carried, scene.empty() ? 0 : 1);
     png_write_info(png.state, png.info);
     for (Coord y = 0; y < size.height; ++y)
         png_write_row(png.state, row(y));
@@ -178,8 +199,19 @@ void write_png(const WorldState& state, const Notes& notes, Output& output) {
 
 } // namespace
 
-std::string encode_png(const Image& image) {
-    return encode_rows(image.size(), 8, PNG_COLOR_TYPE_RGBA, "", {}, [&](Coord y) { return &image(0, y).red; });
+std::string encode_png(Size size, const std::function<std::span<const Pixel>(Coord)>& row, const std::string& scene) {
+    return encode_rows(size, 8, PNG_COLOR_TYPE_RGBA, "", {}, [&](Coord y) { return &row(y).front().red; }, scene);
+}
+
+std::string scene_in_png(std::string_view bytes) try {
+    const Png png{.writing = false};
+    read_header(png, bytes);
+    const std::span<const png_text> texts = texts_in(png);
+    const auto found =
+        std::ranges::find_if(texts, [](const png_text& text) { return std::string_view(text.key) == scene_keyword; });
+    return found != texts.end() ? found->text : "";
+} catch (const DamagedPicture&) {
+    return ""; // reading it as a picture will say what is wrong
 }
 
 /// PNG, through libpng: every colour type and depth is read.

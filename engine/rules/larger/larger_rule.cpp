@@ -104,6 +104,22 @@ public:
                  RuleChart::scale(size, 1)}};
     }
 
+    [[nodiscard]] std::vector<FormulaLine> formula() const override {
+        const Settings& rule = settings();
+        return {{fmt::format("n = the live cells within {}", reach()), charts().front()},
+                {fmt::format("birth if n is {} to {}", rule.birth_low, rule.birth_high)},
+                {fmt::format("survival if n is {} to {}", rule.survival_low, rule.survival_high)}};
+    }
+
+    [[nodiscard]] NeighbourSum neighbour_sum() const override {
+        const Settings& rule = settings();
+        Grid<double> weights({2 * reach() + 1, 2 * reach() + 1});
+        for (Coord dy = -reach(); dy <= reach(); ++dy)
+            std::fill_n(&weights(reach() - rule.half_width(dy), reach() + dy), 2 * rule.half_width(dy) + 1, 1);
+        weights(reach(), reach()) = rule.middle ? 1 : 0;
+        return {weights, {static_cast<double>(rule.survival_low), static_cast<double>(rule.survival_high)}};
+    }
+
     [[nodiscard]] Field soup(Size size, Soup soup) const override {
         const auto share = [&](int count) {
             return std::min(1.0, count / static_cast<double>(settings().neighbourhood_size()));

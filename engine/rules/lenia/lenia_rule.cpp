@@ -135,6 +135,16 @@ public:
                 {{"u_mu", settings().mu}, {"u_sigma", settings().sigma}, {"u_dt", settings().dt}}};
     }
 
+    [[nodiscard]] std::vector<FormulaLine> formula() const override {
+        return {{fmt::format("n = a weighted mean within {:.3g}", settings().radius), charts().front()},
+                {fmt::format("G = a bump at μ, of width {:.3g}", settings().sigma)},
+                {fmt::format("next = c + {:.3g}·G(n)", settings().dt)}};
+    }
+
+    [[nodiscard]] NeighbourSum neighbour_sum() const override {
+        return {kernels().front().weights(), {settings().mu, settings().mu}};
+    }
+
     [[nodiscard]] std::vector<RuleChart> charts() const override {
         const double most = std::min(1.0, std::ceil((settings().mu + 4 * settings().sigma) * 5) / 5);
         return {{"Kernel plot",

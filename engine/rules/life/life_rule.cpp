@@ -80,17 +80,6 @@ std::unique_ptr<CpuStepper> LifeRule::cpu_stepper() const {
     return melt_.discrete() ? make_discrete_stepper(transitions_) : make_melt_stepper({counts_, melt_});
 }
 
-std::vector<RuleChart> LifeRule::charts() const {
-    if (!why_discrete_only().empty())
-        return {};
-    const auto curve = [this](double cell) { return RuleChart::sampled([&](double x) { return next(cell, 8 * x); }); };
-    return {{"Response",
-             "A cell's next value, from 0 to 1, against the sum n of its eight neighbours",
-             "next value of a",
-             {{"live cell", curve(1)}, {"dead cell", curve(0)}},
-             RuleChart::scale(8, 8)}};
-}
-
 ShaderRecipe LifeRule::shader(const Topology& /*grid*/) const {
     return melt_.discrete() ? discrete_recipe(transitions_) : melt_recipe({counts_, melt_});
 }

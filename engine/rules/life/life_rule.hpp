@@ -29,6 +29,8 @@ public:
         return parameter == beta_index ? why_discrete_only().empty() : !melt_.discrete();
     }
     [[nodiscard]] std::vector<RuleChart> charts() const override;
+    [[nodiscard]] std::vector<FormulaLine> formula() const override;
+    [[nodiscard]] NeighbourSum neighbour_sum() const override;
 
 private:
     /// Why there is no continuous form. Empty if there is one.

@@ -56,6 +56,13 @@ Bell::Bell(CountSet counts, double shift, double width)
         cores.push_back({0, 0});
 }
 
+double Bell::at(double sum) const {
+    double distance = infinity;
+    for (const Range core : cores)
+        distance = std::min(distance, std::abs(sum - std::clamp(sum, core.low, core.high)));
+    return height * std::exp(falloff * distance * distance);
+}
+
 MeltFormula::MeltFormula(Counts counts, const Melt& settings)
     : birth(counts.birth, settings.birth_shift, settings.birth_width),
       survival(counts.survival, settings.survival_shift, settings.survival_width), melt(settings) {}

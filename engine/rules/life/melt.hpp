@@ -32,6 +32,7 @@ struct Bell {
     double falloff = 0;
 
     Bell(CountSet counts, double shift, double width);
+    [[nodiscard]] double at(double sum) const;
 };
 
 /// The continuous rule with its bells precomputed, as the fast CPU engine and the shader evaluate it.

@@ -121,6 +121,18 @@ public:
                  {"u_growing", given.stepping == Settings::grow ? 1.0 : 0.0}}};
     }
 
+    [[nodiscard]] std::vector<FormulaLine> formula() const override {
+        const Settings& given = settings();
+        return {{fmt::format("n = the mean over a ring out to {:.3g}", given.radius), charts().front()},
+                {fmt::format("birth if n is {:.3g} to {:.3g}", given.birth_low, given.birth_high)},
+                {fmt::format("survival if n is {:.3g} to {:.3g}", given.survival_low, given.survival_high)}};
+    }
+
+    [[nodiscard]] NeighbourSum neighbour_sum() const override {
+        const double middle = (settings().survival_low + settings().survival_high) / 2;
+        return {kernels().back().weights(), {middle, middle}};
+    }
+
     [[nodiscard]] std::vector<RuleChart> charts() const override {
         const double far = std::ceil(settings().radius + 1);
         const auto response = [this](double disk) {

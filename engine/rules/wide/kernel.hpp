@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] Coord reach() const { return weights_.width() / 2; }
     [[nodiscard]] double at(Coord dx, Coord dy) const { return weights_(reach() + dx, reach() + dy); }
+    [[nodiscard]] const Grid<double>& weights() const { return weights_; }
     friend bool operator==(const Kernel&, const Kernel&) = default;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "engine/base/embedded.hpp"
 #include "engine/formats/builtins.hpp"
+#include "engine/formats/images/picture.hpp"
 #include "engine/formats/lines.hpp"
 #include "engine/formats/patterns/apgcode.hpp"
 #include "engine/formats/registry.hpp"
@@ -94,7 +95,9 @@ std::span<const LibraryEntry> library() {
     return entries;
 }
 
-Source source_from(std::string_view bytes, std::string_view name) {
+Source source_from(std::string_view bytes, std::string_view name, StillAs still) {
+    if (std::string carried = still == StillAs::scene ? scene_in_png(bytes) : ""; !carried.empty())
+        return SceneText{std::move(carried), true};
     if (is_video(bytes))
         return with_error_context(name, [&] { return SceneText{video_reader("", bytes), true}; });
     if (std::optional<std::string> scene = unwrapped_scene(bytes))
@@ -102,7 +105,7 @@ Source source_from(std::string_view bytes, std::string_view name) {
     return with_error_context(name, [&] { return read_document(bytes); });
 }
 
-Source open_source(const std::string& name) {
+Source open_source(const std::string& name, StillAs still) {
     const std::string context = name == "-" ? "standard input" : name;
     std::error_code unknown;
     if (name != "-" && (!std::filesystem::exists(name, unknown) || std::filesystem::is_directory(name, unknown))) {
@@ -113,7 +116,7 @@ Source open_source(const std::string& name) {
     }
     if (name != "-" && is_video_file(name)) // a video is not read whole, since it may be far past the limit on input
         return with_error_context(name, [&] { return SceneText{scene_of_video(name), true}; });
-    return source_from(with_error_context(context, [&] { return read_bytes(name); }), context);
+    return source_from(with_error_context(context, [&] { return read_bytes(name); }), context, still);
 }
 
 std::shared_ptr<const Document> collection_of(const Source& source, std::string_view name) {
@@ -139,7 +142,8 @@ Scene scene_from(Source source, std::string_view name, SceneSpec spec, Size pict
 }
 
 Scene open_scene(const std::string& name, const SceneSpec& spec, Size picture) {
-    return scene_from(open_source(name), name == "-" ? "standard input" : name, spec, picture);
+    return scene_from(open_source(name, spec.still_as.value_or(StillAs::picture)),
+                      name == "-" ? "standard input" : name, spec, picture);
 }
 
 Scene welcome_scene(const SceneSpec& spec, Size picture) {

@@ -44,9 +44,9 @@ using VideoSceneReader = std::string (*)(const std::string& path, std::string_vi
 void register_video_reader(VideoSceneReader reader);
 
 /// Reads a file, standard input for "-", an apgcode or a built-in name.
-Source open_source(const std::string& name);
+Source open_source(const std::string& name, StillAs still = StillAs::picture);
 Source open_builtin(const std::string& name);
-Source source_from(std::string_view bytes, std::string_view name);
+Source source_from(std::string_view bytes, std::string_view name, StillAs still = StillAs::picture);
 
 /// The source as a collection, named after its file; null unless it has several entries.
 std::shared_ptr<const Document> collection_of(const Source& source, std::string_view name);

@@ -47,8 +47,7 @@ void imply_custom_theme(Scene& scene, const SceneSpec& spec) {
         const std::optional<ParameterId> id = find_parameter(*scene.run.rule, name);
         return id && declaration(*scene.run.rule, *id).scale == Scale::colour;
     };
-    const bool file_implies = spec.version > 1 && !spec.sets("theme") &&
-                              std::ranges::count(spec.animations, "theme", &SceneSpec::Animation::name) == 0;
+    const bool file_implies = spec.version > 1 && !spec.moves("theme");
     std::vector<SceneSpec::Setting> colours;
     std::ranges::copy_if(std::span(spec.settings).subspan(file_implies ? 0 : spec.file_settings),
                          std::back_inserter(colours),
@@ -67,6 +66,10 @@ void choose_film(Scene& scene, const SceneSpec& spec) {
     for (const SceneSpec::Setting& setting : spec.exports)
         with_error_context(setting.where, [&] { scene.film.settings.set(setting.name, setting.value); });
     scene.film.captions = spec.captions;
+    for (Caption& caption : scene.film.captions) {
+        for (const SceneSpec::Setting& setting : spec.caption_style)
+            caption.set(setting.name, setting.value);
+    }
     for (const SceneSpec::Animation& animation : spec.animations) {
         if (!animation.keys.empty() && !animation.keys.front().time)
             scene.film.settings.seconds = scene.film.length();
@@ -196,7 +199,9 @@ Point place_cells(const Document& document, Topology topology, bool sized_by_us)
 /// Turns a picture's shades into cells: resized if need be, and dithered for a discrete rule.
 void image_to_cells(Document& picture, CellType type, const SceneSpec& spec) {
     constexpr Size easily_seen{640, 640};
-    ValueGrid shades = std::move(picture.cells.read().values());
+    // A scene of version 1 was made when logos were dithered, and must keep its cells.
+    const std::optional<Snapshot> logo = spec.version == 1 ? std::nullopt : picture.as_logo;
+    ValueGrid shades = std::move(logo.value_or(picture.cells).read().values());
     if (spec.invert)
         invert(shades);
     const bool photographic =
@@ -210,6 +215,10 @@ void image_to_cells(Document& picture, CellType type, const SceneSpec& spec) {
     picture.frame = shades.size();
     if (type.continuous()) {
         picture.cells = Snapshot(std::move(shades));
+        return;
+    }
+    if (logo) {
+        picture.cells = Snapshot(std::move(shades)).converted(CellType::discrete());
         return;
     }
     clear_background(shades);
@@ -246,7 +255,12 @@ Scene soup_scene(const SceneSpec& spec, Size picture, std::string_view source) {
     run.topology = choose_topology({Rect::centred(default_soup_size), Edges::all(Edge::wrap)}, suffix,
                                    *most_demanding(scene), spec);
     with_error_context(source, [&] { run.rule->cells().require_within_limit(run.topology.bounds.size()); });
-    aim_camera(scene, camera_for(run.topology.bounds, run.topology, pane_areas(run, picture).front().size()), spec);
+    // A soup whose size nobody chose has no edges worth seeing.
+    const Size pane = pane_areas(scene, picture).front().size();
+    aim_camera(scene,
+               spec.grid || suffix ? camera_for(run.topology.bounds, run.topology, pane)
+                                   : Camera::filling(run.topology.bounds, pane),
+               spec);
     return scene;
 }
 
@@ -279,6 +293,8 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
         document.cells = std::move(*document.as_states);
         document.frame = document.cells.size();
     }
+    if (document.light_is_alive && !spec.invert && !spec.moves("polarity"))
+        scene.presentation.look.polarity = *document.light_is_alive ? Look::light_cells : Look::dark_cells;
     if (document.role == Document::Role::picture)
         image_to_cells(document, type, spec);
     else if (spec.invert)
@@ -304,7 +320,8 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
     });
     aim_camera(scene,
                camera_for(roams ? run.topology.bounds : start_area(run), run.topology,
-                          pane_areas(run, picture).front().size()),
+                          pane_areas(scene, picture).front().size(),
+                          least_side_in_view(scene.presentation.look, *run.rule)),
                spec);
     return scene;
 }

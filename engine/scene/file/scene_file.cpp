@@ -5,6 +5,8 @@
 #include "engine/formats/lines.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/formats/unwrap.hpp"
+#include "engine/os/files.hpp"
+#include "engine/scene/framing.hpp"
 
 namespace betalife {
 namespace {
@@ -46,6 +48,20 @@ std::string with_plain_spaces(std::string_view text) {
     for (std::size_t at = 0; (at = plain.find("\xC2\xA0", at)) != std::string::npos;)
         plain.replace(at, 2, "  ");
     return plain;
+}
+
+std::optional<Size> resolution_in(const SceneSpec& spec) {
+    const auto found = std::ranges::find(spec.exports, "resolution", &SceneSpec::Setting::name);
+    return found == spec.exports.end() ? std::nullopt : std::optional(VideoFormat::named_size(found->value));
+}
+
+/// The full path of the sound track that a scene file names.
+std::string audio_of(const std::string& named, const std::filesystem::path& source, bool self_contained) {
+    if (named == ExportSettings::own_audio)
+        return self_contained ? full_name(source) : "";
+    if (self_contained)
+        throw InputError("{}: export.audio: a scene from a video or the clipboard may not read files", source.string());
+    return std::filesystem::absolute(source.parent_path() / named).lexically_normal().string();
 }
 
 std::shared_ptr<const Resumed> resumed_of(const SceneSpec& spec) {
@@ -95,12 +111,12 @@ std::optional<std::string> unwrapped_scene(std::string_view bytes) {
 }
 
 Scene read_scene(std::string_view text, std::string_view source, const SceneSpec& flags, Size picture) {
-    const SceneSpec spec = merged(with_error_context(source, [&] { return read_spec(text, source); }), flags);
+    const SceneSpec own = with_error_context(source, [&] { return read_spec(text, source); });
+    const SceneSpec spec = merged(own, flags);
     // The file's own resolution frames its start, unless a flag gives another.
-    const auto resolution = std::ranges::find(spec.exports, "resolution", &SceneSpec::Setting::name);
-    if (resolution != spec.exports.end() &&
-        std::ranges::count(flags.exports, "resolution", &SceneSpec::Setting::name) == 0)
-        picture = VideoFormat::named_size(resolution->value);
+    const std::optional<Size> composed_for = resolution_in(own);
+    if (!resolution_in(flags))
+        picture = composed_for.value_or(picture);
 
     std::optional<Document> start = start_of(spec, source);
     if (start && !spec.file_rule.value_or("").empty())
@@ -124,6 +140,9 @@ Scene read_scene(std::string_view text, std::string_view source, const SceneSpec
     if (const std::vector<Edge>& edges = spec.unbounded_edges;
         edges.size() == 2 && !flags.grid && !flags.edges && most_demanding(scene)->needs_bounds())
         scene.run.unbounded_edges = {edges[0], edges[1]};
+    if (std::string& audio = scene.film.settings.audio;
+        !audio.empty() && std::ranges::count(flags.exports, "audio", &SceneSpec::Setting::name) == 0)
+        audio = audio_of(audio, source, spec.self_contained);
     scene.run.resumed = resumed_of(spec);
     scene.paused = spec.paused.value_or(false);
 
@@ -143,7 +162,10 @@ Scene read_scene(std::string_view text, std::string_view source, const SceneSpec
         scene.run.engine = spec.engine;
         scene.run.origin.renderer = spec.renderer.value_or("");
     }
-    return scene;
+    const bool file_zooms = !flags.moves("zoom") && !flags.grid && (own.camera_span || own.moves("zoom"));
+    return file_zooms && resolution_in(flags)
+               ? reframed(std::move(scene), composed_for.value_or(VideoFormat().size), picture)
+               : scene;
 }
 
 } // namespace betalife

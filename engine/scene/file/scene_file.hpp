@@ -37,4 +37,12 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
 /// Sets the camera to `framing`, but for the parts of it that settings or keyframes decide.
 void aim_camera(Scene& scene, const Camera& framing, const SceneSpec& spec);
 
+/// The text to go inside a video or a still, which names no path. `with_sound` is true if that file has the sound
+/// track.
+inline std::string embedded_text(Scene scene, bool with_sound) {
+    std::string& audio = scene.film.settings.audio;
+    audio = with_sound && !audio.empty() ? ExportSettings::own_audio : "";
+    return scene_text(scene);
+}
+
 } // namespace betalife

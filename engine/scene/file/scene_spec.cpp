@@ -123,9 +123,8 @@ struct SpecReader {
                 if (caption.to <= caption.from)
                     throw InputError("a caption must end after it begins");
             });
-            file.take(prefix + "place", [&](const std::string& text) {
-                caption.place = static_cast<Caption::Place>(parse_choice(text, Caption::place_names));
-            });
+            for (const std::string_view name : Caption::style_keys)
+                file.take(prefix + std::string(name), [&](const std::string& text) { caption.set(name, text); });
         });
     }
 };
@@ -168,7 +167,8 @@ struct SpecWriter {
     }
     void write(const std::string& key, const std::vector<SceneSpec::Setting>& settings) {
         for (const SceneSpec::Setting& setting : settings)
-            file.add(key + "." + setting.name, TomlValue::from_text(setting.value));
+            file.add(key + "." + setting.name,
+                     setting.name == "audio" ? TomlValue(setting.value) : TomlValue::from_text(setting.value));
     }
     void write(const std::string& key, const std::vector<SceneSpec::Animation>& animations) {
         for (const SceneSpec::Animation& animation : animations)
@@ -182,6 +182,12 @@ struct SpecWriter {
             if (caption.to != infinity)
                 file.add(key + ".to", caption.to);
             file.add(key + ".place", std::string(Caption::place_names.at(static_cast<std::size_t>(caption.place))));
+            if (!caption.font.empty())
+                file.add(key + ".font", caption.font);
+            if (caption.size != Caption().size)
+                file.add(key + ".size", caption.size);
+            if (caption.colour != Caption().colour)
+                file.add(key + ".colour", fmt::format("#{:06x}", caption.colour));
         }
     }
 };

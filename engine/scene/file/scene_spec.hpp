@@ -7,6 +7,9 @@
 
 namespace betalife {
 
+/// How to open a PNG still that carries a scene.
+enum class StillAs : std::uint8_t { picture, scene };
+
 /// What has been said about a scene, by a scene file or by flags. Whatever has not been said is left empty.
 ///
 ///     scene file ─ read_spec ─┐
@@ -60,6 +63,8 @@ struct SceneSpec {
     std::optional<std::string> entry;
 
     // Only flags say these.
+    /// Named as in Caption::style_keys. They apply to every caption.
+    std::vector<Setting> caption_style;
     /// True if `compare` starts with the main pane's value.
     bool compare_sets_first = false;
     /// A parameter that is going to be swept. If that is β, the start is set up as for a continuous rule.
@@ -68,6 +73,7 @@ struct SceneSpec {
     bool invert = false;
     /// Whether, without a grid, to bring a large picture down to a size at which its cells can be seen.
     bool shrink_pictures = false;
+    std::optional<StillAs> still_as;
     /// True for a scene from a video or the clipboard, which someone else may have written, and so may not read files.
     bool self_contained = false;
     /// How many of `settings` came from the file, and not from flags.
@@ -96,6 +102,10 @@ struct SceneSpec {
     [[nodiscard]] std::string where(std::string_view key) const;
     [[nodiscard]] bool sets(std::string_view parameter) const {
         return std::ranges::count(settings, parameter, &Setting::name) > 0;
+    }
+    /// True if it sets the parameter, or gives it keyframes.
+    [[nodiscard]] bool moves(std::string_view parameter) const {
+        return sets(parameter) || std::ranges::count(animations, parameter, &Animation::name) > 0;
     }
     /// Sets a key of the scene file from text, as its flag does. Throws InputError if the text does not suit the key.
     void set(std::string_view key, const std::string& text);

@@ -47,6 +47,9 @@ void add_exports(SceneSpec& spec, const ExportSettings& settings) {
     add("quality", ExportSettings::quality_names.at(static_cast<std::size_t>(settings.encoding.quality)));
     add("hardware", true, settings.encoding.hardware);
     add("loop", true, settings.loop);
+    add("loop_blend", settings.loop_blend, settings.loop_blend > 0);
+    add("transparent", true, settings.encoding.transparent);
+    add("audio", settings.audio, !settings.audio.empty());
     add("keep_scene", false, !settings.keep_scene);
 }
 

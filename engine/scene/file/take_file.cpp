@@ -57,6 +57,14 @@ Command read_edit(std::string_view verb, TakeRow& row) {
     throw InputError("a take has no command {}", in_quotes(verb));
 }
 
+command::SetPointer read_pointer(TakeRow& row) {
+    constexpr auto far = static_cast<double>(max_coordinate);
+    Pointer pointer{.selection = {row.integer(), row.integer(), row.integer(0), row.integer(0)}};
+    if (!row.done())
+        pointer.point = {row.number(-far, far), row.number(-far, far)};
+    return {pointer};
+}
+
 /// `rule` is kept up to date with the commands, since it decides which parameters there are.
 Command read_command(TakeRow& row, RulePtr& rule) {
     const std::string& verb = row.text();
@@ -69,6 +77,8 @@ Command read_command(TakeRow& row, RulePtr& rule) {
         return command::SetCamera{
             {{row.number(-far, far), row.number(-far, far)}, row.number(Camera::min_span, Camera::max_span)}};
     }
+    if (verb == "pointer")
+        return read_pointer(row);
     if (verb == "rule") {
         rule = parse_rule(row.text());
         return command::SetRule{rule};
@@ -114,6 +124,12 @@ struct CommandWriter {
     Values operator()(const command::SetCamera& set) const {
         const Vec2 shift = corner_of(origin);
         return row("camera", set.camera.centre.x - shift.x, set.camera.centre.y - shift.y, set.camera.span);
+    }
+    Values operator()(const command::SetPointer& set) const {
+        const auto [point, selection] = set.pointer;
+        const Vec2 shift = corner_of(origin);
+        return point ? row_with_area("pointer", selection, point->x - shift.x, point->y - shift.y)
+                     : row_with_area("pointer", selection);
     }
     Values operator()(const command::SetRule& set) {
         rule = set.rule;

@@ -20,6 +20,13 @@ struct Camera {
                 std::clamp(room * std::max(size.y, size.x / picture.aspect()), min_span, max_span)};
     }
 
+    /// A camera that fills a picture of this shape with `area`, cutting off what does not fit.
+    static Camera filling(Rect area, Size picture) {
+        const Vec2 size = corner_of({area.width, area.height});
+        return {corner_of(area.corner()) + size / 2,
+                std::clamp(std::min(size.y, size.x / picture.aspect()), min_span, max_span)};
+    }
+
     [[nodiscard]] double pixels_per_cell(Size picture) const { return static_cast<double>(picture.height) / span; }
     /// Pixels count from the picture's top left corner.
     [[nodiscard]] Vec2 to_world(Vec2 pixel, Size picture) const {

@@ -45,6 +45,10 @@ Colour from_oklab(Triple lab) {
     return {encode(light[0]), encode(light[1]), encode(light[2])};
 }
 
+Colour surround_for(Triple dead) {
+    return from_oklab({dead[0] + (dead[0] < 0.5 ? 0.055 : -0.07), dead[1] / 3, dead[2] / 3});
+}
+
 } // namespace
 
 double linear_light(std::uint8_t channel) {
@@ -73,8 +77,14 @@ Palette::Palette(std::string_view name, std::span<const Colour> stops) : name_(n
         const auto blend = [&](int axis) { return std::lerp(labs[segment][axis], labs[segment + 1][axis], along); };
         colours_[step] = from_oklab({blend(0), blend(1), blend(2)});
     }
-    const Triple dead = labs.front();
-    surround_ = from_oklab({dead[0] + (dead[0] < 0.5 ? 0.055 : -0.07), dead[1] / 3, dead[2] / 3});
+    surround_ = surround_for(labs.front());
+}
+
+Palette Palette::reversed() const {
+    Palette other = *this;
+    std::ranges::reverse(other.colours_);
+    other.surround_ = surround_for(to_oklab(colours_.back()));
+    return other;
 }
 
 Colour Palette::at(double value) const {

@@ -35,6 +35,9 @@ public:
     /// Blends at least two stops in Oklab, spacing them by their lightness.
     Palette(std::string_view name, std::span<const Colour> stops);
 
+    /// The same colours, from alive to dead.
+    [[nodiscard]] Palette reversed() const;
+
     [[nodiscard]] std::string_view name() const { return name_; }
     [[nodiscard]] Colour at(double value) const;
     [[nodiscard]] const std::array<Colour, steps>& colours() const { return colours_; }

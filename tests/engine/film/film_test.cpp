@@ -126,12 +126,32 @@ TEST_CASE("a live take, written and read back, goes through the same states at a
     CHECK(again.run().world().generation() == live.run().world().generation());
 }
 
+TEST_CASE("a version 2 film opens whole") {
+    const Scene first = open_scene(FIXTURES "/scene-2-film.toml", {}, wide_picture);
+    for (const Scene& scene : {first, read_scene(scene_text(first), "elsewhere/again", {}, wide_picture)}) {
+        CHECK((scene.film.captions ==
+               std::vector<Caption>{{.text = "חיים", .font = "DejaVu Serif", .size = 1.5, .colour = 0xFFCC00}}));
+        CHECK(scene.film.settings.audio == FIXTURES "/music/2024.flac");
+        CHECK((scene.film.settings.loop_blend == 0.5 && scene.film.settings.encoding.transparent));
+        CHECK((scene.presentation.look == Look{.polarity = Look::dark_cells,
+                                               .value_high = 1.3,
+                                               .relief = 1,
+                                               .show_pointer = true,
+                                               .show_counts = true}));
+        Playback playback(scene, cpu_world);
+        playback.advance_to(1);
+        CHECK((playback.frame(1).presentation.pointer == Pointer{Vec2{1.25, -0.5}, {-3, -2, 6, 4}}));
+        playback.advance_to(2);
+        CHECK((playback.frame(2).presentation.pointer == Pointer{}));
+    }
+}
+
 TEST_CASE("a version 1 film opens whole") {
     const Scene first = open_scene(FIXTURES "/scene-1-film.toml", {}, wide_picture);
     for (const Scene& scene : {first, read_scene(scene_text(first), "again", {}, wide_picture)}) {
         CHECK((scene.film.captions == std::vector<Caption>{{"Жизнь, 100% β", 0.5, 1.5, Caption::Place::top}}));
         CHECK((scene.film.settings ==
-               ExportSettings{{{{320, 180}, 10}, Encoding::Quality::small, true}, 2, false, false, true}));
+               ExportSettings{{{{320, 180}, 10}, Encoding::Quality::small, true}, 2, false, 0, "", false, true}));
         Projector film(scene);
         const Projector& mode = film.at(1.4);
         CHECK(mode.run().world().generation() == 10);

@@ -1,6 +1,7 @@
 #include "engine/analysis/identify.hpp"
 #include "engine/analysis/sweep.hpp"
 #include "engine/base/text.hpp"
+#include "engine/film/playback.hpp"
 #include "engine/os/files.hpp"
 #include "engine/run/follower.hpp"
 #include "engine/scene/file/scene_file.hpp"
@@ -87,9 +88,9 @@ TEST_CASE("each scene of the library is still alive after ten seconds") {
             continue;
         INFO(entry.key);
         ++scenes;
-        LiveMode mode(builtin_scene(entry.key), cpu_world);
-        advance_to(mode, 10);
-        const World& shown = mode.run().worlds().in_pane(mode.run().worlds().panes() - 1);
+        Playback playback(builtin_scene(entry.key), cpu_world);
+        playback.advance_to(10);
+        const World& shown = playback.run().worlds().in_pane(playback.run().worlds().panes() - 1);
         CHECK_FALSE(shown.summary().box.empty());
     }
     CHECK(scenes >= 12);

@@ -1,0 +1,102 @@
+#include "engine/rules/life/life_rule.hpp"
+
+#include <bit>
+#include <fmt/format.h>
+
+namespace betalife::life {
+namespace {
+
+std::vector<int> listed(CountSet counts) {
+    std::vector<int> all;
+    for (int count = 0; count <= 8; ++count) {
+        if (counts[count])
+            all.push_back(count);
+    }
+    return all;
+}
+
+/// Such as "if n is 2 or 3".
+std::string condition(CountSet counts) {
+    const std::vector<int> all = listed(counts);
+    if (all.size() < 2)
+        return all.empty() ? "never" : fmt::format("if n is {}", all.front());
+    return fmt::format("if n is {} or {}", fmt::join(all.begin(), all.end() - 1, ", "), all.back());
+}
+
+RuleChart bells_chart(const MeltFormula& formula) {
+    const double top = 1.1 * std::max({formula.birth.height, formula.survival.height, formula.melt.threshold, 0.01});
+    const auto curve = [top](const Bell& bell) {
+        return RuleChart::sampled([&](double x) { return bell.at(8 * x) / top; });
+    };
+    const double threshold = formula.melt.threshold / top;
+    return {.heading = "bells of n:",
+            .curves = {{"survival", curve(formula.survival)},
+                       {"birth", curve(formula.birth)},
+                       {"threshold", {{0, threshold}, {1, threshold}}}},
+            .marks = RuleChart::scale(8, 8)};
+}
+
+RuleChart sigmoid_chart(const Melt& melt) {
+    const double most = std::max(2 * melt.threshold, 0.1);
+    const auto sigmoid = [&](double x) { return 1 / (1 + std::exp(-melt.beta * (x * most - melt.threshold))); };
+    return {.heading = "next value against v:",
+            .curves = {{"sigmoid", RuleChart::sampled(sigmoid)}},
+            .marks = RuleChart::scale(most, 2)};
+}
+
+} // namespace
+
+std::vector<RuleChart> LifeRule::charts() const {
+    if (!why_discrete_only().empty())
+        return {};
+    const auto curve = [this](double cell) { return RuleChart::sampled([&](double x) { return next(cell, 8 * x); }); };
+    return {{"Response",
+             "A cell's next value, from 0 to 1, against the sum n of its eight neighbours",
+             "next value of a",
+             {{"live cell", curve(1)}, {"dead cell", curve(0)}},
+             RuleChart::scale(8, 8)}};
+}
+
+std::vector<FormulaLine> LifeRule::formula() const {
+    if (!totalistic_)
+        return {{"Birth and survival depend on where the live neighbours are, and not only on their number."}};
+    if (melt_.discrete()) {
+        std::vector<FormulaLine> lines = {{"n = the number of live neighbours"},
+                                          {"birth " + condition(counts_.birth)},
+                                          {"survival " + condition(counts_.survival)}};
+        if (transitions_.states > 2)
+            lines.push_back({fmt::format("else it fades for {} more", transitions_.states - 2)});
+        return lines;
+    }
+    std::vector<FormulaLine> lines = {
+        {"n = the sum of the 8 neighbours"},
+        {"v = c·survival(n) + (1−c)·birth(n)", bells_chart({counts_, melt_})},
+        {fmt::format("next = 1 / (1 + exp(−β·(v − {:.3g})))", melt_.threshold), sigmoid_chart(melt_)}};
+    if (melt_.dt < 1)
+        lines.push_back({fmt::format("c goes {:.2g} of the way to next", melt_.dt)});
+    return lines;
+}
+
+NeighbourSum LifeRule::neighbour_sum() const {
+    NeighbourSum sum{Grid<double>({3, 3}), {0, 8}};
+    for (std::size_t index = 0; index < neighbour_offsets.size(); ++index) {
+        const Point at = neighbour_offsets.at(index) + Point{1, 1};
+        sum.weights(at.x, at.y) = static_cast<unsigned>(transitions_.neighbourhood) >> index & 1U;
+    }
+    std::vector<int> counts;
+    for (unsigned mask = 0; mask < neighbour_masks; ++mask) {
+        if (transitions_.survival[mask])
+            counts.push_back(std::popcount(mask & static_cast<unsigned>(transitions_.neighbourhood)));
+    }
+    if (counts.empty())
+        return sum;
+    const auto [low, high] = std::ranges::minmax(counts);
+    sum.sustaining = {static_cast<double>(low), static_cast<double>(high)};
+    if (!melt_.discrete()) { // a melted cell can die on either flank of the bell, so only its middle sustains
+        const Bell bell = MeltFormula(counts_, melt_).survival;
+        sum.sustaining = {bell.cores.front().low, bell.cores.back().high};
+    }
+    return sum;
+}
+
+} // namespace betalife::life

@@ -1,0 +1,68 @@
+#include "engine/scene/framing.hpp"
+
+#include "engine/scene/commands.hpp"
+#include "engine/scene/panes.hpp"
+
+namespace betalife {
+namespace {
+
+/// The factor by which the camera's span must change.
+double span_factor(const Scene& scene, Size from, Size to) {
+    const Camera& camera = scene.presentation.camera;
+    const Topology& topology = scene.run.topology;
+    const double narrowing = from.aspect() / to.aspect();
+    const Rect start = start_area(scene.run);
+    const bool fills_world =
+        topology.edges.bounded() && std::holds_alternative<Soup>(from_the_beginning(scene.run).start);
+    if (narrowing < 1) {
+        const bool filled = topology.edges.bounded() && topology.bounds.grown(1, 1).contains(camera.visible(from));
+        return filled && fills_world ? std::min(1.0, Camera::filling(topology.bounds, to).span / camera.span) : 1;
+    }
+    if (scene.film.take) // its subject may be anywhere in the picture
+        return fills_world ? 1 : narrowing;
+    const auto* cells = std::get_if<Snapshot>(&scene.run.start);
+    const Rect subject = cells != nullptr && cells->type().continuous() ? cells->summary().box : start;
+    if (fills_world || subject.empty() || scene.presentation.look.follow)
+        return 1;
+    const double reach = std::max(camera.centre.x - static_cast<double>(subject.x),
+                                  static_cast<double>(subject.right()) - camera.centre.x);
+    constexpr double margin = 1.15;
+    return std::clamp(2 * margin * reach / (camera.span * to.aspect()), 1.0, narrowing);
+}
+
+void scale_span(Camera& camera, double factor) {
+    camera = camera.zoomed(1 / factor, camera.centre);
+}
+
+Take with_scaled_spans(Take take, double factor) {
+    const CommandLog recorded = std::exchange(take.commands, {});
+    for (const auto& entry : recorded.entries()) {
+        StampedCommand stamped = *entry;
+        if (auto* move = std::get_if<command::SetCamera>(&stamped.command))
+            scale_span(move->camera, factor);
+        else if (auto* load = std::get_if<command::Load>(&stamped.command))
+            scale_span(load->scene.presentation.camera, factor);
+        take.commands.add(std::move(stamped));
+    }
+    return take;
+}
+
+} // namespace
+
+Scene reframed(Scene scene, Size from, Size to) {
+    const double factor =
+        span_factor(scene, pane_areas(scene, from).front().size(), pane_areas(scene, to).front().size());
+    if (std::abs(factor - 1) < 0.01)
+        return scene;
+    scale_span(scene.presentation.camera, factor);
+    const Range zooms = declaration(*scene.run.rule, parameter_named(*scene.run.rule, "zoom")).range;
+    for (Track& track : scene.film.tracks) {
+        for (Keyframe& key : track.keys)
+            key.value = track.parameter == "zoom" ? std::clamp(key.value / factor, zooms.low, zooms.high) : key.value;
+    }
+    if (scene.film.take)
+        scene.film.take = std::make_shared<const Take>(with_scaled_spans(*scene.film.take, factor));
+    return scene;
+}
+
+} // namespace betalife
