@@ -26,8 +26,14 @@ public:
         texture_.upload(Rect::of(texture_.size()), texels.data());
     }
 
-    /// Sets the program's u_palette, on texture unit 1.
-    void bind(const gl::Program& program) const { program.set("u_palette", texture_, 1); }
+    /// Sets the uniforms of palette.glsl, with the texture on unit 1.
+    void bind(const gl::Program& program, double linearity = 0) const {
+        const Vec2 lightness{std::cbrt(colours_.front().luminance()), std::cbrt(colours_.back().luminance())};
+        program.set("u_linearity", linearity);
+        program.set("u_palette", texture_, 1);
+        // If both ends are about as light, any blend will do, and these values give a nearly linear one.
+        program.set("u_lightness", std::abs(lightness.x - lightness.y) > 0.1 ? lightness : Vec2{0.9, 1});
+    }
 
 private:
     gl::Texture texture_;

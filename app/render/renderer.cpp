@@ -1,135 +1,135 @@
 #include "app/render/renderer.hpp"
 
-#include "app/render/views/flat_view.hpp"
-#include "app/render/views/relief_view.hpp"
-#include "app/render/views/spacetime_view.hpp"
-#include "engine/rules/registry.hpp"
-#include "engine/scene/panes.hpp"
-
-#include <numeric>
+#include "engine/cells/shades.hpp"
 
 namespace betalife {
 namespace {
 
-std::string caption_of(const WorldSet& worlds, const World& world, const Comparison& comparison) {
-    const Rule& rule = *world.rule();
-    std::string value =
-        value_caption(comparison.declared(rule), rule.value(parameter_index(rule, comparison.parameter)));
-    if (worlds.discrete_twin() == nullptr || &world != &worlds.main())
-        return value;
-    const std::optional<Generation> diverged = worlds.diverged_at();
-    return value + (diverged ? " · left the discrete rule at generation " + with_thousands(*diverged)
-                             : " · follows the discrete rule");
+/// Enough to measure flashes in, and for the glow, whose blur is coarser still.
+Size preview_size(Size picture, Coord longer_side) {
+    const Size room{longer_side, longer_side};
+    return room.holds(picture) ? picture : fitted_into(picture, room);
 }
+
+constexpr Coord metering_side = 320;
+constexpr Coord glow_side = 1920;
 
 } // namespace
 
-Renderer::Pane::Pane(gl::Device& device) {
-    const auto relief = std::make_shared<ReliefView>(device);
-    views = {std::make_shared<FlatView>(device), relief, std::make_shared<SpacetimeView>(device), relief};
+void Renderer::observe(const Run& run) {
+    panes_.observe(run);
+    if (preview_)
+        preview_->panes.observe(run);
 }
 
-// The fade runs one frame ahead of the clock. So at one or more generations a frame, nothing is blended.
-double Renderer::fade(const Frame& frame) {
-    const Seconds elapsed = frame.time - time_;
-    const double due = elapsed > 0 ? std::min(1.0, frame.phase + elapsed * frame.presentation.speed) : frame.phase;
-    fade_ = generation_ != frame.run.world().generation() ? due : std::max(fade_, due);
-    fading_ = (frame.presentation.look.cross_fade || frame.presentation.view.solid()) && fade_ < 1;
-    time_ = frame.time;
-    generation_ = frame.run.world().generation();
-    return fade_;
-}
-
-void Renderer::stack_generation(const Run& run, std::uint64_t load_id) {
-    for (std::size_t index = 0; index < std::min(panes_.size(), run.worlds().panes()); ++index) {
-        if (GenerationStack* stack = panes_[index].stack)
-            stack->add(run.worlds().in_pane(index), load_id);
+void Renderer::draw_cells(PaneRenderer& panes, const Frame& frame, const gl::Texture& target,
+                          const DrawOptions& options) {
+    const Look& look = frame.presentation.look;
+    panes.draw(frame, Tile::whole(target), options);
+    if (look.glow > 0) {
+        glow_.gather(target, look);
+        glow_.spread(Tile::whole(target), look);
     }
 }
 
-void Renderer::fill_stacks(const Frame& frame) {
-    const auto starts = [&] {
-        return std::accumulate(panes_.begin(), panes_.end(), std::uint64_t{0},
-                               [](std::uint64_t sum, const Pane& pane) { return sum + pane.stack->starts(); });
-    };
-    observe(frame.run);
-    if (starts() == filled_starts_)
-        return;
-    const World& world = frame.run.world();
-    const Generation count = std::min(stack_depth_ - 1, frame.log.replayable());
-    if (std::ranges::all_of(panes_,
-                            [&](const Pane& pane) { return pane.stack->first() <= world.generation() - count; }))
-        return;
-    // The scratch run's generations are stacked under the real run's load id, since they are its past.
-    frame.log.replay_copy(frame.run, count, [&](const Run& scratch) { stack_generation(scratch, world.load_id()); });
-    observe(frame.run);
-    filled_starts_ = starts();
+const gl::Texture& Renderer::draw_preview(const Frame& frame, Size size) {
+    if (!preview_)
+        preview_ = std::make_unique<Preview>(Preview{PaneRenderer(device_), {}});
+    preview_->picture.ensure(size, gl::srgb8);
+    draw_cells(preview_->panes, frame, preview_->picture,
+               {options_.frame_number, options_.limit, options_.transparent});
+    return preview_->picture;
 }
 
-void Renderer::draw_panes(const Frame& frame, Size size, View::Quality limit, bool warm_up_only) {
-    const WorldSet& worlds = frame.run.worlds();
-    while (panes_.size() > worlds.panes())
-        panes_.pop_back();
-    while (panes_.size() < worlds.panes())
-        panes_.emplace_back(device_);
-    overlays_.observe(frame);
+void Renderer::draw_without_flashes(const Frame& frame, Latency latency) {
+    const bool was_easing = pacer_.active();
+    if (!was_easing)
+        draw_cells(panes_, frame, picture_, options_);
+    LightReading reading = raw_meter_.measure(
+        was_easing ? draw_preview(frame, preview_size(picture_.size(), metering_side)) : picture_, latency);
 
-    Presentation presentation = frame.presentation;
-    presentation.view.quality = std::min<int>(presentation.view.quality, limit);
-    const std::vector<Rect> areas = pane_areas(frame.run.spec(), size);
-    const double faded = fade(frame);
-    const auto input = [&](std::size_t pane) {
-        return PaneInput{
-            worlds.in_pane(pane), pane == 0 ? worlds.discrete_twin() : nullptr, presentation, areas[pane], faded,
-            warm_up_only};
-    };
-    const auto view = [&](std::size_t pane) { return panes_[pane].views.at(presentation.view.kind); };
-
-    for (std::size_t pane = 0; pane < panes_.size(); ++pane)
-        panes_[pane].stack = view(pane)->prepare_stack(input(pane));
-    stack_depth_ = panes_.front().stack != nullptr ? presentation.view.layers() : 0;
-    if (stack_depth_ > 0)
-        fill_stacks(frame);
-    for (std::size_t pane = 0; pane < panes_.size(); ++pane)
-        view(pane)->draw(input(pane), picture_);
-}
-
-void Renderer::label_panes(const Run& run, std::span<const Rect> areas) {
-    const WorldSet& worlds = run.worlds();
-    const Coord height = label_height(picture_.size());
-    for (std::size_t index = 0; index < areas.size(); ++index) {
-        const Rect area = areas[index];
-        Sprite& label = panes_[index].label;
-        const Size size = label.show_label(caption_of(worlds, worlds.in_pane(index), run.spec().comparison), height,
-                                           area.width - height * 2 / 3);
-        label.draw(device_, picture_, {area.x + height / 3, area.bottom() - size.height - height / 3});
+    DrawOptions options = options_;
+    const bool can_ease = !frame.presentation.view.traits().stacks_generations; // that view shows every generation
+    if (can_ease)
+        options.easing = pacer_.admit(reading, frame.time);
+    else
+        pacer_ = {};
+    if (options.easing || was_easing) {
+        draw_cells(panes_, frame, picture_, options);
+        reading = eased_meter_.measure(picture_, latency);
     }
+    if (!options.easing) {
+        eased_meter_.reset();
+        preview_.reset();
+    }
+    if (can_ease && !was_easing) // the pacer answers for these frames
+        guard_.forget_swings();
+
+    blender_.apply(picture_, previous_,
+                   guard_.admit(reading, frame.time,
+                                can_ease ? StrobeDetector::Watch::flashes : StrobeDetector::Watch::pulses_too));
 }
 
 const gl::Texture& Renderer::draw(const Frame& frame, Size size, View::Quality limit, Latency latency) {
-    const Look& look = frame.presentation.look;
-    const std::vector<Rect> areas = pane_areas(frame.run.spec(), size);
+    ++options_.frame_number;
+    options_.limit = limit;
+    background_ = frame.presentation.look.palette().at(0);
     previous_.ensure(size, gl::srgb8);
     std::swap(picture_, previous_);
-    if (areas.size() > 1) {
-        picture_.draw_into();
-        glClearColor(0.16F, 0.17F, 0.23F, 1);
-        glClear(GL_COLOR_BUFFER_BIT);
+    previous_.ensure(size, gl::srgb8);
+    overlays_.observe(frame);
+    if (frame.presentation.look.reduce_flashing) {
+        draw_without_flashes(frame, latency);
+    } else {
+        pacer_ = {};
+        guard_ = {};
+        raw_meter_.reset();
+        draw_cells(panes_, frame, picture_, options_);
     }
-    draw_panes(frame, size, limit, false);
-    if (look.glow > 0)
-        glow_.apply(picture_, look);
-    if (look.reduce_flashing)
-        flashes_.apply(picture_, previous_, frame.time, latency);
-    else
-        flashes_.reset();
-    const bool labelled = areas.size() > 1 || frame.run.worlds().discrete_twin() != nullptr;
-    if (labelled)
-        label_panes(frame.run, areas);
-    overlays_.draw(frame, picture_,
-                   {0, 0, areas.front().width, areas.front().height - (labelled ? label_height(size) * 4 / 3 : 0)});
+    overlays_.draw(frame, Tile::whole(picture_));
     gl::Device::check();
     return picture_;
+}
+
+void Renderer::warm_up(const Frame& frame, Size size, bool tiled) {
+    const gl::Texture nothing;
+    ++options_.frame_number;
+    overlays_.observe(frame);
+    panes_.draw(frame, {nothing, size, {}}, options_);
+    if (tiled && !preview_)
+        preview_ = std::make_unique<Preview>(Preview{PaneRenderer(device_), {}});
+    if (tiled)
+        preview_->panes.draw(frame, {nothing, preview_size(size, glow_side), {}}, options_);
+}
+
+const gl::Texture& Renderer::draw_tile(const Frame& frame, Size size, Rect part) {
+    const Look& look = frame.presentation.look;
+    // The glow reaches across tiles, so its light is gathered from the whole picture, drawn small.
+    const bool whole = part.size() == size;
+    if (look.glow > 0 && !whole && std::exchange(gathered_frame_, options_.frame_number) != options_.frame_number)
+        draw_preview(frame, preview_size(size, glow_side));
+    background_ = look.palette().at(0);
+    picture_.ensure(part.size(), gl::srgb8);
+    const Tile tile{picture_, size, part.corner()};
+    panes_.draw(frame, tile, options_);
+    if (look.glow > 0 && whole)
+        glow_.gather(picture_, look);
+    if (look.glow > 0)
+        glow_.spread(tile, look);
+    overlays_.draw(frame, tile);
+    gl::Device::check();
+    return picture_;
+}
+
+const gl::Texture& Renderer::cut_out() {
+    if (!options_.transparent)
+        return picture_;
+    cut_out_.ensure(picture_.size(), gl::rgba8);
+    const gl::Program& program = device_.use("views/cut_out.frag");
+    program.set("u_picture", picture_, 0);
+    program.set("u_background", gl::Vec3{background_.red / 255.0, background_.green / 255.0, background_.blue / 255.0});
+    device_.fill(cut_out_);
+    return cut_out_;
 }
 
 } // namespace betalife

@@ -1,73 +1,83 @@
 #pragma once
 
 #include "app/render/overlays/overlays.hpp"
-#include "app/render/post/flash_filter.hpp"
+#include "app/render/pane_renderer.hpp"
+#include "app/render/post/flash_guard.hpp"
+#include "app/render/post/frame_blender.hpp"
 #include "app/render/post/glow.hpp"
-#include "app/render/views/view_renderer.hpp"
+#include "app/render/post/light_meter.hpp"
 
 namespace betalife {
 
 /// Draws a Frame into an offscreen picture. The window and exports both show exactly this picture.
 ///
 ///     for each pane:  World::coverage → CellFeed → CellColours → a ViewRenderer (views/)
-///     then, over all: glow → flash reduction (post/) → labels, figures and captions (overlays/)
+///     then, over all: glow (post/) → lessons, figures and captions (overlays/)
 ///
-/// Frames must be drawn in order of scene time, since trails, fades and flash reduction remember earlier ones. The
-/// space-time view needs every generation, and not just those that are drawn. So the renderer is also a RunObserver,
-/// and stacks generations as the run passes them; whatever it has missed, it replays in a scratch run.
+/// Flash reduction measures the picture before the overlays. If that strobes, an EasingPacer has CellColours ease
+/// between fewer generations, and a small preview without easing is measured instead, to tell when the strobe ends.
+/// Whatever still flashes after that is blended by a FlashGuard.
+///
+/// Frames must be drawn in order of scene time, since trails, fades and flash reduction remember earlier ones.
 class Renderer final : public RunObserver {
 public:
-    explicit Renderer(gl::Device& device) : device_(device), glow_(device), flashes_(device), overlays_(device) {}
+    explicit Renderer(gl::Device& device)
+        : device_(device), panes_(device), glow_(device), raw_meter_(device), eased_meter_(device), blender_(device),
+          overlays_(device) {}
+
+    /// Whether later pictures are drawn for cut_out().
+    void set_transparent(bool transparent) { options_.transparent = transparent; }
 
     /// Draws at the presentation's quality, or at `limit` if that is lower.
     const gl::Texture& draw(const Frame& frame, Size size, View::Quality limit = View::best,
                             Latency latency = Latency::none);
-    /// Skips a frame, but updates what later frames remember of it. Only flash reduction needs real pictures.
-    void warm_up(const Frame& frame, Size size) { draw_panes(frame, size, View::best, true); }
+    /// Skips a frame, but updates what later frames remember of it. Only flash reduction needs real pictures. `tiled`
+    /// must be true for every frame that leads up to one that is drawn in several tiles.
+    void warm_up(const Frame& frame, Size size, bool tiled = false);
+    /// Draws one part of the frame that was last warmed up, without flash reduction.
+    const gl::Texture& draw_tile(const Frame& frame, Size size, Rect part);
 
     [[nodiscard]] const gl::Texture& picture() const { return picture_; }
+    /// What goes into a file: the picture or, if it was drawn transparent, a copy without its background.
+    const gl::Texture& cut_out();
+    /// True if flash reduction changed the last picture.
+    [[nodiscard]] bool reducing_flashes() const { return pacer_.active() || guard_.active(); }
     /// True if the picture will go on changing even though the world stands still.
-    [[nodiscard]] bool settling() const { return flashes_.active() || fading_; }
+    [[nodiscard]] bool settling() const { return reducing_flashes() || panes_.fading(); }
     /// True if flash reduction remembers no recent flashes, so that earlier frames no longer matter to it.
-    [[nodiscard]] bool calm() const { return flashes_.calm(); }
+    [[nodiscard]] bool calm() const { return pacer_.calm() && guard_.calm(); }
 
-    [[nodiscard]] Generation observed_depth() const override { return stack_depth_; }
-    void observe(const Run& run) override { stack_generation(run, run.world().load_id()); }
+    [[nodiscard]] Generation observed_depth() const override { return panes_.observed_depth(); }
+    void observe(const Run& run) override;
 
 private:
-    struct Pane {
-        explicit Pane(gl::Device& device);
-
-        /// In the order of View::Kind.
-        std::array<std::shared_ptr<ViewRenderer>, 4> views;
-        /// Null unless the view that was last drawn stacks generations.
-        GenerationStack* stack = nullptr;
-        Sprite label;
+    /// The same frames at a small size, with a history of their own.
+    struct Preview {
+        PaneRenderer panes;
+        gl::Texture picture;
     };
 
-    double fade(const Frame& frame);
-    void stack_generation(const Run& run, std::uint64_t load_id);
-    void fill_stacks(const Frame& frame);
-    void draw_panes(const Frame& frame, Size size, View::Quality limit, bool warm_up_only);
-    void label_panes(const Run& run, std::span<const Rect> areas);
+    void draw_cells(PaneRenderer& panes, const Frame& frame, const gl::Texture& target, const DrawOptions& options);
+    const gl::Texture& draw_preview(const Frame& frame, Size size);
+    void draw_without_flashes(const Frame& frame, Latency latency);
 
     gl::Device& device_;
-    std::deque<Pane> panes_;
+    DrawOptions options_;
+    PaneRenderer panes_;
+    std::unique_ptr<Preview> preview_;
     Glow glow_;
-    FlashFilter flashes_;
+    /// The frame whose preview glow_ has gathered its light from.
+    std::uint64_t gathered_frame_ = 0;
+    LightMeter raw_meter_;
+    LightMeter eased_meter_;
+    EasingPacer pacer_;
+    FlashGuard guard_;
+    FrameBlender blender_;
     Overlays overlays_;
+    Colour background_;
     gl::Texture picture_;
     gl::Texture previous_;
-
-    Generation stack_depth_ = 0;
-    /// The stacks' starts() when they were last filled as far back as the rewind log reaches.
-    std::uint64_t filled_starts_ = 0;
-
-    // The last frame's time and generation, and how far its cross-fade had come.
-    Seconds time_ = 0;
-    Generation generation_ = 0;
-    double fade_ = 1;
-    bool fading_ = false;
+    gl::Texture cut_out_;
 };
 
 } // namespace betalife

@@ -1,12 +1,11 @@
 // Updates each visible cell's history, for fades, ageing and trails. The channels are its shade now, its shade a
 // generation ago, its age, and its afterglow.
 #include "views/cells_in_view.glsl"
+#include "views/earlier_texture.glsl"
 
-// This shader's previous output, the part of it that was drawn, and where this frame's texels lie in it.
+// This shader's previous output.
 uniform sampler2D u_earlier;
-uniform ivec2 u_earlier_used;
-uniform vec2 u_earlier_corner;
-uniform float u_earlier_scale;
+uniform Placement u_earlier_place;
 // The generations since that output, and the factor by which an afterglow has decayed over them.
 uniform float u_elapsed;
 uniform float u_decay;
@@ -21,8 +20,8 @@ out vec4 memory;
 
 void main() {
     float value = sample_cells().a;
-    ivec2 at = ivec2(floor(u_earlier_corner + gl_FragCoord.xy * u_earlier_scale));
-    bool known = all(greaterThanEqual(at, ivec2(0))) && all(lessThan(at, u_earlier_used));
+    ivec2 at;
+    bool known = find_earlier(u_earlier_place, at);
     vec4 earlier = known ? texelFetch(u_earlier, at, 0) : vec4(0.0, 0.0, u_unknown_age, 0.0);
 
     // The age is at least 1, so that a cell that the user paints between two generations also starts to age.

@@ -18,7 +18,13 @@ vec4 colour_of(ivec2 cell, float value) {
     return vec4((value > 0.5) == discrete ? muted : (discrete ? vec3(0.05, 0.36, 1.0) : vec3(1.0, 0.27, 0.03)), value);
 }
 #else
+// With LEVELS, the values that become the shades 0 and 1.
+uniform vec2 u_levels;
+
 vec4 colour_of(ivec2 cell, float value) {
+#ifdef LEVELS
+    value = clamp((value - u_levels.x) / (u_levels.y - u_levels.x), 0.0, 1.0);
+#endif
     return vec4(palette(value), value);
 }
 #endif
@@ -69,6 +75,9 @@ vec4 mean_colour(ivec2 first, ivec2 end) {
 // This fragment's colour in linear light, and its shade from 0 to 1.
 vec4 sample_cells() {
     ivec2 corner = u_first + ivec2(gl_FragCoord.xy) * u_block;
+#ifdef REPEATED
+    corner %= u_size; // the grid is a whole torus, and u_first is not negative
+#endif
     ivec2 first = max(corner, 0);
     ivec2 end = min(corner + u_block, u_size);
     return all(lessThan(first, end)) ? mean_colour(first, end) : vec4(palette(0.0), 0.0);

@@ -1,10 +1,8 @@
-// Scales a picture to the target's size, with an opacity for blending.
+// Copies a picture to a target of the same size.
 uniform sampler2D u_picture;
-uniform vec2 u_pixel_size;
-uniform float u_opacity;
 
 out vec4 colour;
 
 void main() {
-    colour = vec4(textureLod(u_picture, gl_FragCoord.xy * u_pixel_size, 0.0).rgb, u_opacity);
+    colour = texelFetch(u_picture, ivec2(gl_FragCoord.xy), 0);
 }

@@ -1,4 +1,4 @@
-// Measures each part of a picture for the FlashGuard: its mean luminance, and its mean excess of red.
+// Measures each part of a picture for a StrobeDetector: its mean luminance, and its mean excess of red.
 #include "common/colour.glsl"
 
 uniform sampler2D u_picture;

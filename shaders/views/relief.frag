@@ -138,12 +138,12 @@ vec3 normal_at(vec3 point) {
 
 #ifdef SHADOWS
 // Soft shadows: the closer the ray to the sun passes to the surface, for its distance, the darker the shadow.
-float sunlight(vec3 point, float jitter) {
+float sunlight(vec3 point) {
     const int SAMPLES = 10;
     float reach = min(u_relief / max(u_sun.y, 0.3), 6.0 * u_block) + 0.3 * u_block;
     float light = 1.0;
     for (int index = 0; index < SAMPLES; ++index) {
-        float t = reach * (float(index) + 0.4 + 0.6 * jitter) / float(SAMPLES);
+        float t = reach * (float(index) + 0.4 + 0.6 * jitter()) / float(SAMPLES);
         light = min(light, 0.55 + 2.6 * clearance(point + t * u_sun) / t);
     }
 #ifdef TORUS
@@ -156,21 +156,35 @@ float sunlight(vec3 point, float jitter) {
 }
 #endif
 
-// Ambient occlusion: 1 in the open, and less the higher the nearby cells stand above this point.
+// How far the four cells at `offset` and its quarter turns stand above a height, summed.
+float standing_above(vec2 at, vec2 offset, float height) {
+    vec2 turned = vec2(-offset.y, offset.x);
+    vec4 around = vec4(textureLod(u_colours, (at + offset) * u_texel_size, 0.0).a,
+                       textureLod(u_colours, (at - offset) * u_texel_size, 0.0).a,
+                       textureLod(u_colours, (at + turned) * u_texel_size, 0.0).a,
+                       textureLod(u_colours, (at - turned) * u_texel_size, 0.0).a);
+    return dot(max(around - height, 0.0), vec4(1.0));
+}
+
+// Ambient occlusion: 1 in the open, and less the higher the cells around stand above this point.
 float sky_visibility(vec3 point) {
     vec2 at = surface_position(point);
-    vec2 probe = vec2(0.62, -0.62);
-    vec4 around = vec4(textureLod(u_colours, (at + probe.xx) * u_texel_size, 0.0).a,
-                       textureLod(u_colours, (at + probe.xy) * u_texel_size, 0.0).a,
-                       textureLod(u_colours, (at + probe.yx) * u_texel_size, 0.0).a,
-                       textureLod(u_colours, (at + probe.yy) * u_texel_size, 0.0).a);
-    return 1.0 - min(dot(max(around - altitude(point) / u_relief, 0.0), vec4(0.4)), 0.85);
+    float height = altitude(point) / u_relief;
+    float hidden = 0.3 * standing_above(at, vec2(0.62), height);
+#ifdef SHADOWS
+    hidden += 0.17 * standing_above(at, vec2(1.5, 0.0), height) + 0.1 * standing_above(at, vec2(1.9), height);
+#endif
+#ifdef TORUS
+    // Inside the hole, the far side of the ring hides part of the sky.
+    hidden += 0.45 * smoothstep(0.0, 1.0, (u_ring - length(point.xz)) / u_tube);
+#endif
+    return 1.0 - min(hidden, 0.88);
 }
 
 void main() {
     Ray ray = camera_ray();
     float t = trace(ray);
-    vec3 light = background();
+    colour = background();
     if (t >= 0.0) {
         vec3 point = ray.origin + t * ray.direction;
         vec3 normal = normal_at(point);
@@ -187,15 +201,14 @@ void main() {
 #endif
         float sunlit = 1.0;
 #ifdef SHADOWS
-        sunlit = sunlight(point + 0.07 * u_block * normal, fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))));
+        sunlit = sunlight(point + 0.07 * u_block * normal);
 #endif
         float open = sky_visibility(point);
         vec3 shaded = lit(albedo, normal, ray.direction, sunlit, open) + mix(0.05, 0.16, u_blockiness) * rise * albedo;
 #ifdef TORUS
-        light = shaded;
+        colour = vec4(shaded, 1.0);
 #else
-        light = mix(shaded, light, smoothstep(0.55, 1.0, length(point.xz) / u_horizon));
+        colour = mix(vec4(shaded, 1.0), colour, smoothstep(0.55, 1.0, length(point.xz) / u_horizon));
 #endif
     }
-    colour = vec4(light, 1.0);
 }

@@ -4,7 +4,10 @@
 
 uniform vec3 u_eye, u_forward, u_across, u_upward;
 uniform float u_spread;
-uniform vec2 u_pixel_size;
+// How many rays the pane has, and which of them is this target's first.
+uniform vec2 u_rays, u_first_ray;
+// 1 if the background is to be transparent, else 0.
+uniform float u_transparent;
 uniform vec3 u_sun;
 uniform vec3 u_surround;
 
@@ -16,7 +19,12 @@ struct Ray {
 
 // This pixel's position, from -1 to 1 along each axis.
 vec2 on_screen() {
-    return 2.0 * gl_FragCoord.xy * u_pixel_size - 1.0;
+    return 2.0 * (gl_FragCoord.xy + u_first_ray) / u_rays - 1.0;
+}
+
+// A number from 0 to 1 that differs between neighbouring rays, so that a few samples for each average out.
+float jitter() {
+    return fract(dot(gl_FragCoord.xy + u_first_ray, vec2(0.7548777, 0.5698403)));
 }
 
 Ray camera_ray() {
@@ -36,10 +44,11 @@ vec2 intersect_box(Ray ray, vec3 low, vec3 high) {
 }
 
 // A soft pool of light behind the subject.
-vec3 background() {
+vec4 background() {
     vec2 from_pool = on_screen() * vec2(0.62, 0.55) - vec2(0.0, 0.18);
     vec3 dead = palette(0.0);
-    return mix(0.8 * dead, mix(u_surround, palette(0.1), 0.5), exp(-2.2 * dot(from_pool, from_pool)));
+    vec3 pool = mix(0.8 * dead, mix(u_surround, palette(0.1), 0.5), exp(-2.2 * dot(from_pool, from_pool)));
+    return mix(vec4(pool, 1.0), vec4(dead, 0.0), u_transparent);
 }
 
 // `sunlit` and `open` are the shares of the sun and of the sky that reach the point.

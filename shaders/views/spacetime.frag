@@ -91,29 +91,58 @@ vec3 normal_at(Ray ray, vec3 point, bool on_box) {
 #endif
 }
 
+// Ambient occlusion: 1 in the open, and less the more solid there is in the half space that the surface faces.
+float sky_visibility(vec3 point, vec3 normal) {
+#ifdef SHADOWS
+    const int SAMPLES = 10;
+    const float GOLDEN_ANGLE = 2.3999632;
+    vec3 across = normalize(cross(normal, abs(normal.z) < 0.9 ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0)));
+    vec3 along = cross(normal, across);
+    float hidden = 0.0;
+    for (int index = 0; index < SAMPLES; ++index) {
+        float angle = GOLDEN_ANGLE * float(index);
+        float away = 0.9 + 0.07 * float(index * index);
+        hidden += solid_at(point + away * (0.75 * normal + 0.66 * (cos(angle) * across + sin(angle) * along)));
+    }
+    return 1.0 - min(2.0 * hidden / float(SAMPLES), 0.9);
+#else
+    return 1.0 - 0.6 * solid_at(point + 0.75 * normal) - 0.35 * solid_at(point + 2.2 * normal + vec3(0.0, 0.0, 1.5));
+#endif
+}
+
+// Soft shadows: samples of a cone towards the sun, further apart the further they are, so that far solids cast blurred
+// shadows.
+float sunlight(vec3 point) {
+    vec3 to_sun = normalize(u_sun.xzy * u_scale);
+    vec3 aside = normalize(vec3(-to_sun.y, to_sun.x, 1e-3));
+    float light = 1.0;
+    for (int index = 1; index <= 16; ++index) {
+        float along = float(index) - 0.5 * jitter();
+        float away = (0.55 + 0.17 * along) * along;
+        light *= 1.0 - 0.5 * solid_at(point + away * (to_sun + 0.07 * sin(2.4 * float(index)) * aside));
+    }
+    return light;
+}
+
 void main() {
     Ray seen = camera_ray();
     Ray ray = Ray(seen.origin.xzy * u_scale + u_origin, normalize(seen.direction.xzy * u_scale));
     vec2 interval = intersect_box(ray, u_low, u_high);
     float t = trace(ray, interval);
-    vec3 light = background();
+    colour = background();
     if (t >= 0.0) {
         vec3 point = ray.origin + t * ray.direction;
         vec3 normal = normal_at(ray, point, t < interval.x + 0.02);
-        float open =
-            1.0 - 0.6 * solid_at(point + 0.75 * normal) - 0.35 * solid_at(point + 2.2 * normal + vec3(0.0, 0.0, 1.5));
+        float open = sky_visibility(point, normal);
         float sunlit = 1.0;
 #ifdef SHADOWS
-        vec3 to_sun = normalize(u_sun.xzy * u_scale);
-        for (int index = 1; index <= 10; ++index)
-            sunlit *= 1.0 - 0.5 * solid_at(point + 0.55 * normal + to_sun * (0.6 + 0.14 * float(index)) * float(index));
+        sunlit = sunlight(point + 0.55 * normal);
 #endif
         float age = (u_high.z - point.z) / u_depth;
         float present = step(u_high.z - 1.0, point.z);
         vec3 albedo = palette(mix(0.86 - 0.74 * sqrt(age) * (0.55 + 0.45 * sqrt(age)), 1.0, present));
         vec3 shaded = lit(albedo, normalize(normal * u_scale).xzy, seen.direction, 0.12 + 0.88 * sunlit, open) +
                       (0.1 * open + 0.3 * present) * albedo;
-        light = mix(shaded, light, smoothstep(0.62, 1.0, age));
+        colour = mix(vec4(shaded, 1.0), colour, smoothstep(0.62, 1.0, age));
     }
-    colour = vec4(light, 1.0);
 }

@@ -84,13 +84,13 @@ private:
         using input::Key;
         if (const Coord kind = random_.between(0, 9); kind < 5)
             ui_.window().queue(
-                input::Typed{static_cast<char32_t>(one_of(std::string_view(" .,,ndbesmi[]f<>xytlk-111111234")))});
+                input::Typed{static_cast<char32_t>(one_of(std::string_view(" .,,ndbesmi[]f<>xytlkw-111111234")))});
         else if (kind < 8)
             ui_.window().queue(
                 input::KeyPressed{Key::letter, one_of(std::string_view("zzzyxcvafrntt")), {true, false}});
         else
-            ui_.window().queue(
-                input::KeyPressed{one_of(std::array{Key::escape, Key::escape, Key::erase, Key::left, Key::down})});
+            ui_.window().queue(input::KeyPressed{one_of(
+                std::array{Key::escape, Key::escape, Key::erase, Key::left, Key::down, Key::page_down, Key::page_up})});
     }
 
     void use_canvas() {
@@ -106,8 +106,8 @@ private:
     /// It keeps off what ends the run, browses the disk, or is only slow.
     void use_control() {
         constexpr auto off_limits =
-            std::to_array<std::string_view>({"Save", "Open…", "Quit", "Sweep", "Quality", "Speed", "Depth",
-                                             "Resolution", "Video name", "Check with", "720p", "1080p", "4K"});
+            std::to_array<std::string_view>({"Save", "Open…", "Sound track", "Quit", "Sweep", "Quality", "Speed",
+                                             "Depth", "Resolution", "Video name", "Check with", "720p", "1080p", "4K"});
         const auto [name, area] = one_of(ui_.window().widgets().places);
         if (ui_.window().widgets().clipped.contains(name) ||
             std::ranges::any_of(off_limits,

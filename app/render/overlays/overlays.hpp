@@ -1,27 +1,33 @@
 #pragma once
 
-#include "app/render/overlays/sprite.hpp"
+#include "app/render/overlays/lessons.hpp"
+#include "app/render/overlays/pointer_overlay.hpp"
 #include "engine/run/frame.hpp"
 
 #include <deque>
 
 namespace betalife {
 
-/// The words and figures over a picture: counters at the bottom left, charts at the bottom right, and captions.
+/// All that is drawn over the worlds: lessons, the panes' labels, counters at the bottom left, charts at the bottom
+/// right, captions, and a take's pointer.
 class Overlays {
 public:
-    explicit Overlays(gl::Device& device) : device_(device) {}
+    explicit Overlays(gl::Device& device) : device_(device), lessons_(device), pointer_(device) {}
 
     /// Samples the population for the graph. Call it for each frame, whether that is drawn or not.
     void observe(const Frame& frame);
-    /// The figures describe the main world, and stand at the bottom of `room`.
-    void draw(const Frame& frame, const gl::Texture& picture, Rect room);
+    void draw(const Frame& frame, const Tile& tile);
 
 private:
-    std::vector<Rect> draw_figures(const Frame& frame, const gl::Texture& picture, Rect room);
-    void draw_captions(const Film& film, Seconds time, const gl::Texture& picture, std::vector<Rect> taken);
+    void label_panes(const Run& run, const Tile& tile, std::span<const Rect> panes);
+    /// The figures describe the main world, and stand at the bottom of `room`. Returns the areas that they cover.
+    std::vector<Rect> draw_figures(const Frame& frame, const Tile& tile, Rect room);
+    void draw_captions(const Film& film, Seconds time, const Tile& tile, Rect room, std::vector<Rect> taken);
 
     gl::Device& device_;
+    LessonOverlays lessons_;
+    PointerOverlay pointer_;
+    std::deque<Sprite> pane_labels_;
     Sprite generation_;
     Sprite population_;
     Sprite gauge_;

@@ -2,56 +2,68 @@
 
 #include "app/gpu/gl/device.hpp"
 #include "app/render/overlays/label.hpp"
+#include "app/render/tile.hpp"
 
 #include <fmt/core.h>
 
 namespace betalife {
 
-/// A small image with alpha, cached in a texture. It is drawn into the picture, not the UI, so that exports have it
-/// too.
+/// Lays what is drawn in a scope over the picture, by its straight alpha.
+class AlphaBlending {
+public:
+    AlphaBlending() { glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA); }
+
+private:
+    gl::Enabled blending_{GL_BLEND};
+};
+
+/// An image with alpha, cached in a texture. It is drawn into the picture, not the UI, so that exports have it too.
 class Sprite {
 public:
     /// Sets the image, and returns its size. `make` is called only if `key` differs from the last call's.
     Size show(const std::string& key, const std::function<Image()>& make) {
-        if (key != key_ || texture_.size().empty()) {
-            const Image image = make();
-            texture_.ensure(image.size(), gl::rgba8);
-            texture_.upload(Rect::of(image.size()), image.values().data());
+        if (key != key_ || image_.size().empty()) {
+            image_ = make();
             key_ = key;
+            uploaded_ = {};
         }
-        return texture_.size();
+        return image_.size();
     }
 
     /// Sets the image to a make_label() of this text, and returns its size.
-    Size show_label(const std::string& text, Coord height, Coord most_width) {
-        return show(fmt::format("{} {} {}", height, most_width, text), [&] {
-            constexpr Coord tallest = 8192; // more than any picture, and no more than any GPU takes
-            const Image label = make_label(text, height, most_width);
-            Image fitted({label.width(), std::min(label.height(), tallest)});
-            fitted.paste(label, {});
-            return fitted;
-        });
+    Size show_label(const std::string& text, const TextStyle& style) {
+        return show(fmt::format("{} {} {} {} {} {}\n{}", style.line_height, style.max_width, style.ink.red,
+                                style.ink.green, style.ink.blue, style.font, text),
+                    [&] { return make_label(text, style); });
     }
 
     /// `corner` counts from the picture's top left.
-    void draw(gl::Device& device, const gl::Texture& picture, Point corner, double opacity = 1) const {
-        const gl::Enabled blending(GL_BLEND);
-        glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    void draw(gl::Device& device, const Tile& tile, Point corner, double opacity = 1) {
+        // Only the part in this tile is uploaded, since the whole may be larger than any texture.
+        const Rect part = tile.area().moved(-corner).clipped(Rect::of(image_.size()));
+        if (part.empty())
+            return;
+        if (std::exchange(uploaded_, part) != part) {
+            Image cropped(part.size());
+            cropped.paste(image_, -part.corner());
+            texture_.ensure(part.size(), gl::rgba8);
+            texture_.upload(Rect::of(part.size()), cropped.values().data());
+        }
+        const AlphaBlending blending;
+        const Rect texels = tile.place(part.moved(corner));
         const gl::Program& program = device.use("views/sprite.frag");
         program.set("u_image", texture_, 0);
         program.set("u_opacity", opacity);
-        program.set("u_top_left", Point{corner.x, picture.size().height - 1 - corner.y});
-        device.fill(picture, picture.from_top(Rect::at(corner, texture_.size()).clipped(Rect::of(picture.size()))));
+        program.set("u_top_left", Point{texels.x, texels.bottom() - 1});
+        device.fill(tile.texture, texels);
     }
 
 private:
     std::string key_;
+    Image image_;
+    /// The part of the image that the texture holds.
+    Rect uploaded_;
     gl::Texture texture_;
 };
-
-/// The height of a label in a picture of this size.
-constexpr Coord label_height(Size picture) {
-    return std::max<Coord>(12, std::min(picture.width, picture.height) / 23);
-}
 
 } // namespace betalife

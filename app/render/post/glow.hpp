@@ -2,6 +2,7 @@
 
 #include "app/gpu/gl/device.hpp"
 #include "app/render/palette_texture.hpp"
+#include "app/render/tile.hpp"
 #include "engine/scene/presentation/look.hpp"
 
 namespace betalife {
@@ -12,7 +13,8 @@ class Glow {
 public:
     explicit Glow(gl::Device& device) : device_(device) {}
 
-    void apply(const gl::Texture& picture, const Look& look) {
+    /// Makes the blurred copy, from the whole picture at any size.
+    void gather(const gl::Texture& picture, const Look& look) {
         constexpr Coord height = 108;
         const Size small{std::clamp<Coord>(picture.size().width * height / picture.size().height, 1, 1024), height};
         light_.ensure(small, gl::rgba16f, gl::Filter::linear);
@@ -27,16 +29,21 @@ public:
         device_.fill(light_);
         blur(light_, half_blurred_, {1, 0});
         blur(half_blurred_, light_, {0, 1});
+    }
 
+    /// Adds that copy to a tile.
+    void spread(const Tile& tile, const Look& look) {
+        const bool as_shadow = look.palette().light();
         const gl::Enabled linear_light(GL_FRAMEBUFFER_SRGB);
         const gl::Enabled blending(GL_BLEND);
         glBlendEquation(as_shadow ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD);
         glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE, GL_ZERO, GL_ONE);
-        const gl::Program& spread = device_.use("views/copy.frag");
-        spread.set("u_picture", light_, 0);
-        spread.set("u_pixel_size", picture.texel_size());
-        spread.set("u_opacity", as_shadow ? look.glow : 0.7 * look.glow * look.glow);
-        device_.fill(picture);
+        const gl::Program& program = device_.use("views/glow.frag");
+        program.set("u_light", light_, 0);
+        program.set("u_corner", corner_of(tile.place(Rect::of(tile.picture)).corner()));
+        program.set("u_picture_size", corner_of({tile.picture.width, tile.picture.height}));
+        program.set("u_strength", as_shadow ? look.glow : 0.7 * look.glow * look.glow);
+        device_.fill(tile.texture);
         glBlendEquation(GL_FUNC_ADD);
     }
 

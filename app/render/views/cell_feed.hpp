@@ -9,11 +9,13 @@ namespace betalife {
 /// Hands a world's cells to the views' shaders: the GPU engine's own texture, or an upload of just the cells in view.
 class CellFeed {
 public:
-    /// A texture that covers these blocks. It is fetched again only if they, or the world's cells, have changed.
-    const CellTexture& cover(const World& world, BlockArea blocks) {
-        if (revision_ == world.revision() && blocks_ == blocks)
+    /// A texture that covers these blocks. It is fetched again only if they, or the world's cells, have changed. If the
+    /// world `repeats`, it is a torus, and the blocks may lie past its sides.
+    const CellTexture& cover(const World& world, BlockArea blocks, bool repeats = false) {
+        if (revision_ == world.revision() && blocks_ == blocks && repeats_ == repeats)
             return *cells_;
-        const Coverage coverage = world.coverage(blocks);
+        repeats_ = repeats;
+        const Coverage coverage = world.coverage(repeats ? BlockArea{world.topology().bounds} : blocks);
         if (const auto* cells = std::get_if<Field>(&coverage.cells)) {
             if (uploaded_.size() != cells->size() || uploaded_.type() != cells->type())
                 uploaded_ = CellTexture(cells->size(), cells->type());
@@ -32,11 +34,15 @@ public:
     const gl::Program& use(gl::Device& device, std::string_view file, const PaletteTexture& palette,
                            const std::string& defines = "") const {
         const gl::Program& program =
-            device.use(file, cells_->defines() + (blocks_.side > 1 ? "#define AVERAGED\n" : "") + defines);
+            device.use(file, cells_->defines() + (blocks_.side > 1 ? "#define AVERAGED\n" : "") +
+                                 (repeats_ ? "#define REPEATED\n" : "") + defines);
         device.set_cost(blocks_.side * blocks_.side / cells_->texel().area());
         cells_->bind(program);
         palette.bind(program);
-        program.set("u_first", blocks_.cells().corner() - corner_);
+        const Point first = blocks_.cells().corner() - corner_;
+        const Size size = cells_->size();
+        program.set("u_first",
+                    repeats_ ? Point{floor_mod(first.x, size.width), floor_mod(first.y, size.height)} : first);
         program.set("u_block", gl::to_gl(blocks_.side));
         return program;
     }
@@ -46,6 +52,7 @@ private:
     const CellTexture* cells_ = nullptr;
     Point corner_;
     BlockArea blocks_;
+    bool repeats_ = false;
     std::uint64_t revision_ = 0;
 };
 

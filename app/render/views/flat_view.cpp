@@ -5,25 +5,37 @@
 namespace betalife {
 namespace {
 
-/// The blocks in view, with a margin for filtering. Each is at least about a pixel wide.
-BlockArea blocks_in_view(const Camera& camera, Size pane, Rect bounds) {
+/// The blocks that show in `pixels` of the pane, with a margin for filtering. Each is at least about a pixel wide, and
+/// larger if there would be more than `most`.
+BlockArea blocks_in_view(const PaneInput& input, Rect pixels, Size most) {
     constexpr Coord largest = 1024; // software GL cuts longer loops short
+    const Camera& camera = input.presentation.camera;
+    const Size pane = input.area.size();
+    const Rect seen =
+        Rect::between(cell_at(camera.to_world(corner_of(pixels.corner()), pane)),
+                      cell_at(camera.to_world(corner_of({pixels.right(), pixels.bottom()}), pane)) + Point{1, 1});
+    const auto blocks_of = [&](Coord side) {
+        const Rect world = (input.repeats() ? seen : input.world.topology().bounds).in_blocks({side, side}).grown(3, 3);
+        const Rect in_view = seen.in_blocks({side, side}).grown(2, 2).clipped(world);
+        return BlockArea{in_view.empty() ? Rect::at(world.corner(), {1, 1}) : in_view, side};
+    };
     Coord side = 1;
-    while (static_cast<double>(side) * camera.pixels_per_cell(pane) < 0.75 && side < largest)
+    while (
+        (static_cast<double>(side) * camera.pixels_per_cell(pane) < 0.75 || !most.holds(blocks_of(side).area.size())) &&
+        side < largest)
         side *= 2;
-    const Rect world = bounds.in_blocks({side, side}).grown(1, 1);
-    const Rect in_view = camera.visible(pane).in_blocks({side, side}).grown(2, 2).clipped(world);
-    return {in_view.empty() ? Rect::at(world.corner(), {1, 1}) : in_view, side};
+    return blocks_of(side);
 }
 
 constexpr std::string_view smooth_and_fading = "#define SMOOTH\n#define FADING\n";
 
 /// Shapes need some pixels to be seen, and a smooth one would blend away the colours of a divergence.
-std::string_view shape_define(const Look& look, double pixels_per_block, bool diverging) {
+std::string_view shape_define(const PaneInput& input, double pixels_per_block) {
+    const Look& look = input.presentation.look;
     if (pixels_per_block < 1 - 1e-9)
         return "#define MINIFIED\n";
-    if (look.cell_shape == Look::smooth && pixels_per_block >= 2 && !diverging)
-        return look.cross_fade ? smooth_and_fading : "#define SMOOTH\n";
+    if (look.cell_shape == Look::smooth && pixels_per_block >= 2 && input.discrete == nullptr)
+        return look.cross_fade && !input.options.easing ? smooth_and_fading : "#define SMOOTH\n";
     return look.cell_shape == Look::round && pixels_per_block >= 3.5 ? "#define ROUND\n" : "";
 }
 
@@ -39,14 +51,20 @@ void set_cell_lines(const gl::Program& program, const Look& look, double pixels_
                 look.grid_lines ? std::max(1.0, static_cast<double>(picture.height) / 1080) : 0.09 * pixels_per_cell);
 }
 
-/// Fills an area with exactly the bytes that the shader would write for this colour.
-void clear_to(Colour colour, const gl::Texture& picture, Rect area) {
-    const gl::Enabled scissor(GL_SCISSOR_TEST);
-    picture.draw_into();
-    glScissor(gl::to_gl(area.x), gl::to_gl(area.y), gl::to_gl(area.width), gl::to_gl(area.height));
-    const gl::Vec3 light = linear_rgb(colour);
-    glClearColor(static_cast<float>(light[0]), static_cast<float>(light[1]), static_cast<float>(light[2]), 1);
-    glClear(GL_COLOR_BUFFER_BIT);
+/// Relief needs a few pixels for each slope, and so fades out on small cells.
+double relief_strength(const PaneInput& input, std::string_view shape, double pixels_per_block) {
+    const double least = shape.starts_with("#define SMOOTH") ? 1 : 3.5;
+    return input.presentation.look.relief * std::clamp(pixels_per_block / least - 1, 0.0, 1.0);
+}
+
+void set_relief(const gl::Program& program, const Rule& rule, double strength, double pixels_per_cell) {
+    const bool wide = rule.reach() > 1;
+    program.set("u_relief", strength);
+    program.set("u_height", 1.5 * std::pow(rule.reach(), 0.55)); // wide rules make gentler slopes
+    program.set("u_level", wide ? 0.1 : 0.33);                   // a creature's faint rim belongs to it
+    // Near the discrete rule single cells matter, if they are large enough to be told apart.
+    const double parted = wide ? 0 : std::clamp((rule.traits().sharpness - 0.6) / 0.4, 0.0, 1.0);
+    program.set("u_beading", parted * std::clamp(pixels_per_cell / 3 - 1, 0.0, 1.0));
 }
 
 } // namespace
@@ -81,51 +99,58 @@ std::vector<Rect> FlatView::occupied_areas(const gl::Texture& colours, BlockArea
     return areas;
 }
 
-void FlatView::draw(const PaneInput& input, const gl::Texture& picture) {
+void FlatView::draw(const PaneInput& input, const Tile& tile) {
     const Camera& camera = input.presentation.camera;
     const Look& look = input.presentation.look;
     const Rect pane = input.area;
-    const Topology topology = input.world.topology();
-    const BlockArea blocks = blocks_in_view(camera, pane.size(), topology.bounds);
+    const Topology topology = input.topology();
+    // Trails and ages must be remembered for the whole pane, and not only for this tile.
+    const Rect drawn = pane.clipped(tile.area());
+    const Size most{std::min<Coord>(device_.max_texture().width, 12'288),
+                    std::min<Coord>(device_.max_texture().height, 12'288)};
+    const BlockArea blocks = blocks_in_view(input, (look.remembers() ? pane : drawn).moved(-pane.corner()), most);
     const gl::Enabled linear_light(GL_FRAMEBUFFER_SRGB);
     palette_.show(look.palette());
     const gl::Texture& coloured = colours_.update(input, blocks, look, palette_);
-    if (input.warm_up_only)
+    if (drawn.empty())
         return;
 
     // On software GL, shading empty space costs as much as shading cells, so it is cleared instead.
     std::vector<Rect> areas = {Rect::of(pane.size())};
-    const Rect in_view = camera.visible(pane.size());
-    if (device_.software() && !look.grid_lines && topology.contains(in_view)) {
+    if (device_.software() && !look.grid_lines && drawn == pane && topology.contains(camera.visible(pane.size()))) {
         areas = occupied_areas(coloured, blocks, camera, pane.size(), look.palette());
-        clear_to(look.palette().at(0), picture, picture.from_top(pane));
+        tile.clear(pane, linear_rgb(look.palette().at(0)), !input.options.transparent);
     }
     for (Rect& area : areas)
-        area = picture.from_top(area.moved(pane.corner()));
+        area = tile.texels(area.moved(pane.corner()));
 
     const auto side = static_cast<double>(blocks.side);
     const auto to_texels = [&](Vec2 point) { return (point - corner_of(blocks.cells().corner())) / side; };
     const double pixels_per_cell = camera.pixels_per_cell(pane.size());
-    const std::string_view shape = shape_define(look, pixels_per_cell * side, input.discrete != nullptr);
+    const std::string_view shape = shape_define(input, pixels_per_cell * side);
+    const double relief = relief_strength(input, shape, pixels_per_cell * side);
     const gl::Texture& colours = shape == smooth_and_fading ? colours_.memory() : coloured;
-    const gl::Program& program = device_.use("views/flat.frag", shape);
+    const gl::Program& program =
+        device_.use("views/flat.frag", std::string(shape) + (relief > 0 ? "#define RELIEF\n" : ""));
     program.set("u_fade", input.fade);
+    set_relief(program, *input.world.rule(), relief, pixels_per_cell);
+    program.set("u_transparent", input.options.transparent ? 1.0 : 0.0);
     program.set("u_colours", colours, 0);
-    palette_.bind(program);
+    palette_.bind(program, 0.65 * relief);
     program.set("u_used", corner_of({blocks.area.width, blocks.area.height}));
     program.set("u_texel_size", colours.texel_size());
-    program.set("u_corner",
-                to_texels(camera.to_world(corner_of({-pane.x, picture.size().height - pane.y}), pane.size())));
+    program.set("u_corner", to_texels(camera.to_world(
+                                corner_of(Point{tile.corner.x, tile.area().bottom()} - pane.corner()), pane.size())));
     program.set("u_step", 1 / (pixels_per_cell * side));
 
     const Rect world = topology.clip(camera.visible(pane.size()).grown(2 * blocks.side, 2 * blocks.side));
     const Vec2 first = to_texels(corner_of(world.corner()));
     const Vec2 end = to_texels(corner_of({world.right(), world.bottom()}));
     program.set("u_world", world.empty() ? gl::Vec4{1e9, 1e9, -1e9, -1e9} : gl::Vec4{first.x, first.y, end.x, end.y});
-    program.set("u_surround", linear_rgb(look.palette().surround()));
+    program.set("u_surround", linear_rgb(input.options.transparent ? look.palette().at(0) : look.palette().surround()));
     program.set("u_dead", linear_rgb(look.palette().at(0)));
-    set_cell_lines(program, look, pixels_per_cell, picture.size());
-    device_.fill(picture, areas);
+    set_cell_lines(program, look, pixels_per_cell, tile.picture);
+    device_.fill(tile.texture, areas);
 }
 
 } // namespace betalife

@@ -10,7 +10,7 @@ class FlatView final : public ViewRenderer {
 public:
     explicit FlatView(gl::Device& device) : device_(device), colours_(device) {}
 
-    void draw(const PaneInput& input, const gl::Texture& picture) override;
+    void draw(const PaneInput& input, const Tile& tile) override;
 
 private:
     std::vector<Rect> occupied_areas(const gl::Texture& colours, BlockArea blocks, const Camera& camera, Size pane,

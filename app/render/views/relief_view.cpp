@@ -39,12 +39,14 @@ const gl::Program& ReliefView::use_shader(const PaneInput& input, const SolidGeo
     program.set("u_roundness", roundness);
     // Half-risen cells also cover more ground and cast less shadow, so only about half of the blend keeps the light
     // even.
-    program.set("u_moving", std::lerp(0.36, 0.66, blocky) * std::min(1.0, 8 * input.fade * (1 - input.fade)));
+    program.set("u_moving", input.options.easing
+                                ? 0.0
+                                : std::lerp(0.36, 0.66, blocky) * std::min(1.0, 8 * input.fade * (1 - input.fade)));
     return program;
 }
 
-void ReliefView::draw_terrain(const PaneInput& input, const gl::Texture& picture) {
-    const TerrainGeometry geometry(input.presentation, input.world.topology(), input.area.size());
+void ReliefView::draw_terrain(const PaneInput& input, const Tile& tile) {
+    const TerrainGeometry geometry(input.presentation, input.topology(), input.area.size());
     const Rect cells = geometry.cells();
     const BlockArea blocks{cells.in_blocks({geometry.block(), geometry.block()}).grown(1, 1), geometry.block()};
     const gl::Program& program = use_shader(input, geometry, blocks, "");
@@ -59,10 +61,10 @@ void ReliefView::draw_terrain(const PaneInput& input, const gl::Texture& picture
     program.set("u_block", side);
     program.set("u_ground", gl::Vec4{far.x, far.z, near.x, near.z});
     program.set("u_horizon", geometry.horizon());
-    trace(program, geometry, input, picture);
+    trace(program, geometry, input, tile);
 }
 
-void ReliefView::draw_torus(const PaneInput& input, const gl::Texture& picture) {
+void ReliefView::draw_torus(const PaneInput& input, const Tile& tile) {
     const TorusGeometry geometry(input.presentation, input.world.topology(), input.area.size());
     const Rect cells = geometry.cells();
     const BlockArea blocks{cells.in_blocks({geometry.block(), geometry.block()}), geometry.block()};
@@ -82,16 +84,16 @@ void ReliefView::draw_torus(const PaneInput& input, const gl::Texture& picture) 
                                      geometry.tube_radius() / 4}));
     program.set("u_ring", geometry.ring_radius());
     program.set("u_tube", geometry.tube_radius());
-    trace(program, geometry, input, picture);
+    trace(program, geometry, input, tile);
 }
 
-void ReliefView::draw(const PaneInput& input, const gl::Texture& picture) {
+void ReliefView::draw(const PaneInput& input, const Tile& tile) {
     const gl::Enabled linear_light(GL_FRAMEBUFFER_SRGB);
-    prepare(input);
+    prepare(input, tile);
     if (input.presentation.view.traits().joins_sides)
-        draw_torus(input, picture);
+        draw_torus(input, tile);
     else
-        draw_terrain(input, picture);
+        draw_terrain(input, tile);
 }
 
 } // namespace betalife

@@ -10,15 +10,15 @@ class ReliefView final : public SolidView {
 public:
     explicit ReliefView(gl::Device& device) : SolidView(device), colours_(device, true) {}
 
-    void draw(const PaneInput& input, const gl::Texture& picture) override;
+    void draw(const PaneInput& input, const Tile& tile) override;
 
 private:
     /// Interpolates the cells into landscape_, a finer texture of smooth hills.
     void round_off(const gl::Texture& colours);
     const gl::Program& use_shader(const PaneInput& input, const SolidGeometry& geometry, BlockArea blocks,
                                   std::string defines);
-    void draw_terrain(const PaneInput& input, const gl::Texture& picture);
-    void draw_torus(const PaneInput& input, const gl::Texture& picture);
+    void draw_terrain(const PaneInput& input, const Tile& tile);
+    void draw_torus(const PaneInput& input, const Tile& tile);
 
     CellColours colours_;
     gl::Texture landscape_;

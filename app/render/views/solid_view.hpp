@@ -30,15 +30,17 @@ protected:
 
     static Effort effort_of(const View& view);
     /// Makes the texture that trace() draws into. Call it before the tracing shader is put to use.
-    void prepare(const PaneInput& input);
+    void prepare(const PaneInput& input, const Tile& tile);
     /// Runs `program`, which is in use, for each ray, and scales the result into the pane.
-    void trace(const gl::Program& program, const SolidGeometry& geometry, const PaneInput& input,
-               const gl::Texture& picture);
+    void trace(const gl::Program& program, const SolidGeometry& geometry, const PaneInput& input, const Tile& tile);
 
     gl::Device& device_;
     PaletteTexture palette_;
 
 private:
+    /// How many rays the whole pane has, and which of them the tile needs. y counts from the bottom.
+    Size rays_;
+    Rect traced_rays_;
     gl::Texture traced_;
 };
 

@@ -16,12 +16,12 @@ public:
         return &stack_;
     }
 
-    void draw(const PaneInput& input, const gl::Texture& picture) override {
+    void draw(const PaneInput& input, const Tile& tile) override {
         const World& world = input.world;
         const View& view = input.presentation.view;
         const SpacetimeGeometry geometry(input.presentation, world.topology(), input.area.size());
         const gl::Enabled linear_light(GL_FRAMEBUFFER_SRGB);
-        prepare(input);
+        prepare(input, tile);
         const std::string defines = effort_of(view).defines(effort_of(view).stack_stride);
         const bool continuous = world.rule()->cells().continuous();
         const gl::Program& program =
@@ -47,7 +47,7 @@ public:
         program.set("u_high", gl::Vec3{high.x, std::lerp(high.y, low.y, view.cut), top});
         program.set("u_depth", view.depth);
         program.set("u_level", continuous ? view.level : 0.08);
-        trace(program, geometry, input, picture);
+        trace(program, geometry, input, tile);
     }
 
 private:

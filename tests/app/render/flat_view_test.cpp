@@ -112,7 +112,7 @@ TEST_CASE("the flash guard holds any signal to three flashes a second, and then 
         const int fps = std::array{12, 30, 60, 144}.at(trial % 4);
         const bool everywhere = trial % 3 == 0;
         FlashGuard guard;
-        FlashGuard::Reading reading{};
+        LightReading reading{};
         std::vector<double> shown;
         double level = 0;
         double change_rate = 0;
@@ -123,7 +123,8 @@ TEST_CASE("the flash guard holds any signal to three flashes a second, and then 
                 level = random.fraction();
             for (std::size_t block = 0; block < reading.size(); ++block)
                 reading[block].luminance = everywhere || (block % 6 < 2 && block < 12) ? level : 0;
-            const double weight = guard.admit(reading, static_cast<double>(frame) / fps);
+            const double weight =
+                guard.admit(reading, static_cast<double>(frame) / fps, StrobeDetector::Watch::pulses_too);
             shown.push_back(shown.empty() ? level : std::lerp(shown.back(), level, weight));
         }
         REQUIRE(most_swings(shown, fps) <= 6);

@@ -32,7 +32,7 @@ public:
     }
 
     [[nodiscard]] Pixel at(double x, double y, std::size_t pane = 0) const {
-        const Rect area = pane_areas(mode.scene().run, wide_picture).at(pane);
+        const Rect area = pane_areas(mode.scene(), wide_picture).at(pane);
         const Point pixel = area.corner() + cell_at(mode.scene().presentation.camera.to_pixel({x, y}, area.size()));
         return image(pixel.x, pixel.y);
     }
@@ -106,8 +106,8 @@ TEST_CASE("each compared world has a captioned pane under the one camera") {
     const Coord height = label_height(wide_picture);
     const std::array captions = {"β 1", "discrete", "β 200", "discrete"};
     for (std::size_t pane = 0; pane < captions.size(); ++pane) {
-        const Rect area = pane_areas(comparison.mode.scene().run, wide_picture).at(pane);
-        const Image label = make_label(captions.at(pane), height);
+        const Rect area = pane_areas(comparison.mode.scene(), wide_picture).at(pane);
+        const Image label = make_label(captions.at(pane), {height});
         const Point corner{area.x + height / 3, area.bottom() - label.height() - height / 3};
         int lit = 0;
         for (Coord y = 0; y < label.height(); ++y) {

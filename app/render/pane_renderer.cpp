@@ -1,0 +1,89 @@
+#include "app/render/pane_renderer.hpp"
+
+#include "app/render/views/flat_view.hpp"
+#include "app/render/views/relief_view.hpp"
+#include "app/render/views/spacetime_view.hpp"
+#include "engine/scene/panes.hpp"
+
+#include <numeric>
+
+namespace betalife {
+
+PaneRenderer::Pane::Pane(gl::Device& device) {
+    const auto relief = std::make_shared<ReliefView>(device);
+    views = {std::make_shared<FlatView>(device), relief, std::make_shared<SpacetimeView>(device), relief};
+}
+
+// The fade runs one frame ahead of the clock. So at one or more generations a frame, nothing is blended.
+double PaneRenderer::fade(const Frame& frame) {
+    const Seconds elapsed = frame.time - time_;
+    const double due = elapsed > 0 ? std::min(1.0, frame.phase + elapsed * frame.presentation.speed) : frame.phase;
+    fade_ = generation_ != frame.run.world().generation() ? due : std::max(fade_, due);
+    fading_ = (frame.presentation.look.cross_fade || frame.presentation.view.solid()) && fade_ < 1;
+    time_ = frame.time;
+    generation_ = frame.run.world().generation();
+    return fade_;
+}
+
+void PaneRenderer::stack_generation(const Run& run, std::uint64_t load_id) {
+    for (std::size_t index = 0; index < std::min(panes_.size(), run.worlds().panes()); ++index) {
+        if (GenerationStack* stack = panes_[index].stack)
+            stack->add(run.worlds().in_pane(index), load_id);
+    }
+}
+
+void PaneRenderer::fill_stacks(const Frame& frame) {
+    const auto starts = [&] {
+        return std::accumulate(panes_.begin(), panes_.end(), std::uint64_t{0},
+                               [](std::uint64_t sum, const Pane& pane) { return sum + pane.stack->starts(); });
+    };
+    observe(frame.run);
+    if (starts() == filled_starts_)
+        return;
+    const World& world = frame.run.world();
+    const Generation count = std::min(stack_depth_ - 1, frame.log.replayable());
+    if (std::ranges::all_of(panes_,
+                            [&](const Pane& pane) { return pane.stack->first() <= world.generation() - count; }))
+        return;
+    // The scratch run's generations are stacked under the real run's load id, since they are its past.
+    frame.log.replay_copy(frame.run, count, [&](const Run& scratch) { stack_generation(scratch, world.load_id()); });
+    observe(frame.run);
+    filled_starts_ = starts();
+}
+
+void PaneRenderer::draw(const Frame& frame, const Tile& tile, const DrawOptions& options) {
+    const WorldSet& worlds = frame.run.worlds();
+    while (panes_.size() > worlds.panes())
+        panes_.pop_back();
+    while (panes_.size() < worlds.panes())
+        panes_.emplace_back(device_);
+
+    Presentation presentation = frame.presentation;
+    presentation.view.quality = std::min<int>(presentation.view.quality, options.limit);
+    const std::vector<Rect> areas = pane_areas(frame.run.spec(), presentation.look, tile.picture);
+    if (!tile.area().empty() && areas.front() != Rect::of(tile.picture)) {
+        const Colour dead = presentation.look.palette().at(0);
+        tile.clear(tile.area(), {dead.red / 255.0, dead.green / 255.0, dead.blue / 255.0}, !options.transparent);
+        tile.clear(world_area(presentation.look, tile.picture), {0.16, 0.17, 0.23}); // it shows between panes
+    }
+    const double faded = fade(frame);
+    const auto input = [&](std::size_t pane) {
+        return PaneInput{worlds.in_pane(pane),
+                         pane == 0 ? worlds.discrete_twin() : nullptr,
+                         presentation,
+                         areas[pane],
+                         faded,
+                         options};
+    };
+    const auto view = [&](std::size_t pane) { return panes_[pane].views.at(presentation.view.kind); };
+
+    for (std::size_t pane = 0; pane < panes_.size(); ++pane)
+        panes_[pane].stack = view(pane)->prepare_stack(input(pane));
+    stack_depth_ = panes_.front().stack != nullptr ? presentation.view.layers() : 0;
+    if (stack_depth_ > 0)
+        fill_stacks(frame);
+    for (std::size_t pane = 0; pane < panes_.size(); ++pane)
+        view(pane)->draw(input(pane), tile);
+}
+
+} // namespace betalife
