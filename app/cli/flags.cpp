@@ -1,6 +1,7 @@
 #include "app/cli/flags.hpp"
 
 #include "app/cli/console.hpp"
+#include "app/render/text/typesetter.hpp"
 
 namespace betalife::cli {
 namespace {
@@ -65,11 +66,14 @@ void Flags::parameter(const std::string& name, const std::string& value, const s
 }
 
 void Flags::export_setting(const std::string& name, const std::string& value, const std::string& help) {
-    add("--" + name, value, help, [&options = options_, name](const std::string& text) {
+    std::string key = name;
+    std::ranges::replace(key, '-', '_');
+    add("--" + name, value, help, [&options = options_, name, key](const std::string& text) {
         ExportSettings tried;
-        tried.set(name, text);
-        options.spec.exports.push_back({"--" + name, name, text});
-        if (name == "resolution")
+        tried.set(key, text);
+        options.spec.exports.push_back(
+            {"--" + name, key, key == "audio" && !text.empty() ? std::filesystem::absolute(text).string() : text});
+        if (key == "resolution")
             options.picture = tried.encoding.format.size;
     });
 }
@@ -105,6 +109,24 @@ Flags& Flags::world() {
     scene_key("--seed", "start.seed", "N", "Which random start (default 1)");
     scene_key("--entry", "start.entry", "NAME", "Which of a collection, such as Lenia's animals.json");
     command_.add_flag("--invert", given.invert, "Swap a picture's live and dead shades");
+    add("--as", "scene|picture",
+        "How to open a still that carries its scene (default: as a scene in the window and in render)",
+        [&](const std::string& text) {
+            given.still_as =
+                static_cast<StillAs>(parse_choice(text, std::to_array<std::string_view>({"picture", "scene"})));
+        });
+    add("--text", "WORDS", "Start from these words, drawn as live cells",
+        [&text = options_.text](const std::string& words) { text.text = checked_caption(words); });
+    add("--text-height", "N", "The height of a line of them, in cells (default 32)",
+        [&text = options_.text](const std::string& cells) {
+            text.height = parse_integer(cells, TextStamp::least_height, TextStamp::most_height);
+        });
+    add("--font", "NAME", "A font family of this system, for those words and for captions",
+        [&options = options_](const std::string& name) {
+            require_font(name);
+            options.text.font = name;
+            options.spec.caption_style.push_back({"", "font", name});
+        });
     add("--engine", "gpu|cpu|reference", "What runs the rule (default gpu, or what made the video)",
         [&engine = options_.engine](const std::string& text) {
             engine = static_cast<Engine>(parse_choice(text, engine_names));
@@ -149,6 +171,18 @@ Flags& Flags::film() {
         [&](const std::string& text) { given.animations.push_back(parse_animation(text)); });
     add("--caption", "[FROM:TO=]TEXT", "Words over the picture, throughout or between two seconds; may repeat",
         [&](const std::string& text) { given.captions.push_back(parse_caption(text)); });
+    for (const auto& [key, value, help] :
+         {std::tuple("size", "X", "The captions' size, from 0.25 to 4 times the usual"),
+          {"colour", "#RRGGBB", "The captions' colour"}}) {
+        add(fmt::format("--caption-{}", key), value, help, [&given, name = key](const std::string& text) {
+            Caption().set(name, text);
+            given.caption_style.push_back({"", name, text});
+        });
+    }
+    add("--lesson", "in-place", "Film how this start is updated in place, cell by cell",
+        [&options = options_](const std::string& text) {
+            options.in_place_lesson = parse_choice(text, std::to_array<std::string_view>({"in-place"})) == 0;
+        });
     export_setting("seconds", "S", "The film's length (default 10)");
     export_setting("fps", "N", "Its frames a second, such as 25 or 29.97 (default 30)");
     export_setting("resolution", "WxH", "Its size, or 720p, 1080p (the default), 4k, square or vertical");
@@ -156,7 +190,10 @@ Flags& Flags::film() {
     export_switch("--hardware", "hardware", true, "Encode an MP4 on the GPU, if that will open");
     export_switch("--loop", "loop", true, "Find the period, and make a seamless loop of it");
     export_switch("--no-loop", "loop", false, "Do not, though the scene says so");
-    export_switch("--no-scene", "keep_scene", false, "Leave the scene out of the video's metadata");
+    export_setting("loop-blend", "S", "Make any run loop, with a dissolve of S seconds from its end into its start");
+    export_setting("audio", "FILE", "A sound track, cut to the film with a short fade");
+    export_switch("--transparent", "transparent", true, "Leave the background out of a PNG, MOV or WebM");
+    export_switch("--no-scene", "keep_scene", false, "Leave the scene out of the file's metadata");
     return *this;
 }
 

@@ -53,7 +53,7 @@ std::shared_ptr<const Document> collection_in(const std::string& name) {
     std::error_code unknown;
     if (!std::filesystem::is_regular_file(name, unknown) || std::filesystem::file_size(name, unknown) > largest)
         return nullptr;
-    return collection_of(open_source(name), name);
+    return collection_of(open_source(name, StillAs::scene), name);
 }
 
 } // namespace
@@ -69,7 +69,7 @@ Exit open_window(const Options& options) {
                         .source = options.source,
                         .resume = wants_welcome(options) && options.spec.settings.empty() &&
                                   options.spec.animations.empty() && options.spec.compare.empty() &&
-                                  options.spec.captions.empty() && !options.spec.divergence,
+                                  options.spec.captions.empty() && !options.spec.divergence && !options.in_place_lesson,
                         .exports = options.spec.exports,
                         .parameters = options.spec.settings};
 

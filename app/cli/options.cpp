@@ -1,13 +1,15 @@
 #include "app/cli/options.hpp"
 
 #include "app/cli/console.hpp"
+#include "engine/film/lessons.hpp"
 #include "engine/scene/file/library.hpp"
 
 namespace betalife::cli {
 
 bool wants_welcome(const Options& options) {
     const SceneSpec& given = options.spec;
-    return options.source.empty() && !given.rule && !given.grid && !given.edges && !given.density && !given.seed;
+    return options.source.empty() && options.text.text.empty() && !given.rule && !given.grid && !given.edges &&
+           !given.density && !given.seed;
 }
 
 /// Says which flags set a parameter that nothing in this scene uses.
@@ -19,16 +21,43 @@ static void note_unused_settings(const SceneSpec& flags, const Scene& scene) {
         if (id.group == Group::rule && id.index > 0 && !rule.uses(id.index) && !scene.film.take)
             note(fmt::format("{} does nothing under {}", setting.name,
                              has_beta(rule) ? "the discrete rule; give --beta too" : describe(rule)));
+        if (id.group == Group::look && declaration(rule, id).scale != Scale::colour &&
+            !scene.presentation.look.uses(declaration(rule, id)) && !scene.film.scripted())
+            note(fmt::format("{} does nothing unless show_{} is true", setting.name,
+                             setting.name == "rule_line" ? "rule" : setting.name));
         if (id.group == Group::view && !scene.presentation.view.uses(setting.name) &&
             scene.film.track("view") == nullptr && !scene.film.take)
             note(fmt::format("{} does nothing in this view; see --view", setting.name));
     }
 }
 
+/// Where no flag says otherwise, continuous values show as a lit surface, and a melted soup close enough to see its
+/// shapes.
+static void suit_look_to_values(Scene& scene, const SceneSpec& flags, Size picture) {
+    Presentation& presentation = scene.presentation;
+    const bool soup = std::holds_alternative<Soup>(scene.run.start);
+    const bool wide = scene.run.rule->reach() > 1;
+    if ((!soup && !wide) || presentation.look.marks_cells() || scene.run.comparison.divergence)
+        return;
+    if (!flags.moves("cell_shape"))
+        presentation.look.cell_shape = Look::smooth;
+    if (!flags.moves("relief"))
+        presentation.look.relief = 1;
+    constexpr double close_side = 54;
+    if (!wide && !flags.grid && !flags.moves("zoom") && !presentation.view.solid())
+        presentation.camera.span = std::min(presentation.camera.span, close_side / std::min(1.0, picture.aspect()));
+}
+
 Scene load_scene(const Options& options, Size picture) {
     std::optional<Progress> progress;
     if (options.source != "-")
         progress.emplace("opening");
+    if (!options.text.text.empty()) {
+        if (!options.source.empty())
+            throw InputError("--text: it makes the start, and so cannot go with {}", options.source);
+        const Snapshot cells = with_error_context("--text", [&] { return options.text.cells(); });
+        return document_scene({.cells = cells, .frame = cells.size(), .format = "text"}, "text", options.spec, picture);
+    }
     Scene scene =
         options.source.empty() ? soup_scene(options.spec, picture) : open_scene(options.source, options.spec, picture);
     for (const std::string& warning : scene.run.origin.warnings)
@@ -39,11 +68,17 @@ Scene load_scene(const Options& options, Size picture) {
 
 Scene scene_to_show(Options options, Size picture) {
     options.spec.shrink_pictures = true;
-    if (!wants_welcome(options))
-        return load_scene(options, picture);
-    Scene scene = welcome_scene(options.spec, picture);
-    note_unused_settings(options.spec, scene);
-    return scene;
+    if (!options.spec.still_as && !options.spec.invert)
+        options.spec.still_as = StillAs::scene;
+    Scene scene = wants_welcome(options) ? welcome_scene(options.spec, picture) : load_scene(options, picture);
+    if (wants_welcome(options))
+        note_unused_settings(options.spec, scene);
+    else if (scene.run.origin.kind != Origin::Kind::scene && scene.run.rule->cells().continuous())
+        suit_look_to_values(scene, options.spec, picture);
+    if (!options.in_place_lesson)
+        return scene;
+    return with_error_context("--lesson",
+                              [&] { return in_place_lesson(start_state(scene.run), options.spec, picture); });
 }
 
 } // namespace betalife::cli

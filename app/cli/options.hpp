@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/export.hpp"
+#include "app/render/text/text_cells.hpp"
 #include "engine/analysis/sweep.hpp"
 #include "engine/scene/file/scene_file.hpp"
 #include "engine/worlds/grid/simulation.hpp"
@@ -10,7 +11,11 @@ namespace betalife::cli {
 /// The command line, read and checked. Each command uses its own part.
 struct Options {
     std::string source;
+    /// Its text is empty unless that is the start.
+    TextStamp text;
     SceneSpec spec;
+    /// Whether to show the start in the lesson on updating in place.
+    bool in_place_lesson = false;
     std::optional<Engine> engine;
     /// As find_gpu() takes it; empty for the first that works.
     std::string gpu;
@@ -46,8 +51,8 @@ Exit list_patterns(const Options& options);
 
 /// The scene that the source and the flags describe, framed for a picture of this shape.
 Scene load_scene(const Options& options, Size picture);
-/// Like load_scene, for a scene that will be watched: large pictures are shrunk, and if nothing was asked for, the
-/// welcome scene is opened.
+/// Like load_scene, for a scene that will be watched: large pictures are shrunk, stills open as their scenes, a melted
+/// soup gets a look that suits it, and if nothing was asked for, the welcome scene is opened.
 Scene scene_to_show(Options options, Size picture);
 /// No source was named, and no flag describes a world.
 bool wants_welcome(const Options& options);

@@ -20,6 +20,11 @@ public:
         (bar_ ? *bar_ : bar_.emplace("frame", total)).show(done);
     }
     void remark(const std::string& text) override { note(text); }
+    void flashing_reduced(Seconds duration) override {
+        note(fmt::format("{:.3g} s of the film would flash, and was eased; a lower --speed avoids that, and --set "
+                         "reduce_flashing=false allows it",
+                         duration));
+    }
 
 private:
     Interruption interruption_;
@@ -32,11 +37,14 @@ private:
 Exit render(const Options& options) {
     ExportRequest request{scene_to_show(options, options.picture), options.output, options.frames};
     Scene& scene = request.scene;
-    // A pattern on the plane may fly off or grow, and nobody is there to move the camera.
+    // A pattern on the plane may fly off or grow, a creature swims away, and nobody is there to move the camera.
     const SceneSpec& given = options.spec;
     const bool aimed =
         given.sets("follow") || given.sets("x") || given.sets("y") || given.sets("zoom") || scene.film.moves_camera();
-    if (!scene.run.topology.edges.bounded() && scene.run.origin.kind != Origin::Kind::scene && !aimed)
+    const bool creature = scene.run.rule->cells().continuous() && scene.run.rule->reach() > 1 &&
+                          scene.run.origin.kind == Origin::Kind::pattern &&
+                          std::holds_alternative<Snapshot>(scene.run.start);
+    if ((!scene.run.topology.edges.bounded() || creature) && scene.run.origin.kind != Origin::Kind::scene && !aimed)
         scene.presentation.look.follow = true;
     check_request(request);
 

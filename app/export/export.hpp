@@ -32,6 +32,8 @@ public:
     /// `done` includes the part of the next frame's generations that has been run.
     virtual void progress(double done, std::int64_t total) = 0;
     virtual void remark(const std::string& text) = 0;
+    /// Called at the end if flash reduction has changed this much of the film.
+    virtual void flashing_reduced(Seconds /*duration*/) {}
 };
 
 /// Throws InputError for any fault that shows without running the film.

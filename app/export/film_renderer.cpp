@@ -12,9 +12,12 @@ std::size_t memory_for(const Scene& scene) {
 
 } // namespace
 
-FilmRenderer::FilmRenderer(gl::Device& device, const Scene& scene, const WorldFactory& make, Stopped stopped)
-    : format_(scene.film.settings.encoding.format), stopped_(std::move(stopped)), renderer_(device),
-      playback_(scene, make, &renderer_, memory_for(scene)) {}
+FilmRenderer::FilmRenderer(gl::Device& device, const Scene& scene, const WorldFactory& make, Stopped stopped,
+                           bool tiled)
+    : format_(scene.film.settings.encoding.format), stopped_(std::move(stopped)), tiled_(tiled), renderer_(device),
+      playback_(scene, make, &renderer_, memory_for(scene)) {
+    renderer_.set_transparent(scene.film.settings.encoding.transparent);
+}
 
 bool FilmRenderer::next_frame(bool with_picture) {
 
@@ -37,9 +40,14 @@ bool FilmRenderer::next_frame(bool with_picture) {
     if (with_picture)
         renderer_.draw(playback_.frame(time), format_.size);
     else
-        renderer_.warm_up(playback_.frame(time), format_.size);
+        renderer_.warm_up(playback_.frame(time), format_.size, tiled_);
     ++frames_;
     return true;
+}
+
+Image FilmRenderer::draw_tile(Rect part) {
+    renderer_.draw_tile(playback_.frame(static_cast<Seconds>(frames_ - 1) / format_.fps), format_.size, part);
+    return renderer_.cut_out().read_image();
 }
 
 } // namespace betalife

@@ -17,11 +17,11 @@ public:
         last_ = std::move(image);
     }
 
-    std::string finish(const std::string& /*scene*/) override {
+    std::string finish(const std::string& scene) override {
         if (last_.size().empty())
             throw RunError("{}: no frame was recorded, so no file was made", path_.string());
         if (!all_)
-            write_file(path_, encode_png(last_));
+            write_file(path_, encode_png(last_, scene));
         return "";
     }
 
@@ -40,6 +40,7 @@ private:
 
 std::unique_ptr<FrameSink> open_sink(const Destination& destination) {
     const VideoKind kind = require_video_name(destination.path);
+    require_suitable(kind, destination.encoding);
     if (kind == VideoKind::still || kind == VideoKind::sequence)
         return std::make_unique<PngSink>(destination, kind == VideoKind::sequence);
     return open_video_file(destination);

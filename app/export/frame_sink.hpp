@@ -8,6 +8,15 @@
 
 namespace betalife {
 
+/// The sound to go with a video.
+struct Soundtrack {
+    /// Empty for a silent video.
+    std::filesystem::path file;
+    /// Where in the sound the video begins, and whether it ends with the film, for a video that is a piece of one.
+    Seconds start = 0;
+    bool fades_out = true;
+};
+
 /// Where and how a series of frames is saved.
 struct Destination {
     std::filesystem::path path;
@@ -16,6 +25,7 @@ struct Destination {
     std::string scene;
     /// The number of a sequence's first picture.
     std::int64_t first_frame = 0;
+    Soundtrack sound;
 };
 
 /// Writes frames to a video file or to PNG files. Errors name the file.
@@ -51,6 +61,12 @@ enum class VideoKind : std::uint8_t { mp4, webm, gif, mov, still, sequence };
 VideoKind video_kind(const std::filesystem::path& path);
 /// Like video_kind(), but also throws InputError if the path is not writable.
 VideoKind require_video_name(const std::filesystem::path& path);
+
+/// Throws InputError if this kind of file cannot be made so.
+void require_suitable(VideoKind kind, const Encoding& encoding);
+constexpr bool holds_sound(VideoKind kind) {
+    return kind == VideoKind::mp4 || kind == VideoKind::webm || kind == VideoKind::mov;
+}
 
 /// The name of one frame of a sequence: the frame number replaces the last run of #, or else a %d or %04d.
 std::filesystem::path numbered(const std::filesystem::path& pattern, std::int64_t frame);

@@ -50,6 +50,19 @@ VideoKind require_video_name(const fs::path& path) {
     return kind;
 }
 
+void require_suitable(VideoKind kind, const Encoding& encoding) {
+    if (kind != VideoKind::still && !encoding.format.suits_video())
+        with_error_context("--resolution", [&] {
+            throw InputError("{} is past the limit of {}; only a PNG still can be larger",
+                             size_text(encoding.format.size), size_text(VideoFormat::largest));
+        });
+    if (encoding.transparent && (kind == VideoKind::mp4 || kind == VideoKind::gif))
+        with_error_context("--transparent", [&] {
+            throw InputError("{} cannot be partly transparent; export a MOV, a WebM or a PNG",
+                             kind == VideoKind::mp4 ? "an MP4" : "a GIF");
+        });
+}
+
 fs::path numbered(const fs::path& pattern, std::int64_t frame) {
     std::string name = pattern.filename().string();
     const auto [first, length, digits] = placeholder_in(name).value_or(Placeholder{});

@@ -31,14 +31,14 @@ Candidate software_candidate(VideoKind kind, const Encoding& encoding) {
     }
     if (kind == VideoKind::webm) {
         return {"libvpx-vp9",
-                AV_PIX_FMT_YUV420P,
+                encoding.transparent ? AV_PIX_FMT_YUVA420P : AV_PIX_FMT_YUV420P,
                 {{"crf", by_quality(encoding, {"40", "28", "18"})},
                  {"b", "0"},
                  {"row-mt", "1"},
                  {"deadline", by_quality(encoding, {"realtime", "realtime", "good"})},
                  {"cpu-used", by_quality(encoding, {"7", "6", "3"})}}};
     }
-    return kind == VideoKind::mov ? Candidate{"qtrle", AV_PIX_FMT_RGB24, {}}
+    return kind == VideoKind::mov ? Candidate{"qtrle", encoding.transparent ? AV_PIX_FMT_ARGB : AV_PIX_FMT_RGB24, {}}
                                   : Candidate{"ffv1", AV_PIX_FMT_0RGB32, {{"level", "3"}}};
 }
 
@@ -72,7 +72,8 @@ OpenCodec open_candidate(const Candidate& candidate, VideoFormat format) {
     codec->thread_count = 0;
     codec->pix_fmt = candidate.pixels;
     codec->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
-    if (candidate.pixels == AV_PIX_FMT_YUV420P || candidate.pixels == AV_PIX_FMT_NV12) {
+    if (candidate.pixels == AV_PIX_FMT_YUV420P || candidate.pixels == AV_PIX_FMT_YUVA420P ||
+        candidate.pixels == AV_PIX_FMT_NV12) {
         codec->color_range = AVCOL_RANGE_MPEG;
         codec->chroma_sample_location = AVCHROMA_LOC_CENTER;
         codec->colorspace = AVCOL_SPC_BT709;

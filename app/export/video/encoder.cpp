@@ -1,5 +1,6 @@
 #include "app/export/video/encoder.hpp"
 
+#include "app/export/video/sound.hpp"
 #include "app/export/video/yuv_kernel.hpp"
 
 #include <cstring>
@@ -15,13 +16,17 @@ static av::Owned<AVFrame> make_frame(AVPixelFormat pixels, Size size) {
     return frame;
 }
 
+static AVPixelFormat rgb_format(const Encoding& encoding) {
+    return encoding.transparent ? AV_PIX_FMT_RGBA : AV_PIX_FMT_RGB0;
+}
+
 Encoder::Encoder(const std::filesystem::path& path, VideoKind kind, const Encoding& encoding,
                  const std::string& comment)
     : codec_(open_codec(kind, encoding)), frame_(make_frame(codec_.pixels, encoding.format.size)),
-      padded_(codec_.pixels == AV_PIX_FMT_YUV420P ? nullptr : make_frame(AV_PIX_FMT_RGB0, encoding.format.size)) {
+      padded_(codec_.pixels == AV_PIX_FMT_YUV420P ? nullptr : make_frame(rgb_format(encoding), encoding.format.size)) {
     const int width = codec_.context->width;
     const int height = codec_.context->height;
-    converter_ = av::own(sws_getContext(width, height, AV_PIX_FMT_RGB0, width, height, codec_.pixels,
+    converter_ = av::own(sws_getContext(width, height, rgb_format(encoding), width, height, codec_.pixels,
                                         SWS_BILINEAR | SWS_ACCURATE_RND, nullptr, nullptr, nullptr));
     // swscale converts with the BT.601 matrix by default, even though the stream is tagged as BT.709.
     const int* bt709 = sws_getCoefficients(SWS_CS_ITU709);
@@ -63,7 +68,7 @@ void Encoder::finish() {
 }
 
 void remux(const std::filesystem::path& from, const std::filesystem::path& to, VideoKind kind,
-           const std::string& comment) {
+           const std::string& comment, const Soundtrack& sound, Seconds length) {
     const Container& container = container_of(kind);
     AVFormatContext* opened = nullptr;
     av::check(avformat_open_input(&opened, av::url_of(from).c_str(), av_find_input_format(container.name), nullptr),
@@ -77,13 +82,22 @@ void remux(const std::filesystem::path& from, const std::filesystem::path& to, V
     av::check(avcodec_parameters_copy(stream->codecpar, source->codecpar), "start the video");
     stream->time_base = source->time_base;
     stream->avg_frame_rate = source->avg_frame_rate;
+    av::check(av_dict_copy(&stream->metadata, source->metadata, 0),
+              "start the video"); // a WebM says there that it has alpha
+    std::optional<SoundWriter> sound_writer;
+    if (!sound.file.empty())
+        sound_writer.emplace(sound, length, kind, *output);
     av::write_header(*output, comment, container.final_options);
     const av::Owned<AVPacket> packet = av::own(av_packet_alloc());
     for (int result = 0; (result = av_read_frame(opened, packet.get())) != AVERROR_EOF;) {
         av::check((packet->flags & AV_PKT_FLAG_CORRUPT) != 0 ? AVERROR_INVALIDDATA : result, "read the video back");
+        if (sound_writer)
+            sound_writer->write_until(static_cast<double>(packet->pts) * av_q2d(source->time_base));
         av_packet_rescale_ts(packet.get(), source->time_base, stream->time_base);
         av::check(av_interleaved_write_frame(output.get(), packet.get()), "write"); // also empties the packet
     }
+    if (sound_writer)
+        sound_writer->write_until(std::numeric_limits<Seconds>::infinity());
     av::finish_output(std::move(output));
 }
 

@@ -23,9 +23,10 @@ private:
     std::int64_t frames_ = 0;
 };
 
-/// Copies the packets of an Encoder's file into an ordinary, seekable file with this comment, without re-encoding.
+/// Copies the packets of an Encoder's file into an ordinary, seekable file with this comment and this sound, without
+/// re-encoding.
 void remux(const std::filesystem::path& from, const std::filesystem::path& to, VideoKind kind,
-           const std::string& comment);
+           const std::string& comment, const Soundtrack& sound, Seconds length);
 
 /// Throws RunError if this FFmpeg lacks anything that make_gif() will need.
 void require_gif_support(VideoFormat format);

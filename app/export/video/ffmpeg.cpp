@@ -23,6 +23,21 @@ void silence_log() {
     [[maybe_unused]] static const bool done = (av_log_set_level(AV_LOG_QUIET), true);
 }
 
+const AVFilter* filter_named(const char* name) {
+    const AVFilter* kind = avfilter_get_by_name(name);
+    return kind != nullptr ? kind : throw RunError("this FFmpeg has no {} filter; install a full one", name);
+}
+
+AVFilterContext* add_filter(AVFilterGraph& graph, const char* name, const Entries& options,
+                            const std::vector<AVFilterContext*>& inputs) {
+    const std::string action = inputs.empty() ? "read the file" : fmt::format("start the {} filter", name);
+    AVFilterContext* filter = allocated(avfilter_graph_alloc_filter(&graph, filter_named(name), nullptr));
+    check(avfilter_init_dict(filter, Options(options).get()), action);
+    for (unsigned pad = 0; pad < inputs.size(); ++pad)
+        check(avfilter_link(inputs[pad], 0, filter, pad), action);
+    return filter;
+}
+
 OutputFile open_output(const std::filesystem::path& path, const char* container) {
     silence_log();
     AVFormatContext* made = nullptr;
@@ -32,11 +47,12 @@ OutputFile open_output(const std::filesystem::path& path, const char* container)
     return file;
 }
 
-void add_stream(AVFormatContext& file, const AVCodecContext& codec) {
+AVStream& add_stream(AVFormatContext& file, const AVCodecContext& codec) {
     AVStream* stream = allocated(avformat_new_stream(&file, nullptr));
     check(avcodec_parameters_from_context(stream->codecpar, &codec), "start the video");
     stream->time_base = codec.time_base;
     stream->avg_frame_rate = codec.framerate;
+    return *stream;
 }
 
 void write_header(AVFormatContext& file, const std::string& comment, const Entries& options) {
@@ -45,7 +61,7 @@ void write_header(AVFormatContext& file, const std::string& comment, const Entri
     check(avformat_write_header(&file, Options(options).get()), "write");
 }
 
-void encode(AVCodecContext& codec, const AVFrame* frame, AVFormatContext& file) {
+void encode(AVCodecContext& codec, const AVFrame* frame, AVFormatContext& file, int stream) {
     check(avcodec_send_frame(&codec, frame), "encode");
     const Owned<AVPacket> packet = own(av_packet_alloc());
     while (true) {
@@ -53,8 +69,10 @@ void encode(AVCodecContext& codec, const AVFrame* frame, AVFormatContext& file) 
         if (result == AVERROR(EAGAIN) || result == AVERROR_EOF)
             return;
         check(result, "encode");
-        packet->duration = 1;
-        av_packet_rescale_ts(packet.get(), codec.time_base, file.streams[0]->time_base);
+        packet->stream_index = stream;
+        if (codec.codec_type == AVMEDIA_TYPE_VIDEO)
+            packet->duration = 1;
+        av_packet_rescale_ts(packet.get(), codec.time_base, file.streams[stream]->time_base);
         check(av_interleaved_write_frame(&file, packet.get()), "write");
     }
 }

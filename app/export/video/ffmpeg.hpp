@@ -86,12 +86,19 @@ inline std::string url_of(const std::filesystem::path& path) {
     return "file:" + path.string();
 }
 
+/// Throws RunError if this FFmpeg lacks the filter.
+const AVFilter* filter_named(const char* name);
+/// Adds one of FFmpeg's filters to the graph, with these filters linked to its inputs in order. The options are never
+/// parsed as a filter string, so they may hold any text.
+AVFilterContext* add_filter(AVFilterGraph& graph, const char* name, const Entries& options,
+                            const std::vector<AVFilterContext*>& inputs = {});
+
 OutputFile open_output(const std::filesystem::path& path, const char* container);
-void add_stream(AVFormatContext& file, const AVCodecContext& codec);
+AVStream& add_stream(AVFormatContext& file, const AVCodecContext& codec);
 /// Starts the file, with `comment` in its metadata unless that is empty.
 void write_header(AVFormatContext& file, const std::string& comment, const Entries& options);
 /// Sends the encoder a frame, or null to flush at the end, and writes the packets that are ready.
-void encode(AVCodecContext& codec, const AVFrame* frame, AVFormatContext& file);
+void encode(AVCodecContext& codec, const AVFrame* frame, AVFormatContext& file, int stream = 0);
 /// Writes the trailer and closes the file, and throws if either fails, which the deleter could not do.
 void finish_output(OutputFile file);
 

@@ -5,28 +5,11 @@ namespace {
 
 constexpr std::string_view choosing_colours = "choose the GIF's colours";
 
-const AVFilter* filter_named(const char* name) {
-    const AVFilter* kind = avfilter_get_by_name(name);
-    return kind != nullptr ? kind : throw RunError("this FFmpeg has no {} filter, which a GIF needs", name);
-}
-
-/// Adds one of FFmpeg's filters to the graph, with these filters linked to its inputs in order.
-AVFilterContext* add_filter(AVFilterGraph& graph, const char* name, const av::Entries& options,
-                            const std::vector<AVFilterContext*>& inputs = {}) {
-
-    AVFilterContext* filter = av::allocated(avfilter_graph_alloc_filter(&graph, filter_named(name), nullptr));
-    av::check(avfilter_init_dict(filter, av::Options(options).get()),
-              inputs.empty() ? "read the video" : choosing_colours);
-    for (unsigned pad = 0; pad < inputs.size(); ++pad)
-        av::check(avfilter_link(inputs[pad], 0, filter, pad), choosing_colours);
-    return filter;
-}
-
 } // namespace
 
 void require_gif_support(VideoFormat format) {
     for (const char* name : {"movie", "palettegen", "paletteuse", "buffersink"})
-        filter_named(name);
+        av::filter_named(name);
     open_gif_codec(format);
 }
 
@@ -38,13 +21,13 @@ void make_gif(const std::filesystem::path& from, const std::filesystem::path& to
     const std::string url = av::url_of(from);
     const av::Entries source = {{"filename", url.c_str()}, {"format_name", container_of(VideoKind::gif).name}};
     const bool small = encoding.quality == Encoding::Quality::small;
-    AVFilterContext* palette =
-        add_filter(*graph, "palettegen", {{"max_colors", small ? "32" : "256"}}, {add_filter(*graph, "movie", source)});
+    AVFilterContext* palette = av::add_filter(*graph, "palettegen", {{"max_colors", small ? "32" : "256"}},
+                                              {av::add_filter(*graph, "movie", source)});
     // An ordered (Bayer) dither is the same in every frame, whereas error diffusion would flicker.
     AVFilterContext* dithered =
-        add_filter(*graph, "paletteuse", {{"dither", small ? "none" : "bayer"}, {"bayer_scale", "4"}},
-                   {add_filter(*graph, "movie", source), palette});
-    AVFilterContext* sink = add_filter(*graph, "buffersink", {}, {dithered});
+        av::add_filter(*graph, "paletteuse", {{"dither", small ? "none" : "bayer"}, {"bayer_scale", "4"}},
+                       {av::add_filter(*graph, "movie", source), palette});
+    AVFilterContext* sink = av::add_filter(*graph, "buffersink", {}, {dithered});
     av::check(avfilter_graph_config(graph.get(), nullptr), choosing_colours);
 
     const av::Owned<AVCodecContext> codec = open_gif_codec(encoding.format).context;

@@ -1,6 +1,7 @@
 // Compiled in place of this folder's other sources when BETALIFE_VIDEO is OFF, so that the program needs no FFmpeg.
 #include "app/export/frame_sink.hpp"
 #include "app/export/video/readers.hpp"
+#include "app/export/video/waveform.hpp"
 #include "engine/scene/file/library.hpp"
 
 namespace betalife {
@@ -9,6 +10,10 @@ constexpr std::string_view no_video = "this build of betalife has no video suppo
 
 std::unique_ptr<FrameSink> open_video_file(const Destination& destination) {
     throw InputError("{}: {}; save a .png picture or sequence instead", destination.path.string(), no_video);
+}
+
+Waveform read_waveform(const std::filesystem::path& file, Seconds /*length*/, const TaskControl* /*control*/) {
+    throw InputError("{}: {}, so it cannot read sound", file.string(), no_video);
 }
 
 void register_ffmpeg_readers() {

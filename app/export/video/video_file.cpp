@@ -1,4 +1,5 @@
 #include "app/export/video/encoder.hpp"
+#include "app/export/video/sound.hpp"
 #include "engine/os/files.hpp"
 
 namespace betalife {
@@ -9,12 +10,15 @@ namespace {
 class VideoFile final : public FrameSink {
 public:
     explicit VideoFile(const Destination& destination)
-        : path_(destination.path), encoding_(destination.encoding), given_fps_(encoding_.format.fps) {
+        : path_(destination.path), encoding_(destination.encoding), given_fps_(encoding_.format.fps),
+          sound_(destination.sound) {
         with_cleanup([&] {
             if (kind_ == VideoKind::gif) {
                 encoding_.format.fps = std::min(given_fps_, max_gif_fps);
                 require_gif_support(encoding_.format);
             }
+            if (holds_sound(kind_) && !sound_.file.empty())
+                require_sound_support(kind_);
             encoder_ =
                 std::make_unique<Encoder>(part_, kind_, encoding_, fits(destination.scene) ? destination.scene : "");
         });
@@ -54,7 +58,8 @@ public:
             if (kind_ == VideoKind::gif)
                 make_gif(part_, whole.path(), encoding_, frames_);
             else
-                remux(part_, whole.path(), kind_, fits(scene) ? scene : "");
+                remux(part_, whole.path(), kind_, fits(scene) ? scene : "", sound_,
+                      static_cast<Seconds>(frames_) / given_fps_);
             if (kind_ != VideoKind::gif && !fits(scene)) {
                 const fs::path beside = unused_name(fs::path(path_).replace_extension(".toml"));
                 write_file(beside, scene);
@@ -107,6 +112,7 @@ private:
     fs::path path_;
     Encoding encoding_;
     double given_fps_;
+    Soundtrack sound_;
     VideoKind kind_ = video_kind(path_);
     fs::path part_ = create_part_file(path_, container_of(kind_).part_extension);
     std::unique_ptr<Encoder> encoder_;

@@ -1,53 +1,15 @@
-#include "app/export/export.hpp"
 #include "app/export/video/readers.hpp"
-#include "app/render/overlays/label.hpp"
-#include "app/render/overlays/typesetter.hpp"
 #include "engine/scene/file/scene_file.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/headless.hpp"
-#include "tests/support/system.hpp"
-#include "tests/support/worlds.hpp"
+#include "tests/support/exports.hpp"
 
 namespace betalife::test {
-namespace {
-
-struct TestListener final : ExportListener {
-    [[nodiscard]] StopRequest stop_request() const override {
-        return done >= abandon_at ? StopRequest::abandon : StopRequest::none;
-    }
-    void progress(double frames, std::int64_t /*total*/) override { done = static_cast<std::int64_t>(frames); }
-    void remark(const std::string& text) override { remarks += text; }
-
-    std::int64_t abandon_at = 1 << 30;
-    std::int64_t done = 0;
-    std::string remarks;
-};
-
-Scene brief(const std::string& name, const std::string& seconds, SceneSpec overrides = {}) {
-    overrides.exports.insert(overrides.exports.begin(),
-                             {{"", "resolution", "128x72"}, {"", "fps", "10"}, {"", "seconds", seconds}});
-    return builtin_scene(name, overrides);
-}
-
-std::vector<Image> exported(const Scene& scene, const std::string& path, FrameRange frames = {}) {
-    TestListener listener;
-    export_film({scene, path, frames}, device(), gpu_world, listener);
-    return decode_video(path);
-}
-
-double mean_difference(const Image& a, const Image& b) {
-    double sum = 0;
-    for (std::size_t index = 0; index < a.values().size(); ++index)
-        sum += std::abs(a.values()[index].green - b.values()[index].green);
-    return sum / static_cast<double>(a.values().size());
-}
-
-} // namespace
 
 TEST_CASE("each showcase film shows something that moves") {
     const Scratch scratch;
     const std::vector<Image> frames =
-        exported(brief(GENERATE("melt", "gun-zoom", "freeze", "tower", "landfall"), "1.2"), scratch.path("a.mov"));
+        exported(brief(GENERATE("melt", "gun-zoom", "freeze", "tower", "landfall", "beta", "lesson-glider"), "1.2"),
+                 scratch.path("a.mov"));
     REQUIRE(frames.size() == 12);
     CHECK(mean_difference(frames.front(), frames.back()) > 0.3);
 }
@@ -129,7 +91,7 @@ TEST_CASE("a caption shows only in its time, and a hardware encoder has a fallba
     const Scratch scratch;
     const std::vector<Image> plain = exported(brief("block", "3"), scratch.path("a.mov"));
     const Scene scene =
-        brief("block", "3", {.exports = {{"", "hardware", "true"}}, .captions = {{"%s {} \\n 日", 1, 2}}});
+        brief("block", "3", {.exports = {{"", "hardware", "true"}}, .captions = {{"%s {} \\n \U0010FFFD", 1, 2}}});
     const std::vector<Image> captioned = exported(scene, scratch.path("b.mov"));
     CHECK((captioned[9] == plain[9]));
     CHECK((captioned[15] != plain[15]));
@@ -137,16 +99,7 @@ TEST_CASE("a caption shows only in its time, and a hardware encoder has a fallba
     TestListener listener;
     export_film({scene, scratch.path("c.mp4"), {}}, device(), gpu_world, listener);
     CHECK(video_field(scratch.path("c.mp4"), "codec_name") == "h264");
-    CHECK_THAT(listener.remarks, says("the font has no \"日\"") && says("encod"));
-}
-
-TEST_CASE("text is shaped, wraps, and scales") {
-    CHECK((typeset("e\u0301", 40) == typeset("\u00e9", 40)));
-    CHECK(missing_letters("Жизнь, ζωή, cuộc sống").empty());
-    const std::string words = "The quick brown fox jumps over the lazy dog, andthenaverylongwordthatcannotbreak";
-    CHECK(make_label(words, 30, 200).width() <= 201);
-    CHECK(static_cast<double>(make_label(words, 120).width()) / static_cast<double>(make_label(words, 60).width()) ==
-          near(2, 0.1));
+    CHECK_THAT(listener.remarks, says("no font on this system has \"\U0010FFFD\"") && says("encod"));
 }
 
 } // namespace betalife::test

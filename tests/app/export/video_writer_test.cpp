@@ -86,7 +86,9 @@ TEST_CASE("a recording with no frames leaves all files as they were") {
 TEST_CASE("video sizes are made even, limited, and warned of") {
     CHECK((format_for(VideoKind::mp4, {{321, 181}}).size == Size{322, 182}));
     CHECK((format_for(VideoKind::still, {{321, 181}}).size == Size{321, 181}));
-    CHECK_THROWS_AS(VideoFormat::usable_size({7682, 100}), InputError);
+    CHECK_THROWS_AS(VideoFormat::usable_size({16385, 100}), InputError);
+    CHECK_THROWS_WITH(require_suitable(VideoKind::mp4, {{{7682, 100}}}), says("only a PNG still can be larger"));
+    CHECK_NOTHROW(require_suitable(VideoKind::still, {{{16384, 16384}}}));
     CHECK(playback_warning(VideoKind::mp4, {{3840, 2160}, 30}).empty());
     CHECK_THAT(playback_warning(VideoKind::mp4, {{3840, 2160}, 60}), says("level 5.1"));
     CHECK(numbered("a##/#1 100%d-###.png", 7) == "a##/#1 100%d-007.png");
