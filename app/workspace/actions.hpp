@@ -29,6 +29,8 @@ struct Recover {
 struct OpenBuiltin {
     std::string key;
 };
+/// Opens the lesson on updating a board in place, for the present cells.
+struct OpenInPlaceLesson {};
 /// Opens an entry of the collection that was last opened.
 struct OpenEntry {
     std::size_t index = 0;
@@ -37,6 +39,8 @@ struct OpenEntry {
 struct OpenText {
     std::string text;
     std::string name;
+    /// True if betalife wrote it on this machine, so that it may name files.
+    bool trusted = false;
 };
 struct Save {
     std::filesystem::path path;
@@ -82,6 +86,10 @@ struct ShowTimeline {
 struct Scrub {
     Seconds time = 0;
 };
+/// Moves the playhead to the next thing that is new in the film or, with a negative direction, to the previous one.
+struct StepFilm {
+    int direction = 1;
+};
 struct Export {
     std::filesystem::path path;
 };
@@ -105,8 +113,9 @@ using Action =
     std::variant<Command, action::NewWorld, action::Open, action::Recover, action::OpenBuiltin, action::OpenEntry,
                  action::OpenText, action::Save, action::SaveStats, action::SaveSweep, action::Copy, action::CancelTask,
                  action::Undo, action::Redo, action::EndUndoStep, action::Seek, action::Identify, action::StartSweep,
-                 action::Watch, action::ShowTimeline, action::Scrub, action::Export, action::SaveScene,
-                 action::OpenTake, action::StartRecording, action::StopRecording, action::SetChecking>;
+                 action::Watch, action::ShowTimeline, action::Scrub, action::StepFilm, action::OpenInPlaceLesson,
+                 action::Export, action::SaveScene, action::OpenTake, action::StartRecording, action::StopRecording,
+                 action::SetChecking>;
 
 /// True if the action puts another scene in the place of the open one. Under a film on the timeline, a new soup
 /// changes only the start.
@@ -114,7 +123,7 @@ inline bool replaces_scene(const Action& action, bool editing_film) {
     const auto is = [&]<class... Kinds>(const Kinds&...) { return (std::holds_alternative<Kinds>(action) || ...); };
     const auto* command = std::get_if<Command>(&action);
     return is(action::NewWorld{}, action::Open{}, action::Recover{}, action::OpenBuiltin{}, action::OpenEntry{},
-              action::OpenText{}, action::OpenTake{}) ||
+              action::OpenText{}, action::OpenTake{}, action::OpenInPlaceLesson{}) ||
            (command != nullptr && is_any<command::NewSoup>(*command) && !editing_film);
 }
 

@@ -1,5 +1,6 @@
 #include "app/workspace/editor.hpp"
 
+#include "engine/film/lessons.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/scene/file/scene_file.hpp"
 
@@ -172,6 +173,18 @@ void Editor::handle(action::Seek seek) {
 void Editor::handle(action::Scrub scrub) {
     if (film_)
         film_->scrub(scrub.time);
+}
+
+void Editor::handle(action::StepFilm step) {
+    if (film_)
+        film_->scrub(next_step(film_->scene_to_save(), film_->playhead(), step.direction));
+}
+
+void Editor::handle(action::OpenInPlaceLesson) {
+    const VideoFormat format = mode().scene().film.settings.encoding.format;
+    const SceneSpec flags{
+        .exports = {{"", "resolution", size_text(format.size)}, {"", "fps", frame_rate_text(format.fps)}}};
+    open(in_place_lesson(mode().run().world().state(), flags, format.size));
 }
 
 void Editor::handle(action::ShowTimeline show) {

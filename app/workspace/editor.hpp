@@ -50,6 +50,8 @@ public:
     void handle(action::EndUndoStep) { mode().end_undo_step(); }
     void handle(action::Seek seek);
     void handle(action::Scrub scrub);
+    void handle(action::StepFilm step);
+    void handle(action::OpenInPlaceLesson);
     void handle(action::ShowTimeline show);
 
 private:

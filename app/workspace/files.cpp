@@ -87,7 +87,7 @@ std::function<void()> Files::when_scene_saved(const std::filesystem::path& path)
 
 void Files::handle(const action::Open& open) {
     start_opening(
-        open.path, [path = open.path] { return open_source(path); },
+        open.path, [path = open.path] { return open_source(path, StillAs::scene); },
         [this, file = full_name(open.path)] {
             adopt_file(file);
             if (!file.empty())
@@ -118,7 +118,7 @@ void Files::handle(const action::OpenText& open) {
     start_opening(open.name, [open] {
         Source source = source_from(open.text, open.name);
         if (auto* scene = std::get_if<SceneText>(&source))
-            scene->self_contained = true;
+            scene->self_contained = !open.trusted;
         return source;
     });
 }

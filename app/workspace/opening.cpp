@@ -1,4 +1,5 @@
 #include "app/workspace/files.hpp"
+#include "engine/scene/framing.hpp"
 
 #include "engine/rules/registry.hpp"
 
@@ -9,9 +10,11 @@ Scene scene_in_window(Source source, std::string_view name, const Scene& present
         Scene scene = scene_from(std::move(source), name, {}, canvas);
         scene.presentation.look.reduce_flashing |=
             present.presentation.look.reduce_flashing; // a file may not turn flash reduction off
-        if (!scene.film.settings.format_stated)
-            scene.film.settings.encoding.format = present.film.settings.encoding.format;
-        return scene;
+        if (scene.film.settings.format_stated)
+            return scene;
+        const VideoFormat format = present.film.settings.encoding.format;
+        const Size composed_for = std::exchange(scene.film.settings.encoding.format, format).size;
+        return scene.film.scripted() ? reframed(std::move(scene), composed_for, format.size) : scene;
     }
     auto& document = std::get<Document>(source);
     const bool melted = present.run.rule->cells().continuous();
@@ -31,7 +34,10 @@ Scene scene_in_window(Source source, std::string_view name, const Scene& present
         scene.run.rule = present.run.rule;
     scene.film.settings = present.film.settings;
     scene.presentation.view = present.presentation.view;
+    const int polarity = scene.presentation.look.polarity; // a photograph has its own
     scene.presentation.look = present.presentation.look;
+    if (polarity != Look::as_theme)
+        scene.presentation.look.polarity = polarity;
     scene.presentation.speed = present.presentation.speed;
     // Smoothing suits values, and would blur a pattern that someone wants to read.
     if (own_rule)

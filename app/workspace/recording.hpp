@@ -17,6 +17,7 @@ public:
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] VideoFormat format() const { return settings_.encoding.format; }
+    [[nodiscard]] bool transparent() const { return settings_.encoding.transparent; }
     [[nodiscard]] const std::vector<std::string>& remarks() const { return writer_.remarks(); }
     [[nodiscard]] Seconds length() const { return static_cast<Seconds>(frames_) / format().fps; }
     /// The scene time that the next frame shows.

@@ -23,6 +23,7 @@ struct RunStatus {
     SaveStatus saving;
     /// True if unsaved work would be kept for File → Recover.
     bool recoverable = false;
+    bool reducing_flashes = false;
     Generation generation = 0;
     Topology topology;
     std::optional<Generation> diverged_at;

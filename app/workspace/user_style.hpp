@@ -12,7 +12,9 @@ public:
     void adopt(const Scene& scene) {
         if (scene.run.origin.kind == Origin::Kind::scene)
             return;
+        const int polarity = presentation_.look.polarity; // a photograph's is its own
         presentation_ = scene.presentation;
+        presentation_.look.polarity = polarity;
         settings_ = scene.film.settings;
     }
 
@@ -24,6 +26,9 @@ public:
             const ExportSettings& given = edit->film.settings;
             settings_.seconds = given.seconds != before.film.settings.seconds ? given.seconds : settings_.seconds;
             settings_.loop = given.loop != before.film.settings.loop ? given.loop : settings_.loop;
+            settings_.loop_blend =
+                given.loop_blend != before.film.settings.loop_blend ? given.loop_blend : settings_.loop_blend;
+            settings_.audio = given.audio != before.film.settings.audio ? given.audio : settings_.audio;
         }
     }
 
@@ -31,6 +36,8 @@ public:
         scene.presentation = presentation_;
         scene.film.settings.seconds = settings_.seconds;
         scene.film.settings.loop = settings_.loop;
+        scene.film.settings.loop_blend = settings_.loop_blend;
+        scene.film.settings.audio = settings_.audio;
         return scene;
     }
 

@@ -2,6 +2,7 @@
 
 #include "app/export/export.hpp"
 #include "app/gpu/cells/gpu_simulation.hpp"
+#include "engine/scene/framing.hpp"
 
 namespace betalife {
 namespace {
@@ -17,6 +18,10 @@ public:
     void searching(double done) override { control_.report(done); }
     void remark(const std::string& text) override { remarks += "; " + text; }
 
+    void flashing_reduced(Seconds duration) override {
+        remark(fmt::format("Reduce flashing eased {:.3g} s of it", duration));
+    }
+
     std::string remarks;
 
 private:
@@ -29,6 +34,9 @@ private:
 void Videos::handle(const action::Export& start) {
     ExportRequest request{editor_.mode().scene_to_save(), start.path, {}};
     request.scene.paused = false;
+    if (editor_.film_mode() == nullptr &&
+        !request.scene.film.scripted()) // the canvas may have another shape than the video
+        request.scene = reframed(request.scene, editor_.picture(), request.scene.film.settings.encoding.format.size);
     check_request(request);
     provenance_of(request.scene).record_in(request.scene);
     // The export has a GL context of its own, so a slow frame never holds the window up.

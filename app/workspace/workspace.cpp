@@ -23,7 +23,7 @@ Workspace::Workspace(gl::Device& device, Desktop& desktop, const Scene& scene, c
 bool Workspace::busy() const {
     const Mode::Status now = mode().status();
     return now.running || now.seeking || videos_.recording() != nullptr || viewport_.busy() || !tasks_.empty() ||
-           autosave_.pending();
+           autosave_.pending() || sound_.reading();
 }
 
 template <class OneAction>
@@ -82,7 +82,7 @@ void Workspace::record_frames(Recording& recording, Seconds elapsed) {
         if (live.clock().backlog() > 0 && live.frame().presentation.speed != infinity)
             return; // a frame of many generations is spread over several ticks
         viewport_.draw(live, editor_.picture(), View::best, Latency::none);
-        recording.add(picture());
+        recording.add(viewport_.renderer().cut_out());
     }
 }
 
@@ -101,7 +101,9 @@ void Workspace::tick(Seconds elapsed, Size canvas) {
     while (const BackgroundTasks::Finish rest = tasks_.take_finished())
         events_.report_errors(rest);
     studies_.forget_stale_results();
+    sound_.update(scene_.film.settings.audio, events_);
 
+    viewport_.renderer().set_transparent(videos_.filming() != nullptr && videos_.filming()->transparent());
     const Generation before = mode().run().generations_run();
     const bool advanced = events_.report_errors([&] {
         if (Recording* recording = videos_.filming())
@@ -141,6 +143,7 @@ void Workspace::refresh_status() {
                .scene_id = editor_.scene_id(),
                .saving = editor_.save_status(),
                .recoverable = autosave_.covers_scene(),
+               .reducing_flashes = viewport_.renderer().reducing_flashes(),
                .generation = world.generation(),
                .topology = world.topology(),
                .diverged_at = mode().run().worlds().diverged_at(),

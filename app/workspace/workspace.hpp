@@ -4,6 +4,7 @@
 #include "app/workspace/files.hpp"
 #include "app/workspace/frame_stepper.hpp"
 #include "app/workspace/run_status.hpp"
+#include "app/workspace/sound_preview.hpp"
 #include "app/workspace/videos.hpp"
 #include "app/workspace/viewport.hpp"
 
@@ -46,6 +47,7 @@ public:
     [[nodiscard]] const Files& files() const { return files_; }
     [[nodiscard]] const Studies& studies() const { return studies_; }
     [[nodiscard]] const Videos& videos() const { return videos_; }
+    [[nodiscard]] const SoundPreview& sound() const { return sound_; }
     [[nodiscard]] const Recovery& recovery() const { return autosave_.recovery(); }
     [[nodiscard]] const BackgroundTasks& tasks() const { return tasks_; }
     [[nodiscard]] const gl::Texture& picture() const { return viewport_.renderer().picture(); }
@@ -81,6 +83,7 @@ private:
     Studies studies_{editor_, tasks_, events_};
     Files files_{editor_, studies_, tasks_, events_};
     Videos videos_;
+    SoundPreview sound_;
     Autosave autosave_;
     FrameStepper stepper_;
     Meters meters_;

@@ -76,7 +76,7 @@ TEST_CASE("in the real window: draw, drag beta, record, and play the file") {
     screen.drag(record, record);
     REQUIRE(eventually([&] { return !video_named(".part.mp4").empty(); }));
     screen.xdotool({"key", "space"});
-    const Rect frame_shown = ui::Layout({1360, 800}, 1, true).frame_for({320, 180});
+    const Rect frame_shown = ui::Layout({1360, 800}, 1, true, 1).frame_for({320, 180});
     const auto over = [&](Vec2 point) {
         return frame_shown.corner() + cell_at(map.scene().presentation.camera.to_pixel(point, frame_shown.size()));
     };

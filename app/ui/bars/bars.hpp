@@ -3,6 +3,7 @@
 // The bars above and below the canvas, each in a file of its own.
 
 #include "app/ui/shell/context.hpp"
+#include "app/ui/shell/layout.hpp"
 
 namespace betalife::ui {
 
@@ -10,7 +11,7 @@ void menu_bar(Context& context, Rect area);
 void status_bar(Context& context, Rect area);
 void transport_bar(Context& context, Rect area);
 /// The hint, the background tasks and the toasts, which float over the canvas.
-void messages(Context& context, Rect canvas);
+void messages(Context& context, const Layout& layout);
 
 // Parts of the transport bar.
 void beta_slider(Context& context, float width, float height);

@@ -1,6 +1,7 @@
 #include "app/platform/gpu_choice.hpp"
 #include "app/ui/bars/bars.hpp"
 #include "app/ui/shell/menu_commands.hpp"
+#include "engine/film/lessons.hpp"
 
 namespace betalife::ui {
 namespace {
@@ -54,6 +55,14 @@ void gpu_menu(Context& context) {
     ImGui::EndMenu();
 }
 
+void lesson_items(Context& context) {
+    ImGui::Dummy({px(280), 0});
+    for (const LibraryEntry& lesson : lessons()) {
+        if (list_item({"Learn " + lesson.key, lesson.description}, lesson.name))
+            context.emit(action::OpenBuiltin{lesson.key});
+    }
+}
+
 struct Separator {};
 using Submenu = void (*)(Context&);
 using MenuItem = std::variant<MenuId, Separator, Submenu>;
@@ -92,13 +101,15 @@ void menu_bar(Context& context, Rect area) {
           MenuId::save, MenuId::save_as, save_the_scene, notes, line, quit});
     menu(context, "Edit",
          {undo, redo, line, cut, copy, paste, clear, select_all, line, rotate_right, rotate_left, flip_left_right,
-          flip_top_bottom, random_fill});
+          flip_top_bottom, random_fill, stamp_text});
     menu(context, "Run",
          {run_or_pause, step, step_back, reset, line, faster, slower, line, identify, check_with_the_cpu});
     menu(context, "View",
          {flat, terrain, space_time, torus, line, zoom_in, zoom_out, fit, follow, line, grid_lines, side_panels,
           full_screen, line, gpu_menu});
-    menu(context, "Film", {timeline, key_the_camera, export_the_film, line, record, open_the_last_take});
+    menu(context, "Film",
+         {timeline, key_the_camera, next_step, previous_step, export_the_film, line, record, open_the_last_take});
+    menu(context, "Learn", {lesson_items, this_board_in_place, line, neighbour_counts, fates, show_the_rule});
     menu(context, "Help", {keys});
     ImGui::PopStyleVar();
     const std::string title =

@@ -6,35 +6,48 @@
 namespace betalife::ui {
 namespace {
 
-/// Returns true when the box is dismissed. Moves `bottom` up past the box.
-bool message_box(const char* name, Point& bottom, float most_width, std::string_view words, bool problem) {
-    const Pane pane(name, Rect::at(bottom, {}), {px(14), px(6)}, 0, {0.5F, 1});
+/// Where the next box goes. Boxes stack upwards, or else downwards from the top of a band.
+struct Stack {
+    Point at;
+    bool upwards = true;
+    /// For the words of a message.
+    float width = 0;
+
+    [[nodiscard]] ImVec2 anchor() const { return {0.5F, upwards ? 1.0F : 0.0F}; }
+    /// Moves past the present window.
+    void advance() { at.y += (upwards ? -1 : 1) * std::lround(ImGui::GetWindowHeight() + px(8)); }
+};
+
+/// Returns true when the box is dismissed.
+bool message_box(const char* name, Stack& stack, std::string_view words, bool problem) {
+    const Pane pane(name, Rect::at(stack.at, {}), {px(14), px(6)}, 0, stack.anchor());
     ImGui::AlignTextToFramePadding();
     if (problem) {
         text(icon::warning, tint::alarm);
         ImGui::SameLine();
     }
-    ImGui::PushTextWrapPos(most_width);
+    ImGui::PushTextWrapPos(stack.width);
     text(words);
     ImGui::PopTextWrapPos();
     ImGui::SameLine();
-    bottom.y -= std::lround(ImGui::GetWindowHeight() + px(8));
+    stack.advance();
     return button({fmt::format("Dismiss {}", name), "Dismiss"}, icon::close,
                   {.size = {px(24), 0}, .fill = 0, .ink = tint::quiet});
 }
 
-void task_box(Context& context, const BackgroundTasks::Status& task, Point& bottom) {
+void task_box(Context& context, const BackgroundTasks::Status& task, Stack& stack) {
     constexpr std::array names = {"Opening", "Saving", "Identifying", "Sweeping", "Exporting"};
     const std::string name = names.at(static_cast<std::size_t>(task.kind));
-    const Pane pane(name.c_str(), Rect::at(bottom, {}), {px(14), px(8)}, 0, {0.5F, 1});
+    const bool narrow = stack.width < px(400);
+    const Pane pane(name.c_str(), Rect::at(stack.at, {}), {px(14), px(8)}, 0, stack.anchor());
     ImGui::AlignTextToFramePadding();
     text(name + "…");
     if (task.progress >= 0) {
         ImGui::SameLine();
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(10));
-        ImGui::ProgressBar(static_cast<float>(task.progress), {px(180), px(6)}, "");
+        ImGui::ProgressBar(static_cast<float>(task.progress), {px(narrow ? 90 : 180), px(6)}, "");
     }
-    if (task.left >= 0) {
+    if (task.left >= 0 && !narrow) {
         ImGui::SameLine();
         ImGui::SetCursorPosY(px(8));
         ImGui::AlignTextToFramePadding();
@@ -46,29 +59,33 @@ void task_box(Context& context, const BackgroundTasks::Status& task, Point& bott
         if (button({"Cancel " + name, "Stop this"}, "Cancel"))
             context.emit(action::CancelTask{task.kind});
     }
-    bottom.y -= std::lround(ImGui::GetWindowHeight() + px(8));
+    stack.advance();
 }
 
 } // namespace
 
-void messages(Context& context, Rect canvas) {
-    const Coord inset = std::lround(px(12));
-
-    const bool captioned = !context.scene.run.comparison.compared.empty() || context.scene.run.comparison.divergence;
-    Point bottom{canvas.centre().x, canvas.bottom() - inset - (captioned ? canvas.height / 15 : 0)};
-    const float width = std::min(px(760), static_cast<float>(canvas.width) - px(80));
+void messages(Context& context, const Layout& layout) {
+    const Rect area = layout.messages;
+    const bool floating = area == layout.canvas;
+    const bool captioned =
+        floating && (!context.scene.run.comparison.compared.empty() || context.scene.run.comparison.divergence);
+    const bool upwards = floating || area == layout.side;
+    const Coord y = upwards ? area.bottom() - std::lround(px(12)) - (captioned ? area.height / 15 : 0)
+                            : area.y + std::lround(px(8));
+    Stack stack{
+        {area.centre().x, y}, upwards, std::min(px(760), static_cast<float>(area.width) - px(floating ? 80 : 64))};
     const std::string_view hint =
         is_melted(context.rule())
             ? "This is Conway's Life, melted. Drag β to the right and it freezes into the rule you know."
             : "Drag β to the left to melt this rule into a continuous one.";
-    if (context.preferences.settings().show_hint && has_beta(context.rule()) && !context.status.playhead &&
-        message_box("hint", bottom, width, hint, false))
+    if (context.preferences.settings().show_hint && has_beta(context.rule()) && floating &&
+        message_box("hint", stack, hint, false))
         context.preferences.dismiss_hint();
     for (const BackgroundTasks::Status& task : context.tasks.statuses())
-        task_box(context, task, bottom);
+        task_box(context, task, stack);
     for (std::size_t index = context.toasts.all().size(); index-- > 0;) {
         const Notice& notice = context.toasts.all()[index].notice;
-        if (message_box(fmt::format("message {}", index).c_str(), bottom, width, notice.text,
+        if (message_box(fmt::format("message {}", index).c_str(), stack, notice.text,
                         notice.kind == Notice::Kind::problem))
             context.toasts.dismiss(index);
     }

@@ -62,6 +62,12 @@ void status_bar(Context& context, Rect area) {
     } else {
         figure("paused", "", 144);
     }
+    if (run.reducing_flashes) {
+        text("reducing flashes", tint::accent);
+        describe_item({"Reducing flashes", "The picture would flash, so it eases between fewer generations. A lower "
+                                           "speed avoids that, and the Look panel can turn it off"});
+        ImGui::SameLine(0, px(14));
+    }
     if (run.check) {
         const auto [words, colour] = check_status(*run.check);
         text(words, colour);

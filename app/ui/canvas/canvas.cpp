@@ -13,7 +13,7 @@ Snapshot landing(const Snapshot& floating, Vec2 point) {
 } // namespace
 
 void Canvas::place(const Scene& scene, Size drawn, Rect shown) {
-    panes_ = pane_areas(scene.run, drawn);
+    panes_ = pane_areas(scene, drawn);
     const auto scaled = [&](Coord length) { return length * shown.height / drawn.height; };
     for (Rect& pane : panes_)
         pane = {shown.x + scaled(pane.x), shown.y + scaled(pane.y), std::max<Coord>(1, scaled(pane.width)),
@@ -87,11 +87,9 @@ void Canvas::paint(Context& context) {
         context.command(stroke);
     };
     // On the torus the short way may cross the seam: the line then leaves at one side, and comes in at the other.
-    const Vec2 size = corner_of({context.status.topology.bounds.width, context.status.topology.bounds.height});
+
     const bool round_torus = context.view().traits().joins_sides && context.status.topology.edges.bounded();
-    const Vec2 lap = round_torus ? Vec2{std::round((point->x - from.x) / size.x) * size.x,
-                                        std::round((point->y - from.y) / size.y) * size.y}
-                                 : Vec2{};
+    const Vec2 lap = round_torus ? context.status.topology.whole_laps(*point - from) : Vec2{};
     draw_line(from + lap, *point);
     if (lap != Vec2{})
         draw_line(from, *point - lap);
@@ -134,6 +132,13 @@ void Canvas::handle(Context& context, const input::Event& event, bool free) {
 action::Watch Canvas::watched(const Context& context, bool free) const {
     const std::optional<Vec2> point = free && over_picture() ? under_pointer(context) : std::nullopt;
     return {point ? std::optional(cell_at(*point)) : std::nullopt, pane_};
+}
+
+Pointer Canvas::pointer(const Context& context, bool free) const {
+    // A hundredth of a cell is finer than any pixel that shows single cells, and keeps the take's text short.
+    const auto rounded = [](double along) { return std::round(along * 100) / 100; };
+    const std::optional<Vec2> point = free && over_picture() ? under_pointer(context) : std::nullopt;
+    return {point ? std::optional(Vec2{rounded(point->x), rounded(point->y)}) : std::nullopt, context.selection.area()};
 }
 
 void Canvas::draw_marks(const Context& context, bool free) const {

@@ -14,6 +14,8 @@ public:
     void handle(Context& context, const input::Event& event, bool free);
     /// The cell under the pointer, and its pane.
     [[nodiscard]] action::Watch watched(const Context& context, bool free) const;
+    /// For a take.
+    [[nodiscard]] Pointer pointer(const Context& context, bool free) const;
     /// Draws the selection, the floating cells and the brush. They are not part of the picture, so no video has them.
     void draw_marks(const Context& context, bool free) const;
 

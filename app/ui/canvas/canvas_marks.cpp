@@ -15,8 +15,7 @@ std::array<Vec2, 4> corners_of(Rect cells) {
 } // namespace
 
 CanvasMarks::CanvasMarks(const Scene& scene, Topology topology, Rect pane)
-    : geometry_(view_geometry(scene.presentation, topology, pane.size())), pane_(pane),
-      flat_(!scene.presentation.view.solid()) {
+    : geometry_(view_geometry(scene.presentation, topology, pane.size())), pane_(pane), view_(scene.presentation.view) {
     list_->PushClipRect(to_vec(pane.corner()), to_vec({pane.right(), pane.bottom()}));
 }
 
@@ -44,19 +43,9 @@ void CanvasMarks::outline(Rect cells, ImU32 colour, float opacity) const {
     const Rect seen = cells.clipped(geometry_->cells().grown(8, 8));
     if (seen.empty())
         return;
-    if (flat_)
+    if (!view_.solid())
         fill(seen, tint::faded(colour, opacity));
-    // In pieces, which follow the torus.
-    const int pieces = flat_ ? 1 : 24;
-    const std::array<Vec2, 4> corners = corners_of(seen);
-    std::vector<Vec2> points;
-    for (int index = 0; index < 4 * pieces; ++index) {
-        const Vec2 from = corners.at(index / pieces);
-        const Vec2 to = corners.at((index / pieces + 1) % 4);
-        const double along = static_cast<double>(index % pieces) / pieces;
-        points.push_back({std::lerp(from.x, to.x, along), std::lerp(from.y, to.y, along)});
-    }
-    if (trace(points))
+    if (trace(outline_of(seen, view_)))
         list_->PathStroke(colour, ImDrawFlags_Closed, px(1));
 }
 

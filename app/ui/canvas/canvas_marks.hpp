@@ -24,7 +24,7 @@ private:
 
     std::unique_ptr<ViewGeometry> geometry_;
     Rect pane_;
-    bool flat_;
+    View view_;
     ImDrawList* list_ = ImGui::GetBackgroundDrawList();
 };
 

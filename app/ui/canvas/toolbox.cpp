@@ -5,6 +5,9 @@
 namespace betalife::ui {
 namespace {
 
+/// On a narrower canvas the views' strip goes into the second row.
+constexpr float roomy_width = 680;
+
 /// A button without an icon shows its name.
 using IconButton = std::pair<MenuId, std::string_view>;
 
@@ -39,17 +42,29 @@ void Toolbox::brush_options(Context& context, Point at) {
     static const Parameter size{"size", "Brush size", "Its width in cells", Scale::logarithmic, {1, 200}};
     static const Parameter value{"value", "Brush value", "What its middle paints"};
 
-    ImGui::SetNextWindowContentSize({px(270), 0});
-    const Pane pane("brush", Rect::at(at, {}), {px(10), px(6)});
+    const auto row = [&](const Parameter& parameter, double& shown) {
+        ImGui::SetNextWindowContentSize({px(270), 0});
+        const Pane pane(fmt::format("brush {}", parameter.name).c_str(), Rect::at(at, {}), {px(10), px(5)});
+        shown = number_row(context, parameter, shown).value_or(shown);
+        at.x += std::lround(px(296));
+    };
     double& width = tool_ == Tool::brush ? brush_size_ : eraser_size_;
-    if (const auto changed = number_row(context, size, width))
-        width = std::round(*changed);
+    row(size, width);
+    width = std::round(width);
     if (tool_ == Tool::brush && context.rule().cells().continuous())
-        brush_value_ = number_row(context, value, brush_value_).value_or(brush_value_);
+        row(value, brush_value_);
+}
+
+Coord Toolbox::rows(const Context& context, float canvas_width) const {
+    const bool plain_tool = tool_ == Tool::pencil || tool_ == Tool::hand;
+    return plain_tool && !context.selection.floating() && context.selection.area().empty() &&
+                   canvas_width >= roomy_width
+               ? 1
+               : 2;
 }
 
 void Toolbox::draw(Context& context, Rect canvas) {
-    const Coord inset = std::lround(px(12));
+    const Coord inset = std::lround(px(10));
     const Point corner = canvas.corner() + Point{inset, inset};
     button_strip(context, "tools", corner, {0, 0},
                  {{MenuId::pencil, icon::pencil},
@@ -65,7 +80,7 @@ void Toolbox::draw(Context& context, Rect canvas) {
                   {MenuId::fit, icon::fit}});
 
     // On a narrow canvas it goes under the buttons on the right.
-    const bool roomy = static_cast<float>(canvas.width) >= px(680);
+    const bool roomy = static_cast<float>(canvas.width) >= px(roomy_width);
     const Point below = corner + Point{0, std::lround(px(44))};
     const Point views = roomy ? Point{canvas.centre().x, corner.y} : Point{canvas.right() - inset, below.y};
     button_strip(context, "views", views, {roomy ? 0.5F : 1, 0},

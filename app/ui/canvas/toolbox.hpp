@@ -21,6 +21,8 @@ public:
     /// For the timeline and the live run: `look_around` chooses the hand, and otherwise the flat view's tool comes
     /// back.
     void reset(bool look_around) { tool_ = look_around ? Tool::hand : flat_tool_; }
+    /// How many rows the strips need on a canvas of this width, in UI units. It does not change during a drag.
+    [[nodiscard]] Coord rows(const Context& context, float canvas_width) const;
     void draw(Context& context, Rect canvas);
 
 private:

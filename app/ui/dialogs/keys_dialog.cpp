@@ -30,15 +30,16 @@ void draw_group(const KeyGroup& group) {
 } // namespace
 
 void KeysDialog::draw(const Context& context) {
-    const Dialog dialog("keys", "Keys", 900, shown_);
+    const Dialog dialog("keys", "Keys", 1000, shown_);
     if (!dialog)
         return;
     using enum MenuId;
-    static constexpr std::array<std::array<KeyGroup, 2>, 3> columns = {
-        {{{{"Run", run_or_pause, check_with_the_cpu}, {"File", new_empty_world, quit}}},
-         {{{"Draw", pencil, move}, {"Edit", undo, flip_top_bottom}}},
-         {{{"View", flat, full_screen}, {"Film", record, open_the_last_take}}}}};
-    const float width = remaining_width() / columns.size();
+    static const std::array<std::vector<KeyGroup>, 4> columns = {
+        {{{"Run", run_or_pause, check_with_the_cpu}, {"Draw", pencil, move}},
+         {{"Edit", undo, flip_top_bottom}},
+         {{"View", flat, full_screen}},
+         {{"File", new_empty_world, quit}, {"Film", record, open_the_last_take}}}};
+    const float width = remaining_width() / (columns.size() + 0.25F); // the last has the longest names
     float x = ImGui::GetCursorPosX();
     for (const auto& column : columns) {
         if (&column != columns.data())

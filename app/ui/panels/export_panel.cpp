@@ -1,5 +1,6 @@
 
 #include "app/ui/shell/menu_commands.hpp"
+#include "app/ui/widgets/icons.hpp"
 
 namespace betalife::ui {
 namespace {
@@ -36,10 +37,25 @@ void resolution_row(Context& context, Size size) {
         ImGui::EndCombo();
     }
     ImGui::SameLine(0, px(4));
-    if (const auto typed =
-            text_field({"Resolution text", "Any size up to 7680x4320; a video's odd sides are rounded up"},
-                       size_text(size), remaining_width()))
+    if (const auto typed = text_field(
+            {"Resolution text", "Up to 7680x4320, or 16384 a side for a still; a video's odd sides are rounded up"},
+            size_text(size), remaining_width()))
         set(context, "resolution", *typed);
+}
+
+void sound_row(Context& context, const std::filesystem::path& file) {
+    row_label("Sound");
+    const float width = remaining_width() - (file.empty() ? 0 : px(32));
+    if (button({"Sound track", "Choose a sound file for the video. It is cut to the film, with a short fade"},
+               file.empty() ? "Choose…" : fitted(file.filename().string(), width - px(16)), {.size = {width, 0}}))
+        context.file_browser.ask({"Choose a sound track", [](Context& c, const std::filesystem::path& path) {
+                                      set(c, "audio", std::filesystem::absolute(path).string());
+                                  }});
+    if (file.empty())
+        return;
+    ImGui::SameLine(0, px(4));
+    if (button({"Remove the sound", "Make the video silent"}, icon::close, {.size = {px(28), 0}, .fill = 0}))
+        set(context, "audio", "");
 }
 
 void settings_rows(Context& context, VideoKind& kind, std::string& name) {
@@ -60,9 +76,18 @@ void settings_rows(Context& context, VideoKind& kind, std::string& name) {
     if (const auto chosen = segmented({"Video quality", "How much the file may weigh"}, ExportSettings::quality_names,
                                       static_cast<std::size_t>(settings.encoding.quality)))
         set(context, "quality", ExportSettings::quality_names.at(*chosen));
+    sound_row(context, settings.audio);
+    row_label("Loop blend");
+    if (const auto typed = text_field(
+            {"Loop blend", "Makes any run loop, by dissolving this many seconds of its end into its start"},
+            settings.loop_blend > 0 ? fmt::format("{:.6g}", settings.loop_blend) : "", remaining_width(), "none"))
+        set(context, "loop_blend", trim(*typed).empty() ? "0" : *typed);
     for (const auto& [label, key, on] :
          {std::tuple(Label{"Seamless loop", "Export finds the period, and follows a spaceship"}, "loop", settings.loop),
-          std::tuple(Label{"Keep the scene inside", "The video can then be opened as its scene; no local path goes in"},
+          std::tuple(Label{"Transparent", "Leave the background out of a PNG, a MOV or a WebM"}, "transparent",
+                     settings.encoding.transparent),
+          std::tuple(Label{"Keep the scene inside",
+                           "The video or still can then be opened as its scene; no local path goes in"},
                      "keep_scene", settings.keep_scene),
           std::tuple(Label{"Hardware encoder", "For an MP4, try the GPU's encoder before libx264"}, "hardware",
                      settings.encoding.hardware)}) {

@@ -44,7 +44,8 @@ void look_panel(Context& context) {
             continue;
         if (declaration(context.rule(), id).name == "theme")
             theme_swatches(context, id);
-        else if (declaration(context.rule(), id).scale != Scale::colour || context.look().custom_colours())
+        else if (context.look().uses(declaration(context.rule(), id)) &&
+                 (context.rule().cells().continuous() || !declaration(context.rule(), id).name.starts_with("value_")))
             parameter_row(context, id);
     }
 }

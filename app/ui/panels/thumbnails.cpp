@@ -36,11 +36,17 @@ Image thumbnail_of(const LibraryEntry& entry) {
     const Source source = open_builtin(entry.key);
     if (const auto* pattern = std::get_if<Document>(&source))
         return paint_still(pattern->cells, palettes().front(), Thumbnails::size, 6);
-    const Scene scene = scene_from(source, entry.key, {}, Thumbnails::size);
+    Scene scene = scene_from(source, entry.key, {}, Thumbnails::size);
+    if (const Track* keyed = scene.film.track("beta");
+        keyed != nullptr && std::holds_alternative<Soup>(scene.run.start))
+        scene.run.rule = scene.run.rule->with(
+            beta_index, keyed->at(scene.film.length() / 3, scene.run.rule->parameters()[beta_index]));
     const Coord side = std::max<Coord>(48, 6 * scene.run.rule->reach());
     const Palette& palette = scene.presentation.look.palette();
     Snapshot shown = cells_after_a_while(scene, side);
-    if (const auto* start = std::get_if<Snapshot>(&scene.run.start); start != nullptr && shown.summary().box.empty())
+    if (const auto* start = std::get_if<Snapshot>(&scene.run.start);
+        start != nullptr && (shown.summary().box.empty() || scene.presentation.look.marks_cells() ||
+                             scene.film.track("show_fates") != nullptr))
         return paint_still(*start, palette, Thumbnails::size, 6);
     // A soup can die out in a small world, and then gets a larger one.
     const auto sparse = [&] { return shown.summary().population < 0.03 * static_cast<double>(side * side); };

@@ -7,6 +7,7 @@
 #include "app/ui/dialogs/dialog.hpp"
 #include "app/ui/dialogs/file_browser.hpp"
 #include "app/ui/dialogs/notes_dialog.hpp"
+#include "app/ui/dialogs/text_dialog.hpp"
 #include "app/ui/dialogs/unsaved_dialog.hpp"
 #include "app/ui/panels/panels.hpp"
 #include "app/ui/shell/startup.hpp"
@@ -22,7 +23,7 @@ struct Context {
     Context(const Workspace& workspace, Desktop& system, std::string gpu, const Startup& startup, SavedState saved)
         : scene(workspace.scene()), status(workspace.status()), meters(workspace.meters()), files(workspace.files()),
           studies(workspace.studies()), videos(workspace.videos()), tasks(workspace.tasks()),
-          recovery(workspace.recovery()), desktop(system), gpu_name(std::move(gpu)),
+          recovery(workspace.recovery()), sound(workspace.sound()), desktop(system), gpu_name(std::move(gpu)),
           last_world(std::move(saved.last_world)), preferences(std::move(saved.preferences)),
           toasts(std::move(saved.toasts)),
           export_panel(startup.video_folder.empty() ? with_home_expanded("~/Videos") : startup.video_folder) {}
@@ -35,6 +36,7 @@ struct Context {
     const Videos& videos;
     const BackgroundTasks& tasks;
     const Recovery& recovery;
+    const SoundPreview& sound;
     Desktop& desktop;
     const std::string gpu_name;
     /// The text of the scene that was autosaved when betalife last closed; or empty.
@@ -55,6 +57,7 @@ struct Context {
     FileBrowser file_browser;
     KeysDialog keys_dialog;
     NotesDialog notes_dialog;
+    TextDialog text_dialog;
     UnsavedDialog unsaved_dialog;
 
     // What the panels have asked for.

@@ -17,13 +17,14 @@ void draw_panels(Context& context, const Layout& layout) {
     transport_bar(context, layout.transport);
     status_bar(context, layout.status);
     context.toolbox.draw(context, layout.canvas);
-    messages(context, layout.canvas);
+    messages(context, layout);
     const bool asked = context.unsaved_dialog.shown();
     context.unsaved_dialog.draw(context);
     if (asked) // one dialog at a time; any other comes back afterwards
         return;
     context.keys_dialog.draw(context);
     context.notes_dialog.draw(context);
+    context.text_dialog.draw(context);
     context.export_panel.draw_dialog(context);
     context.file_browser.draw(context);
 }
@@ -57,7 +58,7 @@ void MainWindow::perform_actions() {
     if (timeline_shown_ != context_.status.playhead.has_value()) {
         timeline_shown_ = !timeline_shown_;
         context_.toolbox.reset(timeline_shown_ || context_.view().solid()); // on the timeline a drag frames the shot
-        context_.timeline.deselect();
+        context_.timeline.reset();
     }
 }
 
@@ -82,7 +83,8 @@ void MainWindow::handle(const Event& event) {
 /// Keeps what depends on the scene in step with it: the selection, the saved video format and the window's title.
 void MainWindow::follow_scene() {
     context_.selection.select(context_.status.topology.clip(context_.selection.area()));
-    context_.preferences.set_video(context_.scene.film.settings.encoding.format);
+    if (const VideoFormat format = context_.scene.film.settings.encoding.format; format.suits_video())
+        context_.preferences.set_video(format);
     context_.report_errors([&] { context_.preferences.save(); });
     if (std::exchange(scene_id_, context_.status.scene_id) != context_.status.scene_id)
         context_.world_panel.show_start(from_the_beginning(context_.scene.run).start);
@@ -116,12 +118,17 @@ void MainWindow::frame(Surface surface, Seconds elapsed) {
         workspace_.tick(elapsed, shown_.size());
         return;
     }
-    const Layout layout(surface.size, surface.scale, context_.preferences.settings().show_panels,
-                        workspace_.status().playhead.has_value());
     const bool filming = workspace_.videos().filming() != nullptr;
-    const Size picture = workspace_.picture_size(layout.canvas.size());
+    const bool on_timeline = workspace_.status().playhead.has_value();
+    const bool with_side = context_.preferences.settings().show_panels;
+    const Coord canvas_width = Layout(surface.size, surface.scale, with_side).canvas.width;
+    const Layout layout(
+        surface.size, surface.scale, with_side,
+        filming || on_timeline ? context_.toolbox.rows(context_, static_cast<float>(canvas_width) / surface.scale) : 0,
+        on_timeline && !context_.timeline.hidden() ? std::optional(timeline_rows(scene)) : std::nullopt);
+    const Size picture = workspace_.picture_size(layout.stage.size());
     canvas_.place(scene, picture, layout.frame_for(picture));
-    context_.picture = pane_areas(scene.run, picture).front().size();
+    context_.picture = pane_areas(scene, picture).front().size();
 
     since_input_ += elapsed;
     ++frames_since_input_;
@@ -146,7 +153,10 @@ void MainWindow::frame(Surface surface, Seconds elapsed) {
         workspace_.mode().frame().time - std::exchange(glided_until_, workspace_.mode().frame().time);
     context_.glide.update(context_, filming ? scene_elapsed : std::min(elapsed, frames_since_input_ == 0 ? 0.03 : 0.1));
     perform_actions();
-    workspace_.tick(elapsed, layout.canvas.size());
+    if (const Pointer pointer = canvas_.pointer(context_, pointer_free());
+        filming && pointer != scene.presentation.pointer)
+        workspace_.perform(command::SetPointer{pointer});
+    workspace_.tick(elapsed, layout.stage.size());
 
     action::Watch watch = canvas_.watched(context_, pointer_free());
     watch.stats = context_.preferences.shows(Section::measure);

@@ -133,6 +133,10 @@ constexpr MenuCommand tool_command(MenuId id, Label label) {
             [](const Context& c) { return c.toolbox.tool() == Chosen; }};
 }
 
+void toggle(Context& context, std::string_view parameter) {
+    context.set(parameter, 1 - context.value(parameter));
+}
+
 bool on_timeline(const Context& context) {
     return context.status.playhead.has_value();
 }
@@ -190,6 +194,8 @@ constexpr std::array commands = {
     item(Id::random_fill, {"Random fill", "Fill the selection with a soup of the World panel's density", "Ctrl+F"},
          [](Context& c) { c.command(command::Fill{c.selection.area(), c.world_panel.next_soup()}); })
         .enabled_if(has_selection),
+    item(Id::stamp_text, {"Stamp text…", "Turn words into cells, to place with a click", "W"},
+         [](Context& c) { c.text_dialog.show(); }),
     turn_command<Turn::clockwise>(Id::rotate_right, {"Rotate right", "Turn it clockwise", ">"}),
     turn_command<Turn::anticlockwise>(Id::rotate_left, {"Rotate left", "Turn it anticlockwise", "<"}),
     turn_command<Turn::left_right>(Id::flip_left_right, {"Flip left-right", "Swap its left and right", "X"}),
@@ -203,7 +209,7 @@ constexpr std::array commands = {
     item(Id::follow, {"Follow", "Keep the camera on the cells", "T"},
          [](Context& c) {
              c.glide.cancel();
-             c.set("follow", c.look().follow ? 0 : 1);
+             toggle(c, "follow");
          })
         .checked_if([](const Context& c) { return c.look().follow; }),
     item(Id::zoom_in, {"Zoom in", "Zoom in; the wheel zooms at the pointer", "]"}, [](Context& c) { zoom_view(c, 2); }),
@@ -214,10 +220,13 @@ constexpr std::array commands = {
     item(Id::pan_up, {"Pan up", "Look up", "Up"}, [](Context& c) { pan_view(c, 0, -1); }),
     item(Id::pan_down, {"Pan down", "Look down", "Down"}, [](Context& c) { pan_view(c, 0, 1); }),
     item(Id::grid_lines, {"Grid lines", "Show lines between the cells", "L"},
-         [](Context& c) { c.set("grid_lines", c.look().grid_lines ? 0 : 1); })
+         [](Context& c) { toggle(c, "grid_lines"); })
         .checked_if([](const Context& c) { return c.look().grid_lines; }),
-    item(Id::side_panels, {"Side panels", "Show the panels beside the canvas", "P"},
-         [](Context& c) { c.preferences.toggle_panels(); })
+    item(Id::side_panels, {"Side panels", "Show the panels beside the canvas, and a film's timeline", "P"},
+         [](Context& c) {
+             c.preferences.toggle_panels();
+             c.timeline.set_hidden(!c.preferences.settings().show_panels);
+         })
         .checked_if([](const Context& c) { return c.preferences.settings().show_panels; }),
     item(Id::full_screen, {"Full screen", "Fill the screen", "F11"},
          [](Context& c) { c.desktop.toggle_full_screen(); }),
@@ -230,6 +239,12 @@ constexpr std::array commands = {
         .enabled_if([](const Context& c) { return !c.videos.recording(); }),
     item(Id::key_the_camera, {"Key the camera", "Give the camera a keyframe at the playhead", "K"},
          [](Context& c) { c.timeline.key_camera(c); })
+        .enabled_if(on_timeline),
+    item(Id::next_step, {"Next step", "Go on to the film's next caption, keyframe or slow generation", "PageDown"},
+         [](Context& c) { c.emit(action::StepFilm{1}); })
+        .enabled_if(on_timeline),
+    item(Id::previous_step, {"Previous step", "Go back to the one before", "PageUp"},
+         [](Context& c) { c.emit(action::StepFilm{-1}); })
         .enabled_if(on_timeline),
     item(Id::export_the_film,
          {"Export the film", "Render the timeline's film, or else one from the world as it is, while you go on",
@@ -244,7 +259,7 @@ constexpr std::array commands = {
     item(Id::new_empty_world, {"New empty world", "Plain Life on the infinite plane, paused, to draw in", "Ctrl+N"},
          [](Context& c) { c.emit(action::NewWorld{}); }),
     item(Id::reopen_the_last_world, {"Reopen the last world", "Open the world that was here when betalife last closed"},
-         [](Context& c) { c.emit(action::OpenText{c.last_world, "the last world"}); })
+         [](Context& c) { c.emit(action::OpenText{c.last_world, "the last world", true}); })
         .enabled_if([](const Context& c) { return !c.last_world.empty(); }),
     item(Id::open, {"Open…", "Open a pattern, a picture, a scene, or a video that betalife made", "Ctrl+O"},
          ask_what_to_open),
@@ -259,6 +274,19 @@ constexpr std::array commands = {
     item(Id::keys, {"Keys", "List the keys", "F1"}, [](Context& c) { c.keys_dialog.toggle(); })
         .checked_if([](const Context& c) { return c.keys_dialog.shown(); }),
     item(Id::quit, {"Quit", "Finish any recording, and leave", "Ctrl+Q"}, [](Context& c) { c.unsaved_dialog.quit(c); }),
+    // Learn
+    item(Id::neighbour_counts, {"Neighbour counts", "Write each cell's count or sum of neighbours in it"},
+         [](Context& c) { toggle(c, "show_counts"); })
+        .checked_if([](const Context& c) { return c.look().show_counts; }),
+    item(Id::fates, {"Fates", "Mark the cells that will be born, and those that will die"},
+         [](Context& c) { toggle(c, "show_fates"); })
+        .checked_if([](const Context& c) { return c.look().show_fates; }),
+    item(Id::show_the_rule, {"The rule's formula", "Show the formula and the response curve beside the world"},
+         [](Context& c) { toggle(c, "show_rule"); })
+        .checked_if([](const Context& c) { return c.look().show_rule; }),
+    item(Id::this_board_in_place,
+         {"Update this board in place", "Make a lesson of how these very cells are updated, one by one"},
+         [](Context& c) { c.emit(action::OpenInPlaceLesson{}); }),
 };
 
 } // namespace

@@ -9,10 +9,12 @@ namespace betalife::ui {
 enum class MenuId : std::uint8_t {
     // clang-format off
     run_or_pause, step, step_back, identify, reset, new_soup, faster, slower, check_with_the_cpu, pencil, brush, select,
-    eraser, move, undo, redo, cut, copy, paste, clear, select_all, let_go, random_fill, rotate_right, rotate_left,
+    eraser, move, undo, redo, cut, copy, paste, clear, select_all, let_go, random_fill, stamp_text, rotate_right, rotate_left,
     flip_left_right, flip_top_bottom, flat, terrain, space_time, torus, follow, zoom_in, zoom_out, fit, pan_left,
-    pan_right, pan_up, pan_down, grid_lines, side_panels, record, timeline, key_the_camera, export_the_film,
+    pan_right, pan_up, pan_down, grid_lines, side_panels, record, timeline, key_the_camera, next_step,
+    previous_step, export_the_film,
     open_the_last_take, new_empty_world, reopen_the_last_world, open, open_clipboard, save, save_as, save_the_scene, notes, full_screen, keys, quit,
+    neighbour_counts, fates, show_the_rule, this_board_in_place,
     // clang-format on
 };
 

@@ -2,6 +2,8 @@
 
 #include "app/ui/shell/context.hpp"
 
+#include <numeric>
+
 namespace betalife::ui {
 namespace {
 
@@ -27,6 +29,29 @@ std::vector<Lane> lanes_of(const Scene& scene) {
         lane->keys = std::move(merged.keys);
     }
     return lanes;
+}
+
+std::vector<Coord> caption_rows(std::span<const Caption> captions) {
+    constexpr std::size_t most_rows = 6;
+    std::vector<std::size_t> by_start(captions.size());
+    std::iota(by_start.begin(), by_start.end(), 0);
+    std::ranges::stable_sort(by_start, {}, [&](std::size_t index) { return captions[index].from; });
+    std::vector<Seconds> free_from;
+    std::vector<Coord> rows(captions.size());
+    for (const std::size_t index : by_start) {
+        auto row = std::ranges::find_if(free_from, [&](Seconds time) { return time <= captions[index].from + 1e-9; });
+        if (row == free_from.end())
+            row = free_from.size() < most_rows ? free_from.insert(row, 0) : std::ranges::min_element(free_from);
+        *row = captions[index].to;
+        rows[index] = row - free_from.begin();
+    }
+    return rows;
+}
+
+Coord timeline_rows(const Scene& scene) {
+    const Film& film = scene.film;
+    return std::ssize(lanes_of(scene)) + (film.take ? 1 : 0) + (film.settings.audio.empty() ? 0 : 1) +
+           (film.captions.empty() ? 0 : 1 + std::ranges::max(caption_rows(film.captions)));
 }
 
 void Timeline::add_keyframes(Context& context, const std::vector<std::string>& parameters) {

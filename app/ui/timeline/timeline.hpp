@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ui/widgets/text_preview.hpp"
 #include "engine/scene/scene.hpp"
 
 namespace betalife::ui {
@@ -14,6 +15,10 @@ struct Lane {
 };
 
 std::vector<Lane> lanes_of(const Scene& scene);
+/// Each caption's row, from 0. Captions that overlap in time are in different rows.
+std::vector<Coord> caption_rows(std::span<const Caption> captions);
+/// How many rows the timeline needs under its ruler, to show all of the film.
+Coord timeline_rows(const Scene& scene);
 
 /// What is selected on the timeline: the keyframes of one lane at one time, or a caption.
 struct TimelineSelection {
@@ -26,6 +31,8 @@ struct TimelineSelection {
     Grip grip = Grip::none;
     /// How long after its start a dragged caption was taken hold of.
     Seconds held_at = 0;
+    /// False if the drag began with Shift held.
+    bool snapping = true;
     /// True for a new caption, whose text field should get the keyboard.
     bool wants_focus = false;
 
@@ -41,7 +48,14 @@ public:
     /// Adds keyframes for the flat camera, and in a solid view for its orbit too.
     void key_camera(Context& context);
     void remove_selected(Context& context);
-    void deselect() { selected_ = {}; }
+    /// For when the timeline opens or closes.
+    void reset() {
+        selected_ = {};
+        hidden_ = false;
+    }
+    /// A hidden timeline leaves the window to the film, which still plays and steps.
+    [[nodiscard]] bool hidden() const { return hidden_; }
+    void set_hidden(bool hidden) { hidden_ = hidden; }
 
 private:
     void draw_tools(Context& context);
@@ -51,6 +65,9 @@ private:
     void add_caption(Context& context);
 
     TimelineSelection selected_;
+    bool hidden_ = false;
+    TextPreview preview_;
+    TextImages caption_images_;
 };
 
 } // namespace betalife::ui

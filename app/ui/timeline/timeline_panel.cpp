@@ -1,5 +1,6 @@
 #include "app/ui/shell/menu_commands.hpp"
 #include "app/ui/widgets/icons.hpp"
+#include "app/ui/widgets/parameter_controls.hpp"
 
 namespace betalife::ui {
 namespace {
@@ -30,13 +31,17 @@ void key_fields(Context& context, TimelineSelection& selected, const Keyframe& k
     };
     if (const auto typed = seconds_field({"Keyframe time", "In seconds from the film's start"}, "At", key.time))
         edit([&](Keyframe& one) { selected.time = one.time = parse_number(*typed, 0, longest_film); });
-    const Track* last = context.scene.film.track(selected.parameters.back());
-    if (last != nullptr && std::ranges::count(last->keys, key.time, &Keyframe::time) > 0) {
-        const Parameter& parameter = declaration(context.rule(), parameter_named(context.rule(), last->parameter));
-        const double value = last->at(key.time, parameter);
+    for (const std::string& name : selected.parameters) {
+        const Track* track = context.scene.film.track(name);
+        const bool main_value = name == selected.parameters.back();
+        if (track == nullptr || std::ranges::count(track->keys, key.time, &Keyframe::time) == 0 ||
+            (!main_value && ImGui::GetWindowWidth() < px(860)))
+            continue;
+        const Parameter& parameter = declaration(context.rule(), parameter_named(context.rule(), name));
+        const double value = track->at(key.time, parameter);
         const bool number = parameter.numeric();
-        name_field(parameter.label);
-        if (const auto typed = text_field({"Keyframe value", parameter.expectation()},
+        name_field(main_value ? parameter.label : parameter.name);
+        if (const auto typed = text_field({main_value ? "Keyframe value" : "Keyframe " + name, parameter.expectation()},
                                           number ? fitted_number(value, px(84)) : parameter.text(value), px(84)))
             context.edit_film([&](Film& film) { film.key(parameter.name, key.time, parameter.parse(*typed)); });
         ImGui::SameLine(0, px(14));
@@ -47,14 +52,46 @@ void key_fields(Context& context, TimelineSelection& selected, const Keyframe& k
         edit([&](Keyframe& one) { one.easing = static_cast<Easing>(*easing); });
 }
 
-void caption_fields(Context& context, TimelineSelection& selected, std::size_t index) {
+/// A button that opens the caption's font, size and colour.
+void style_fields(Context& context, std::size_t index) {
+    static const Parameter size{"size", "Size", "As a multiple of the usual one", Scale::logarithmic, {0.25, 4}};
+    const Caption& caption = context.scene.film.captions[index];
+    if (button({"Caption style", "Its font, size and colour"}, "Style"))
+        ImGui::OpenPopup("caption style");
+    ImGui::SameLine(0, px(14));
+    ImGui::SetNextWindowPos(ImGui::GetItemRectMin() + ImVec2{px(90), -px(6)}, ImGuiCond_Appearing, {1, 1});
+    ImGui::SetNextWindowContentSize({px(320), 0});
+    if (!ImGui::BeginPopup("caption style"))
+        return;
+    row_label("Font");
+    if (const auto font = font_dropdown("Caption font", caption.font, remaining_width()))
+        context.edit_film([&](Film& film) { film.captions[index].font = *font; });
+    if (const auto changed = number_row(context, size, caption.size))
+        context.edit_film([&](Film& film) { film.captions[index].size = *changed; });
+    row_label("Colour");
+    if (const auto colour = colour_field({"Caption colour", "Dark letters get a light plate"}, caption.colour))
+        context.edit_film([&](Film& film) { film.captions[index].colour = *colour; });
+    ImGui::SameLine();
+    if (const auto typed = text_field({"Caption colour value", "Such as #ffcc00"},
+                                      fmt::format("#{:06x}", caption.colour), remaining_width()))
+        context.edit_film([&](Film& film) { film.captions[index].set("colour", *typed); });
+    ImGui::EndPopup();
+}
+
+void caption_fields(Context& context, TimelineSelection& selected, std::size_t index, TextPreview& preview) {
     const Caption& caption = context.scene.film.captions[index];
     if (selected.wants_focus)
         ImGui::SetKeyboardFocusHere();
     selected.wants_focus = false;
     if (const auto typed = text_field({"Caption text", "Any words; long ones wrap"}, caption.text,
-                                      std::max(px(80), remaining_width() - px(416))))
+                                      std::max(px(80), remaining_width() - px(486))))
         context.edit_film([&](Film& film) { film.captions[index].text = checked_caption(*typed); });
+    if (const auto words = text_being_typed(caption.text);
+        words && std::ranges::any_of(*words, [](char byte) { return (byte & 0x80) != 0; })) {
+        const Point above = to_point(ImGui::GetItemRectMin() - ImVec2{0, px(6)});
+        const Pane pane("caption preview", Rect::at(above, {}), {px(10), px(6)}, ImGuiWindowFlags_NoInputs, {0, 1});
+        preview.draw(*words, caption.font, px(520));
+    }
     ImGui::SameLine(0, px(14));
     if (const auto typed = seconds_field({"Caption start", "In seconds"}, "From", caption.from))
         context.edit_film([&](Film& film) {
@@ -67,13 +104,14 @@ void caption_fields(Context& context, TimelineSelection& selected, std::size_t i
     if (const auto place = pick({"Caption place", "Where it stands; in the centre it is a title"}, Caption::place_names,
                                 static_cast<std::size_t>(caption.place)))
         context.edit_film([&](Film& film) { film.captions[index].place = static_cast<Caption::Place>(*place); });
+    style_fields(context, index);
 }
 
 /// False if nothing is selected, or what was selected is gone.
-bool selection_fields(Context& context, TimelineSelection& selected) {
+bool selection_fields(Context& context, TimelineSelection& selected, TextPreview& preview) {
 
     if (selected.caption && *selected.caption < context.scene.film.captions.size()) {
-        caption_fields(context, selected, *selected.caption);
+        caption_fields(context, selected, *selected.caption, preview);
         return true;
     }
     for (const Lane& lane : lanes_of(context.scene)) {
@@ -133,9 +171,9 @@ void Timeline::draw(Context& context, Rect area, Seconds playhead) {
     const Pane pane("timeline", area, {px(14), px(8)},
                     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     draw_tools(context);
-    draw_lanes(context, px(122), playhead);
+    draw_lanes(context, static_cast<float>(area.height) - px(82), playhead);
     ImGui::Spacing();
-    if (selection_fields(context, selected_)) {
+    if (selection_fields(context, selected_, preview_)) {
         if (button({"Remove", "Take it off the timeline", "Delete"}, icon::bin, {.size = {px(32), 0}}))
             remove_selected(context);
         return;

@@ -1,6 +1,5 @@
 #include "app/ui/widgets/theme.hpp"
 
-#include "app/render/overlays/typesetter.hpp"
 #include "app/ui/widgets/icons.hpp"
 #include "app/ui/widgets/imgui_bridge.hpp"
 

@@ -1,9 +1,16 @@
 #pragma once
 
+#include "engine/base/embedded.hpp"
 #include "engine/base/non_copyable.hpp"
 #include "engine/scene/presentation/palette.hpp"
 
 #include <imgui.h>
+
+namespace betalife {
+
+std::span<const EmbeddedFile> embedded_fonts();
+
+} // namespace betalife
 
 namespace betalife::ui {
 

@@ -263,6 +263,13 @@ std::optional<std::string> text_field(const Label& label, std::string_view value
     return typed;
 }
 
+std::optional<std::string> text_being_typed(std::string_view value) {
+    const WidgetMemory& memory = widget_memory();
+    if (!ImGui::IsItemActive())
+        return std::nullopt;
+    return memory.edited != 0 ? memory.edited_text : std::string(value);
+}
+
 void text_area(const Label& label, std::string& value, ImVec2 size) {
     ImGui::InputTextMultiline(hidden_id(label).c_str(), value.data(), value.capacity() + 1, size,
                               ImGuiInputTextFlags_CallbackResize, resize_text, &value);

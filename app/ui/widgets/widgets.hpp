@@ -74,6 +74,8 @@ float shared_width(int count, float gap);
 /// leads to an error stays in the field, outlined in red, to be corrected.
 std::optional<std::string> text_field(const Label& label, std::string_view value, float width,
                                       std::string_view hint = "");
+/// Call it just after a text_field(): the text so far while the user is typing in that field, and otherwise nothing.
+std::optional<std::string> text_being_typed(std::string_view value);
 /// A text field that updates `value` with each key. Returns true when Enter is pressed.
 bool live_field(const Label& label, std::string& value, float width, std::string_view hint = "");
 
