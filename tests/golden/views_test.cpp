@@ -23,7 +23,8 @@ TEST_CASE("golden: the flat view") {
     expect_render("flat-far", "--rule /2/3 --grid 1400x600 --soup 0.2 --speed 40 --engine cpu");
     expect_render("flat-trails", "r-pentomino --speed 61 --set trails=20 --set colouring=age --set cell_shape=round "
                                  "--set glow=0.6 --set cross_fade=true --set zoom=30");
-    expect_render("flat-smooth", "orbium --speed 4");
+    expect_render("flat-smooth", "orbium --speed 4 --set relief=0");
+    expect_render("flat-relief", "--soup 0.35 --grid 32x18 --beta 30 --speed 12");
 }
 
 TEST_CASE("golden: the terrain view") {
@@ -44,6 +45,8 @@ TEST_CASE("golden: the overlays") {
     expect_render("overlays", "acorn --speed 200 --resolution 640x360 --set show_generation=true --set "
                               "show_population=true --set show_gauge=true --set show_graph=true --caption 'Life at β'");
     expect_render("panes", "glider --grid 24x18 --compare 30,80,inf --divergence --speed 8 --resolution 640x360");
+    expect_render("lessons", "glider --grid 20x20 --beta 80 --speed 0 --resolution 640x360 --set show_counts=true "
+                             "--set show_fates=true --set show_rule=true");
 }
 
 TEST_CASE("the golden tolerance passes rounding, but not a tint or a missing word") {
