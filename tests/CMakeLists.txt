@@ -25,7 +25,9 @@ function(betalife_tests folder)
         UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
     target_compile_options(${folder}_tests PRIVATE -O0)
-    catch_discover_tests(${folder}_tests PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT LIBGL_ALWAYS_SOFTWARE=${software_gl})
+    # A name that CMake mangles, such as one with a semicolon, would match no case, and pass.
+    catch_discover_tests(${folder}_tests EXTRA_ARGS --warn NoTests
+        PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT LIBGL_ALWAYS_SOFTWARE=${software_gl})
 endfunction()
 
 if(BETALIFE_FUZZ)

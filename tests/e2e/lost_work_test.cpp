@@ -44,7 +44,7 @@ TEST_CASE("two outputs of one name are refused, and - is standard output") {
     CHECK(scratch.names().empty());
 }
 
-TEST_CASE("only Ctrl+C finishes a film early; other signals keep the part and the older file") {
+TEST_CASE("only Ctrl+C finishes a film early, while other signals keep the part and the older file") {
     const Scratch scratch;
     const int signal = GENERATE(SIGINT, SIGTERM, SIGHUP);
     scratch.write("a.mp4", "earlier work");
