@@ -66,7 +66,9 @@ void PaneRenderer::draw(const Frame& frame, const Tile& tile, const DrawOptions&
         tile.clear(tile.area(), {dead.red / 255.0, dead.green / 255.0, dead.blue / 255.0}, !options.transparent);
         tile.clear(world_area(presentation.look, tile.picture), {0.16, 0.17, 0.23}); // it shows between panes
     }
-    const double faded = fade(frame);
+    // A lesson's marks describe the present generation, so that must show at once.
+    const double faded =
+        std::max(fade(frame), presentation.look.marks_cells() && !presentation.view.solid() ? 1.0 : 0.0);
     const auto input = [&](std::size_t pane) {
         return PaneInput{worlds.in_pane(pane),
                          pane == 0 ? worlds.discrete_twin() : nullptr,

@@ -42,18 +42,23 @@ const gl::Texture& Renderer::draw_preview(const Frame& frame, Size size) {
 }
 
 void Renderer::draw_without_flashes(const Frame& frame, Latency latency) {
+    // Space-time shows every generation, and a lesson's marks describe the present one.
+    const bool can_ease =
+        !frame.presentation.view.traits().stacks_generations && !frame.presentation.look.marks_cells();
+    if (!can_ease)
+        pacer_ = {};
     const bool was_easing = pacer_.active();
     if (!was_easing)
         draw_cells(panes_, frame, picture_, options_);
+    overlays_.mark_cells(frame, Tile::whole(picture_));
     LightReading reading = raw_meter_.measure(
         was_easing ? draw_preview(frame, preview_size(picture_.size(), metering_side)) : picture_, latency);
 
     DrawOptions options = options_;
-    const bool can_ease = !frame.presentation.view.traits().stacks_generations; // that view shows every generation
+
     if (can_ease)
         options.easing = pacer_.admit(reading, frame.time);
-    else
-        pacer_ = {};
+
     if (options.easing || was_easing) {
         draw_cells(panes_, frame, picture_, options);
         reading = eased_meter_.measure(picture_, latency);
@@ -85,6 +90,7 @@ const gl::Texture& Renderer::draw(const Frame& frame, Size size, View::Quality l
         guard_ = {};
         raw_meter_.reset();
         draw_cells(panes_, frame, picture_, options_);
+        overlays_.mark_cells(frame, Tile::whole(picture_));
     }
     overlays_.draw(frame, Tile::whole(picture_));
     gl::Device::check();
@@ -116,6 +122,7 @@ const gl::Texture& Renderer::draw_tile(const Frame& frame, Size size, Rect part)
         glow_.gather(picture_, look);
     if (look.glow > 0)
         glow_.spread(tile, look);
+    overlays_.mark_cells(frame, tile);
     overlays_.draw(frame, tile);
     gl::Device::check();
     return picture_;

@@ -102,18 +102,22 @@ void LessonOverlays::draw_rule(const Frame& frame, const Tile& tile) {
     card_.draw(device_, tile, room.centre() + Rect::centred(size).corner());
 }
 
-std::vector<Rect> LessonOverlays::draw(const Frame& frame, const Tile& tile, std::span<const Rect> panes) {
+void LessonOverlays::mark_cells(const Frame& frame, const Tile& tile) {
     const Presentation& presentation = frame.presentation;
-    if (presentation.look.show_rule)
-        draw_rule(frame, tile);
+    const std::vector<Rect> panes = pane_areas(frame.run.spec(), presentation.look, tile.picture);
     panes_.resize(presentation.look.marks_cells() ? panes.size() : 0);
-    if (panes_.empty())
-        return {};
-    for (std::size_t index = 0; index < panes.size(); ++index) {
+    for (std::size_t index = 0; index < panes_.size(); ++index) {
         update(panes_[index], frame.run.worlds().in_pane(index), presentation, panes[index].size());
         draw_marks(panes_[index], presentation.camera, panes[index], tile);
     }
+}
 
+std::vector<Rect> LessonOverlays::draw_plates(const Frame& frame, const Tile& tile) {
+    const Presentation& presentation = frame.presentation;
+    if (presentation.look.show_rule)
+        draw_rule(frame, tile);
+    if (panes_.empty())
+        return {};
     const CellMarks& marks = panes_.front().marks;
     const Rect room = world_area(presentation.look, tile.picture);
     const Coord unit = label_height(tile.picture);

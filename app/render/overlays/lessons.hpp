@@ -13,8 +13,10 @@ class LessonOverlays {
 public:
     explicit LessonOverlays(gl::Device& device) : device_(device) {}
 
-    /// Returns the areas that its plates cover in the first pane.
-    std::vector<Rect> draw(const Frame& frame, const Tile& tile, std::span<const Rect> panes);
+    /// Marks change with the cells, and so can flash. They are drawn first, where flash reduction sees them.
+    void mark_cells(const Frame& frame, const Tile& tile);
+    /// Draws the card, and the legend of those marks. Returns the areas that are covered in the first pane.
+    std::vector<Rect> draw_plates(const Frame& frame, const Tile& tile);
 
 private:
     /// One pane's marks, which are worked out again only when their `key` changes.

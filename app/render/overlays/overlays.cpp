@@ -127,7 +127,7 @@ void Overlays::label_panes(const Run& run, const Tile& tile, std::span<const Rec
 void Overlays::draw(const Frame& frame, const Tile& tile) {
     const Look& look = frame.presentation.look;
     const std::vector<Rect> panes = pane_areas(frame.run.spec(), look, tile.picture);
-    std::vector<Rect> taken = lessons_.draw(frame, tile, panes);
+    std::vector<Rect> taken = lessons_.draw_plates(frame, tile);
     Rect room = panes.front();
     if (panes.size() > 1 || frame.run.worlds().discrete_twin() != nullptr) {
         label_panes(frame.run, tile, panes);

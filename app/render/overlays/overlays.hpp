@@ -16,6 +16,8 @@ public:
 
     /// Samples the population for the graph. Call it for each frame, whether that is drawn or not.
     void observe(const Frame& frame);
+    /// See LessonOverlays::mark_cells. Call it before draw().
+    void mark_cells(const Frame& frame, const Tile& tile) { lessons_.mark_cells(frame, tile); }
     void draw(const Frame& frame, const Tile& tile);
 
 private:

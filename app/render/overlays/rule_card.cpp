@@ -69,9 +69,10 @@ Image make_rule_card(const Rule& rule, int line, Size room) {
     // Trailing zeros are kept, so that the heading does not jitter as the value is animated.
     const Parameter& first = rule.parameters().front();
     const double value = rule.value(0);
-    const bool numbered = value != infinity && rule.cells().continuous();
-    const std::string heading =
-        numbered ? fmt::format("{} = {:.{}f}", first.label, value, value < 1 ? 3 : 1) : rule.notation();
+    const bool has_symbol = first.label.size() <= std::string_view("β").size();
+    const bool numbered = has_symbol && value != infinity && rule.cells().continuous();
+    const std::string heading = numbered ? fmt::format("{} = {:.{}f}", first.label, value, value < 1 ? 3 : 1)
+                                         : (rule.notation().starts_with("/") ? "Rule " : "") + rule.notation();
     write(card, heading, {margin, margin}, heading.size() > 16 ? unit * 4 / 5 : unit * 8 / 5, curve_inks.front());
     Coord top = margin + 2 * unit;
     for (const Image& letters : lines) {

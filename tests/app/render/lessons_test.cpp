@@ -40,6 +40,20 @@ TEST_CASE("a blinker's cells show their counts and fates, in the right places") 
     CHECK(pixel({1.53, 0.5}).green < 40);                              // the stem of its 1
 }
 
+TEST_CASE("marks that would flash are calmed like the cells") {
+    Scene scene = builtin_scene("blinker", {.settings = {{"", "show_fates", "true"}, {"", "speed", "15"}}});
+    scene.presentation.camera = {{0.5, 0.5}, 4};
+    LiveMode mode(scene, gpu_world);
+    Renderer renderer(device());
+    std::vector<double> levels;
+    for (int frame = 0; frame < 60; ++frame) {
+        advance_to(mode, frame / 30.0);
+        const Pixel pixel = renderer.draw(mode.frame(), {96, 96}).read_image()(72, 48);
+        levels.push_back(Colour{pixel.red, pixel.green, pixel.blue}.luminance());
+    }
+    CHECK(most_swings(levels, 30) <= 6);
+}
+
 TEST_CASE("cell marks say why they cannot be shown") {
     Scene scene = builtin_scene("glider", {.settings = {{"", "show_counts", "true"}}});
     scene.presentation.camera.span = 5000;
