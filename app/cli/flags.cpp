@@ -80,6 +80,8 @@ void Flags::export_setting(const std::string& name, const std::string& value, co
 
 void Flags::export_switch(const std::string& flag, const std::string& name, bool value, const std::string& help) {
     const auto set = [&exports = options_.spec.exports, flag, name, value] {
+        if (name == "loop") // either flag overrides a scene's blend, but not --loop-blend
+            exports.insert(exports.begin(), {flag, "loop_blend", "0"});
         exports.push_back({flag, name, value ? "true" : "false"});
     };
     command_.add_flag_callback(flag, set, help);
@@ -111,12 +113,17 @@ Flags& Flags::world() {
     command_.add_flag("--invert", given.invert, "Swap a picture's live and dead shades");
     add("--as", "scene|picture",
         "How to open a still that carries its scene (default: as a scene in the window and in render)",
-        [&](const std::string& text) {
-            given.still_as =
+        [&options = options_](const std::string& text) {
+            options.spec.still_as =
                 static_cast<StillAs>(parse_choice(text, std::to_array<std::string_view>({"picture", "scene"})));
+            options.scene_required = options.spec.still_as == StillAs::scene;
         });
     add("--text", "WORDS", "Start from these words, drawn as live cells",
-        [&text = options_.text](const std::string& words) { text.text = checked_caption(words); });
+        [&text = options_.text](const std::string& words) {
+            if (words.empty())
+                throw InputError("there are no words");
+            text.text = checked_caption(words);
+        });
     add("--text-height", "N", "The height of a line of them, in cells (default 32)",
         [&text = options_.text](const std::string& cells) {
             text.height = parse_integer(cells, TextStamp::least_height, TextStamp::most_height);
@@ -193,6 +200,7 @@ Flags& Flags::film() {
     export_setting("loop-blend", "S", "Make any run loop, with a dissolve of S seconds from its end into its start");
     export_setting("audio", "FILE", "A sound track, cut to the film with a short fade");
     export_switch("--transparent", "transparent", true, "Leave the background out of a PNG, MOV or WebM");
+    export_switch("--no-transparent", "transparent", false, "Do not, though the scene says so");
     export_switch("--no-scene", "keep_scene", false, "Leave the scene out of the file's metadata");
     return *this;
 }

@@ -59,17 +59,17 @@ std::shared_ptr<const Document> collection_in(const std::string& name) {
 } // namespace
 
 Exit open_window(const Options& options) {
-    // Bad input is reported before a window flashes up, so the camera is framed for the usual canvas.
+    // Bad input is reported before a window flashes up, so the camera is framed for the usual canvas, or a film's
+    // frame.
     const Size canvas = ui::Layout(Window::usual_size, 1, true).canvas.size();
-    Scene scene = scene_to_show(options, canvas);
+    Scene scene = scene_to_show(options, options.spec.scripted() ? options.picture : canvas);
 
     ui::Startup startup{.engine = options.engine,
                         .config_folder = config_folder(),
                         .state_folder = state_folder(),
                         .source = options.source,
-                        .resume = wants_welcome(options) && options.spec.settings.empty() &&
-                                  options.spec.animations.empty() && options.spec.compare.empty() &&
-                                  options.spec.captions.empty() && !options.spec.divergence && !options.in_place_lesson,
+                        .resume = wants_welcome(options) && options.spec.settings.empty() && !options.spec.scripted() &&
+                                  options.spec.compare.empty() && !options.spec.divergence && !options.in_place_lesson,
                         .exports = options.spec.exports,
                         .parameters = options.spec.settings};
 

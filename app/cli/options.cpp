@@ -48,6 +48,15 @@ static void suit_look_to_values(Scene& scene, const SceneSpec& flags, Size pictu
         presentation.camera.span = std::min(presentation.camera.span, close_side / std::min(1.0, picture.aspect()));
 }
 
+/// Marks need large cells, so of a large soup only the middle is shown.
+static void suit_camera_to_marks(Scene& scene, const SceneSpec& flags, Size picture) {
+    constexpr double legible_side = 18;
+    Presentation& presentation = scene.presentation;
+    if (std::holds_alternative<Soup>(scene.run.start) && presentation.look.marks_cells() && !flags.grid &&
+        !flags.moves("zoom") && !presentation.view.solid())
+        presentation.camera.span = std::min(presentation.camera.span, legible_side / std::min(1.0, picture.aspect()));
+}
+
 Scene load_scene(const Options& options, Size picture) {
     std::optional<Progress> progress;
     if (options.source != "-")
@@ -60,6 +69,8 @@ Scene load_scene(const Options& options, Size picture) {
     }
     Scene scene =
         options.source.empty() ? soup_scene(options.spec, picture) : open_scene(options.source, options.spec, picture);
+    if (options.scene_required && scene.run.origin.kind != Origin::Kind::scene)
+        throw InputError("--as: {} carries no scene", options.source.empty() ? "a soup" : options.source);
     for (const std::string& warning : scene.run.origin.warnings)
         note(fmt::format("{}: {}", options.source, warning));
     note_unused_settings(options.spec, scene);
@@ -75,6 +86,8 @@ Scene scene_to_show(Options options, Size picture) {
         note_unused_settings(options.spec, scene);
     else if (scene.run.origin.kind != Origin::Kind::scene && scene.run.rule->cells().continuous())
         suit_look_to_values(scene, options.spec, picture);
+    if (scene.run.origin.kind != Origin::Kind::scene)
+        suit_camera_to_marks(scene, options.spec, picture);
     if (!options.in_place_lesson)
         return scene;
     return with_error_context("--lesson",

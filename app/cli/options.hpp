@@ -14,6 +14,8 @@ struct Options {
     /// Its text is empty unless that is the start.
     TextStamp text;
     SceneSpec spec;
+    /// True if the source was asked for as a scene, so that anything else is an error.
+    bool scene_required = false;
     /// Whether to show the start in the lesson on updating in place.
     bool in_place_lesson = false;
     std::optional<Engine> engine;

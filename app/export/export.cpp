@@ -118,7 +118,9 @@ std::string export_frames(const ExportRequest& request, const Loop& plan, gl::De
     for (const std::string& remark : writer.remarks())
         listener.remark(remark);
 
-    FrameSource source(device, plan.scene, make, plan.frames, std::llround(settings.loop_blend * format.fps), [&] {
+    const std::int64_t blended =
+        std::max<std::int64_t>(std::llround(settings.loop_blend * format.fps), settings.loop_blend > 0 ? 1 : 0);
+    FrameSource source(device, plan.scene, make, plan.frames, blended, [&] {
         listener.progress(source.progress(), source.total());
         return listener.stop_request() != StopRequest::none;
     });

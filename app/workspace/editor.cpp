@@ -55,13 +55,17 @@ Editor::Editor(const Scene& scene, WorldFactory make, RunObserver& observer, Eve
 void Editor::open(const Scene& scene) {
     if (scene.film.scripted() && live_.take_recorder() != nullptr)
         throw InputError("it is a film, so stop recording first");
+    const bool was_live = !film_;
     close_timeline();
+    if (was_live && scene.film.scripted()) // Undo then leads to that scene, and not to a film from before it
+        film_history_.clear();
     live_.apply(command::Load{scene});
     live_.end_undo_step();
     style_.adopt(scene);
     events_.post(event::SceneOpened{});
     if (scene.film.scripted())
         open_timeline(true);
+    film_replaced_live_scene_ = was_live && film_;
     if (scene.paused || scene.film.scripted())
         mode().apply(command::SetRunning{!scene.paused});
 }
@@ -95,6 +99,16 @@ void Editor::undo_or_redo(void (Mode::*step)()) {
     (mode().*step)();
     if (changes() != changes_before && scene_id() == id && save_status().edits > 0)
         note_edit();
+}
+
+bool Editor::undo_leaves_film() const {
+    return film_replaced_live_scene_ && film_->status().changes == 0 && live_.status().can_undo;
+}
+
+void Editor::handle(action::Undo) {
+    if (undo_leaves_film())
+        close_timeline();
+    undo_or_redo(&Mode::undo);
 }
 
 void Editor::handle(action::NewWorld) {
@@ -217,6 +231,7 @@ void Editor::close_timeline() {
         film_history_ = film_->history();
         live_.set_time(film_->frame().time);
         film_.reset();
+        film_replaced_live_scene_ = false;
 
         live_.apply(command::SetRunning{status.running});
         if (status.changes > 0)

@@ -32,6 +32,7 @@ public:
     void note_saved(std::uint64_t id, std::uint64_t edits, const std::filesystem::path& file);
     /// Notes that the open scene is unsaved work from this file of Recovery's.
     void note_recovered(const std::filesystem::path& recovery_file);
+    [[nodiscard]] bool can_undo() const { return mode().status().can_undo || undo_leaves_film(); }
     [[nodiscard]] UserStyle& style() { return style_; }
 
     /// The size at which the scene is being drawn, for which new worlds are framed.
@@ -45,7 +46,7 @@ public:
 
     void handle(const Command& command);
     void handle(action::NewWorld);
-    void handle(action::Undo) { undo_or_redo(&Mode::undo); }
+    void handle(action::Undo);
     void handle(action::Redo) { undo_or_redo(&Mode::redo); }
     void handle(action::EndUndoStep) { mode().end_undo_step(); }
     void handle(action::Seek seek);
@@ -55,6 +56,8 @@ public:
     void handle(action::ShowTimeline show);
 
 private:
+    /// True if the last thing done was to open the film that is on the timeline.
+    [[nodiscard]] bool undo_leaves_film() const;
     void apply_live(const Command& command);
     void apply_to_film(const Command& command);
     void undo_or_redo(void (Mode::*step)());
@@ -69,6 +72,8 @@ private:
     std::unique_ptr<FilmMode> film_;
     /// The timeline's undo steps, kept while it is closed.
     std::deque<Scene> film_history_;
+    /// True if the timeline is shown because a film was opened over a live scene.
+    bool film_replaced_live_scene_ = false;
     Size picture_{16, 9};
     UserStyle style_;
     std::map<std::uint64_t, SaveStatus> save_statuses_;

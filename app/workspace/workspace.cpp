@@ -138,7 +138,7 @@ void Workspace::refresh_status() {
     if (status_.scene_id != editor_.scene_id())
         warn_of_other_renderer();
     status_ = {.running = now.running,
-               .can_undo = now.can_undo,
+               .can_undo = editor_.can_undo(),
                .can_redo = now.can_redo,
                .scene_id = editor_.scene_id(),
                .saving = editor_.save_status(),

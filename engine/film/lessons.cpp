@@ -42,6 +42,8 @@ Scene in_place_lesson(const WorldState& board, const SceneSpec& flags, Size pict
     const Rect area = in_place_board(board.topology, board.cells.summary().box);
     if (const std::string refusal = in_place_refusal(*board.rule, area); !refusal.empty())
         throw InputError("{}", refusal);
+    if (flags.scripted())
+        throw InputError("the lesson has its own captions and keyframes, and so cannot go with --caption or --animate");
     Scene lesson = scene_from(
         open_builtin("lesson-in-place"), "lesson-in-place",
         {.settings = flags.settings, .exports = flags.exports, .caption_style = flags.caption_style}, picture);

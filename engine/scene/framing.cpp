@@ -24,10 +24,27 @@ double span_factor(const Scene& scene, Size from, Size to) {
     const Rect subject = cells != nullptr && cells->type().continuous() ? cells->summary().box : start;
     if (fills_world || subject.empty() || scene.presentation.look.follow)
         return 1;
+    if (scene.presentation.view.traits().stacks_generations) // its subject is the whole history, and not just the start
+        return narrowing;
     const double reach = std::max(camera.centre.x - static_cast<double>(subject.x),
                                   static_cast<double>(subject.right()) - camera.centre.x);
     constexpr double margin = 1.15;
     return std::clamp(2 * margin * reach / (camera.span * to.aspect()), 1.0, narrowing);
+}
+
+/// The least zoom that keeps a bounded world's top and bottom out of the picture, wherever the camera goes.
+double least_filling_zoom(const Scene& scene) {
+    const Rect bounds = scene.run.topology.bounds;
+    Scene filling{{.rule = scene.run.rule}};
+    double reach = infinity;
+    const auto pass_through = [&](double y) {
+        reach = std::min({reach, y - static_cast<double>(bounds.y), static_cast<double>(bounds.bottom()) - y});
+    };
+    pass_through(scene.presentation.camera.centre.y);
+    if (const Track* track = scene.film.track("y"))
+        std::ranges::for_each(track->keys, pass_through, &Keyframe::value);
+    filling.presentation.camera.span = std::max(2 * reach, Camera::min_span);
+    return scene.run.topology.edges.bounded() ? get_parameter(filling, parameter_named(*scene.run.rule, "zoom")) : 0;
 }
 
 void scale_span(Camera& camera, double factor) {
@@ -56,9 +73,15 @@ Scene reframed(Scene scene, Size from, Size to) {
         return scene;
     scale_span(scene.presentation.camera, factor);
     const Range zooms = declaration(*scene.run.rule, parameter_named(*scene.run.rule, "zoom")).range;
+    const double filling = least_filling_zoom(scene);
     for (Track& track : scene.film.tracks) {
+        if (track.parameter != "zoom")
+            continue;
+        // The film draws back no further than its world, unless it did so before or its start needs that.
+        const double start = track.keys.front().value / factor;
         for (Keyframe& key : track.keys)
-            key.value = track.parameter == "zoom" ? std::clamp(key.value / factor, zooms.low, zooms.high) : key.value;
+            key.value =
+                std::clamp(std::max(key.value / factor, std::min({filling, key.value, start})), zooms.low, zooms.high);
     }
     if (scene.film.take)
         scene.film.take = std::make_shared<const Take>(with_scaled_spans(*scene.film.take, factor));

@@ -98,7 +98,7 @@ SoundWriter::SoundWriter(const Soundtrack& sound, Seconds length, VideoKind kind
     constexpr Seconds fade_in = 0.02; // only against a click
     const Seconds fade_out = std::min(0.5, length / 4);
     const Seconds end = sound.start + length;
-    sink_ = add_decoder(*graph_, sound.file);
+    sink_ = with_error_context(sound.file.string(), [&] { return add_decoder(*graph_, sound.file); });
     const auto then = [&](const char* name, const av::Entries& options) {
         sink_ = av::add_filter(*graph_, name, options, {sink_});
     };

@@ -14,9 +14,9 @@ void draw_entry(const Context& context, const LibraryEntry& entry, GLuint textur
     ImDrawList* list = ImGui::GetWindowDrawList();
     if (ImGui::IsItemHovered())
         list->AddRectFilled(corner, ImGui::GetItemRectMax(), tint::control, px(5));
-    if (texture != 0) // NOLINTNEXTLINE(performance-no-int-to-ptr)
-        list->AddImageRounded((ImTextureID)(std::intptr_t)texture, corner, corner + ImVec2{side, side}, {0, 0}, {1, 1},
-                              IM_COL32_WHITE, px(5));
+    if (texture != 0)
+        list->AddImageRounded(to_image(texture), corner, corner + ImVec2{side, side}, {0, 0}, {1, 1}, IM_COL32_WHITE,
+                              px(5));
 
     const ImVec2 words = corner + ImVec2{side + px(9), 0};
     const float room = ImGui::GetItemRectSize().x - side - px(10);

@@ -20,9 +20,9 @@ struct Layout {
     Rect transport;
     Rect status;
 
-    /// `toolbar_rows` is 0 if the toolbars float over the picture. Otherwise the picture is a film's frame, and they
-    /// and the
-    /// messages stay off it. `timeline_rows` is how many lanes the timeline has; nothing if it is hidden.
+    /// `toolbar_rows` is 0 if the toolbars float over the picture. Otherwise they and the messages stay off it,
+    /// as a film's frame and a lesson need. `timeline_rows` is how many lanes the timeline has; nothing if it is
+    /// hidden.
     Layout(Size window, float scale, bool with_side, Coord toolbar_rows = 0, std::optional<Coord> timeline_rows = {}) {
         const auto length = [&](float units) { return static_cast<Coord>(std::lround(units * scale)); };
         menus = {0, 0, window.width, length(32)};

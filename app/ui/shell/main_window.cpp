@@ -121,10 +121,12 @@ void MainWindow::frame(Surface surface, Seconds elapsed) {
     const bool filming = workspace_.videos().filming() != nullptr;
     const bool on_timeline = workspace_.status().playhead.has_value();
     const bool with_side = context_.preferences.settings().show_panels;
+    const Look& look = scene.presentation.look;
+    const bool keep_clear = filming || on_timeline || look.marks_cells() || look.show_rule;
     const Coord canvas_width = Layout(surface.size, surface.scale, with_side).canvas.width;
     const Layout layout(
         surface.size, surface.scale, with_side,
-        filming || on_timeline ? context_.toolbox.rows(context_, static_cast<float>(canvas_width) / surface.scale) : 0,
+        keep_clear ? context_.toolbox.rows(context_, static_cast<float>(canvas_width) / surface.scale) : 0,
         on_timeline && !context_.timeline.hidden() ? std::optional(timeline_rows(scene)) : std::nullopt);
     const Size picture = workspace_.picture_size(layout.stage.size());
     canvas_.place(scene, picture, layout.frame_for(picture));

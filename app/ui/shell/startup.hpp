@@ -5,6 +5,7 @@
 #include "app/workspace/workspace.hpp"
 #include "engine/os/files.hpp"
 #include "engine/scene/file/scene_file.hpp"
+#include "engine/scene/framing.hpp"
 #include "engine/worlds/grid/simulation.hpp"
 
 namespace betalife::ui {
@@ -71,10 +72,13 @@ struct SavedState {
             preferences.note_told_of_software();
         }
         ExportSettings& exports = scene.film.settings;
+        const Size composed_for = exports.encoding.format.size;
         if (!exports.format_stated || (!startup.resume && scene.run.origin.kind != Origin::Kind::scene))
             exports.encoding.format = preferences.settings().video;
         for (const SceneSpec::Setting& setting : startup.exports)
             exports.set(setting.name, setting.value);
+        if (const Size size = exports.encoding.format.size; scene.film.scripted())
+            scene = reframed(std::move(scene), composed_for, size);
     }
 
     /// The scene to open with.

@@ -21,8 +21,7 @@ void TextPreview::draw(std::string_view words, const std::string& font, float wi
         texture_.upload(Rect::of(shown.size()), shown.values().data());
         missing_ = missing_letters(valid);
     }
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    ImGui::Image((ImTextureID)(std::intptr_t)texture_.id(), to_vec({texture_.size().width, texture_.size().height}));
+    ImGui::Image(to_image(texture_.id()), to_vec({texture_.size().width, texture_.size().height}));
     if (missing_.empty())
         return;
     text("No font on this system has the boxed letters.", tint::alarm);
@@ -49,10 +48,9 @@ void TextImages::draw(std::string_view words, Point left, Coord width, std::uint
     }
     const Point corner = left - Point{0, texture.size().height / 2};
     const Coord shown = std::min(width, texture.size().width);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
     ImGui::GetWindowDrawList()->AddImage(
-        (ImTextureID)(std::intptr_t)texture.id(), to_vec(corner), to_vec(corner + Point{shown, texture.size().height}),
-        {0, 0}, {static_cast<float>(shown) / static_cast<float>(texture.size().width), 1}, colour);
+        to_image(texture.id()), to_vec(corner), to_vec(corner + Point{shown, texture.size().height}), {0, 0},
+        {static_cast<float>(shown) / static_cast<float>(texture.size().width), 1}, colour);
 }
 
 std::optional<std::string> font_dropdown(std::string_view name, const std::string& current, float width) {

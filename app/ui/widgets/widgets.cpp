@@ -69,6 +69,10 @@ void show_tooltip(const Label& label) {
 
 } // namespace
 
+ImTextureID to_image(unsigned gl_texture) {
+    return (ImTextureID)(std::intptr_t)gl_texture; // NOLINT(performance-no-int-to-ptr)
+}
+
 ImVec2 to_vec(Point point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }

@@ -117,6 +117,7 @@ public:
 };
 
 ImVec2 to_vec(Point point);
+ImTextureID to_image(unsigned gl_texture);
 Point to_point(ImVec2 vec);
 
 } // namespace betalife::ui

@@ -10,22 +10,28 @@ int colour_distance(Pixel a, Pixel b) {
     return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)});
 }
 
-/// What the shape stands on: the colour of most of the border. On transparency that is white, so that white lettering
-/// leaves holes, unless the shape is itself mostly white.
+/// What the shape stands on: the colour of most of the border, or white if a tight crop has left only some of that. On
+/// transparency it is white too, so that white lettering leaves holes, unless the shape is itself mostly white.
 std::optional<Pixel> background_of(const Image& picture) {
+    constexpr Pixel white{255, 255, 255};
     std::vector<Pixel> border;
     for (Coord x = 0; x < picture.width(); ++x)
         border.insert(border.end(), {picture(x, 0), picture(x, picture.height() - 1)});
     for (Coord y = 0; y < picture.height(); ++y)
         border.insert(border.end(), {picture(0, y), picture(picture.width() - 1, y)});
-    const Pixel corner = border.front();
-    const auto like_corner = [&](Pixel pixel) {
-        return corner.alpha < 128 ? pixel.alpha < 128 : pixel.alpha >= 128 && colour_distance(pixel, corner) <= 12;
+    const auto covers_fifths = [&](Coord fifths, const auto& matches) {
+        return 5 * std::ranges::count_if(border, matches) >= fifths * std::ssize(border);
     };
-    if (std::ranges::count_if(border, like_corner) < std::ssize(border) * (corner.alpha < 128 ? 1 : 4) / 5)
-        return std::nullopt;
-    if (corner.alpha >= 128)
-        return corner;
+    const auto like = [](Pixel colour) {
+        return [colour](Pixel pixel) { return colour_distance(pixel, colour) <= 12; };
+    };
+    if (!covers_fifths(1, [](Pixel pixel) { return pixel.alpha < 128; })) {
+        const auto middle = border.begin() + std::ssize(border) / 2;
+        std::ranges::nth_element(border, middle, {}, [](Pixel pixel) { return pixel.red + pixel.green + pixel.blue; });
+        if (covers_fifths(4, like(*middle)))
+            return Pixel{middle->red, middle->green, middle->blue};
+        return covers_fifths(1, like(white)) ? std::optional(white) : std::nullopt;
+    }
     Coord whiteness = 0;
     for (const Pixel pixel : picture.values())
         whiteness += pixel.alpha < 128 ? 0 : (colour_distance(pixel, {255, 255, 255}) < 40 ? 1 : -1);
@@ -67,9 +73,8 @@ std::optional<ValueGrid> logo_shape(const Image& picture) {
     if (!background)
         return std::nullopt;
     const Foreground foreground = foreground_of(picture, *background);
-    std::vector<Coord> counts;
-    for (const auto& [colour, count] : foreground.flat)
-        counts.push_back(count);
+    std::vector<Coord> counts(foreground.flat.size());
+    std::ranges::transform(foreground.flat, counts.begin(), [](const auto& entry) { return entry.second; });
     std::ranges::sort(counts, std::greater());
     const Coord flat = std::accumulate(counts.begin(), counts.end(), Coord{0});
     const Coord in_main_colours =

@@ -51,8 +51,9 @@ std::string with_plain_spaces(std::string_view text) {
 }
 
 std::optional<Size> resolution_in(const SceneSpec& spec) {
-    const auto found = std::ranges::find(spec.exports, "resolution", &SceneSpec::Setting::name);
-    return found == spec.exports.end() ? std::nullopt : std::optional(VideoFormat::named_size(found->value));
+    const auto found =
+        std::ranges::find(spec.exports.rbegin(), spec.exports.rend(), "resolution", &SceneSpec::Setting::name);
+    return found == spec.exports.rend() ? std::nullopt : std::optional(VideoFormat::named_size(found->value));
 }
 
 /// The full path of the sound track that a scene file names.
@@ -117,6 +118,8 @@ Scene read_scene(std::string_view text, std::string_view source, const SceneSpec
     const std::optional<Size> composed_for = resolution_in(own);
     if (!resolution_in(flags))
         picture = composed_for.value_or(picture);
+    else if (spec.scripted()) // a film is shown in its own frame, whatever the window's shape
+        picture = resolution_in(flags).value_or(picture);
 
     std::optional<Document> start = start_of(spec, source);
     if (start && !spec.file_rule.value_or("").empty())

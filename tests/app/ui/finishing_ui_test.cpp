@@ -38,9 +38,21 @@ TEST_CASE("the user's own board gets the lesson in place, and Undo brings the bo
     ui.menu({"Learn", "Update this board in place"});
     CHECK(ui.value("show_in_place") == 1);
     CHECK((ui.world().state().cells == cells));
-    ui.ctrl('t');
+    if (GENERATE(false, true))
+        ui.ctrl('t');
     ui.ctrl('z');
     CHECK(ui.value("show_in_place") == 0);
+    CHECK_FALSE(ui.scene().film.scripted());
+}
+
+TEST_CASE("Undo after a lesson leads to the scene that it replaced, and not to an earlier film") {
+    UiDriver ui(builtin_scene("melt"));
+    ui.send({input::FileDropped{"glider"}});
+    ui.until([&] { return !ui.scene().film.scripted(); });
+    const std::string name = ui.scene().run.name;
+    ui.menu({"Learn", "Update this board in place"});
+    ui.ctrl('z');
+    CHECK(ui.scene().run.name == name);
 }
 
 TEST_CASE("a melted world is told why it has no lesson in place") {
@@ -78,8 +90,10 @@ TEST_CASE("the timeline shows every track, stacks captions, and snaps") {
     CHECK(ui.scene().film.track("show_fates")->keys.back().time == near(10.15, 0.07));
 }
 
-TEST_CASE("toolbars and messages stay off a film's frame") {
-    UiDriver ui(builtin_scene("melt"), {}, GENERATE(Size{1360, 800}, Size{900, 640}));
+TEST_CASE("toolbars and messages stay off a film's frame, and off a lesson") {
+    const bool film = GENERATE(true, false);
+    UiDriver ui(film ? builtin_scene("melt") : builtin_scene("glider", {.settings = {{"", "show_fates", "true"}}}), {},
+                GENERATE(Size{1360, 800}, Size{900, 640}));
     ui.keys(GENERATE("b", "pb", "m"));
     ui.send({input::FileDropped{"no such file"}});
     int checked = 0;

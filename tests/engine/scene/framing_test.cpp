@@ -38,6 +38,16 @@ TEST_CASE("a film keeps its subject in a vertical frame, and reframing again cha
     CHECK(keyed_camera(scene.film, scene.presentation.camera, 0).visible(tall).contains(start_area(scene.run)));
     CHECK((start_state(scene.run).cells == start_state(wide.run).cells));
     CHECK(scene_text(reframed(reframed(scene, tall, wide_picture), wide_picture, tall)) == scene_text(scene));
+    CHECK(scene_text(open_scene(name, {.exports = {{"", "resolution", "vertical"}}}, wide_picture)) ==
+          scene_text(scene));
+}
+
+TEST_CASE("a film in a vertical frame does not draw back past its world") {
+    constexpr Size tall{1080, 1920};
+    const Scene scene = open_scene("melt", {.exports = {{"", "resolution", "vertical"}}}, tall);
+    const Camera last = keyed_camera(scene.film, scene.presentation.camera, scene.film.length());
+    CHECK(scene.run.topology.bounds.grown(1, 1).contains(last.visible(tall)));
+    CHECK(last.span > scene.presentation.camera.span);
 }
 
 TEST_CASE("the box around a glider stays small wherever it is on a torus") {
@@ -50,6 +60,10 @@ TEST_CASE("a coloured logo opens as a solid shape, except in a scene of the firs
     const Image logo = logo_on(GENERATE(Pixel{255, 255, 255}, Pixel{0, 0, 0, 0}));
     CHECK(start_state(scene_of_picture(logo).run).cells.summary().population == 2 * 400 - 16);
     CHECK(start_state(scene_of_picture(logo, {.version = 1}).run).cells.summary().population < 600);
+
+    Image tight({50, 25});
+    tight.paste(logo, {-5, -10});
+    CHECK(start_state(scene_of_picture(tight).run).cells.summary().population == 2 * 400 - 16);
 }
 
 TEST_CASE("a photograph's light parts show light under any theme, with the same cells") {
