@@ -31,7 +31,7 @@ void note(std::string_view text) {
     to_standard_error(fmt::format("betalife: {}\n", text));
 }
 
-Progress::Progress(std::string unit, std::int64_t total)
+Progress::Progress(std::string unit, BigInt total)
     : unit_(std::move(unit)), total_(total),
       drawer_([this, finished = finished_.get_future()] { draw_until(finished); }) {}
 
@@ -45,10 +45,9 @@ std::string Progress::line() const {
     const Seconds now = stopwatch_.elapsed();
     const double done = done_;
     const double fraction = std::clamp(total_ > 0 ? done / static_cast<double>(total_) : done, 0.0, 1.0);
-    const std::string what =
-        total_ > 0
-            ? fmt::format("{} {} of {}", unit_, with_thousands(static_cast<std::int64_t>(done)), with_thousands(total_))
-            : unit_;
+    const std::string what = total_ > 0 ? fmt::format("{} {} of {}", unit_, with_thousands(static_cast<BigInt>(done)),
+                                                      with_thousands(total_))
+                                        : unit_;
     if (fraction == 0)
         return fmt::format("{}, {} so far", what, duration_text(now));
     constexpr int bar_width = 24;

@@ -19,7 +19,7 @@ void note(std::string_view text);
 class Progress : NonCopyable {
 public:
     /// Counts `total` of `unit`, such as frames. With a total of 0, `unit` names the work and nothing is counted.
-    explicit Progress(std::string unit, std::int64_t total = 0);
+    explicit Progress(std::string unit, BigInt total = 0);
     ~Progress();
 
     /// In units or, if nothing is counted, from 0 to 1.
@@ -30,7 +30,7 @@ private:
     void draw_until(const std::future<void>& finished) const;
 
     std::string unit_;
-    std::int64_t total_;
+    BigInt total_;
     std::atomic<double> done_ = 0;
     Stopwatch stopwatch_;
     std::promise<void> finished_;

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.hpp"
 #include "app/render/text/typesetter.hpp"
+#include "engine/worlds/hashlife/hash_world.hpp"
 
 namespace betalife::cli {
 namespace {
@@ -33,6 +34,18 @@ Caption parse_caption(const std::string& text) {
     if (*from < 0 || *to <= *from || *to > longest_film)
         throw InputError("{} must end after it begins, in seconds from 0", in_quotes(text));
     return {checked_caption(text.substr(equals + 1)), *from, *to};
+}
+
+/// A number with M or G after it. A bare number counts MiB, as in Golly.
+std::size_t parse_memory(const std::string& text) {
+    const std::size_t end = std::min(text.find_first_not_of("0123456789."), text.size());
+    const std::string unit = lowercase(trim(text.substr(end)));
+    const bool giga = unit == "g" || unit == "gb" || unit == "gib";
+    const double bytes = to_number(text.substr(0, end)).value_or(0) * (giga ? 1 << 30 : 1 << 20);
+    if ((!giga && !unit.empty() && unit != "m" && unit != "mb" && unit != "mib") ||
+        bytes < HashLifeLimits::least_memory || bytes > 1e15)
+        throw InputError("{} is not a size of at least 16M, such as 500M or 8G", in_quotes(text));
+    return static_cast<std::size_t>(bytes);
 }
 
 FrameRange parse_frames(const std::string& text) {
@@ -134,10 +147,12 @@ Flags& Flags::world() {
             options.text.font = name;
             options.spec.caption_style.push_back({"", "font", name});
         });
-    add("--engine", "gpu|cpu|reference", "What runs the rule (default gpu, or what made the video)",
+    add("--engine", "gpu|cpu|hashlife|reference", "What runs the rule (by default betalife chooses)",
         [&engine = options_.engine](const std::string& text) {
             engine = static_cast<Engine>(parse_choice(text, engine_names));
         });
+    add("--memory", "SIZE", "The most that HashLife may use, such as 500M or 8G (default: half of the machine's)",
+        [&memory = options_.memory](const std::string& text) { memory = parse_memory(text); });
     return gpu();
 }
 
@@ -247,7 +262,7 @@ Flags& Flags::stats() {
 
 Flags& Flags::generations(Generation least, const std::string& help) {
     add("-n,--generations", "N", help, [&count = options_.generations, least](const std::string& text) {
-        count = parse_integer(text, least, max_coordinate);
+        count = parse_big_int(text, least, max_generation);
     });
     return *this;
 }

@@ -42,14 +42,14 @@ Exit info(const Options& options) {
                     {"world", describe(scene.run.topology)},
                     {"width", size.width},
                     {"height", size.height},
-                    {"population", continuous ? Json(summary.population) : Json(std::llround(summary.population))},
-                    {"generation", start.generation},
+                    {"population", continuous ? Json(summary.population) : json_integer(summary.count())},
+                    {"generation", json_integer(start.generation)},
                     {"kind", identity.kind_name()},
-                    {"period", periodic ? Json(identity.period) : Json()},
+                    {"period", periodic ? json_integer(identity.period) : Json()},
                     {"speed", identity.speed().empty() ? Json() : Json(identity.speed())},
                     {"dx", identity.shift.x},
                     {"dy", identity.shift.y},
-                    {"settles_after", periodic ? Json(identity.after) : Json()}});
+                    {"settles_after", periodic ? json_integer(identity.after) : Json()}});
         return Exit::done;
     }
     const auto line = [](std::string_view key, std::string_view value) {
@@ -63,8 +63,9 @@ Exit info(const Options& options) {
     line("rule", describe(*scene.run.rule) + (preset.empty() ? "" : fmt::format(" ({})", preset)));
     line("world", describe(scene.run.topology));
     line("size", size_text(size));
-    line(start.cells.type().population_name(), fmt::format("{:.10g}", summary.population));
-    line("generation", start.generation != 0 ? std::to_string(start.generation) : "");
+    line(start.cells.type().population_name(),
+         continuous ? fmt::format("{:.10g}", summary.population) : fmt::format("{}", summary.count()));
+    line("generation", start.generation != 0 ? fmt::format("{}", start.generation) : "");
     line("behaviour", describe(identity));
     return Exit::done;
 }

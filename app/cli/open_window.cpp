@@ -65,6 +65,7 @@ Exit open_window(const Options& options) {
     Scene scene = scene_to_show(options, options.spec.scripted() ? options.picture : canvas);
 
     ui::Startup startup{.engine = options.engine,
+                        .memory = options.memory,
                         .config_folder = config_folder(),
                         .state_folder = state_folder(),
                         .source = options.source,

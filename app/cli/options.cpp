@@ -3,6 +3,7 @@
 #include "app/cli/console.hpp"
 #include "engine/film/lessons.hpp"
 #include "engine/scene/file/library.hpp"
+#include "engine/worlds/hashlife/hash_world.hpp"
 
 namespace betalife::cli {
 
@@ -57,6 +58,13 @@ static void suit_camera_to_marks(Scene& scene, const SceneSpec& flags, Size pict
         presentation.camera.span = std::min(presentation.camera.span, legible_side / std::min(1.0, picture.aspect()));
 }
 
+static Scene suiting_engine(Scene scene, const Options& options) {
+    if (const std::string refusal = hashlife_refusal(*scene.run.rule, scene.run.topology.edges);
+        options.engine == Engine::hashlife && !refusal.empty())
+        throw InputError("--engine: {}", refusal);
+    return scene;
+}
+
 Scene load_scene(const Options& options, Size picture) {
     std::optional<Progress> progress;
     if (options.source != "-")
@@ -65,7 +73,9 @@ Scene load_scene(const Options& options, Size picture) {
         if (!options.source.empty())
             throw InputError("--text: it makes the start, and so cannot go with {}", options.source);
         const Snapshot cells = with_error_context("--text", [&] { return options.text.cells(); });
-        return document_scene({.cells = cells, .frame = cells.size(), .format = "text"}, "text", options.spec, picture);
+        return suiting_engine(
+            document_scene({.cells = cells, .frame = cells.size(), .format = "text"}, "text", options.spec, picture),
+            options);
     }
     Scene scene =
         options.source.empty() ? soup_scene(options.spec, picture) : open_scene(options.source, options.spec, picture);
@@ -74,14 +84,15 @@ Scene load_scene(const Options& options, Size picture) {
     for (const std::string& warning : scene.run.origin.warnings)
         note(fmt::format("{}: {}", options.source, warning));
     note_unused_settings(options.spec, scene);
-    return scene;
+    return suiting_engine(std::move(scene), options);
 }
 
 Scene scene_to_show(Options options, Size picture) {
     options.spec.shrink_pictures = true;
     if (!options.spec.still_as && !options.spec.invert)
         options.spec.still_as = StillAs::scene;
-    Scene scene = wants_welcome(options) ? welcome_scene(options.spec, picture) : load_scene(options, picture);
+    Scene scene = wants_welcome(options) ? suiting_engine(welcome_scene(options.spec, picture), options)
+                                         : load_scene(options, picture);
     if (wants_welcome(options))
         note_unused_settings(options.spec, scene);
     else if (scene.run.origin.kind != Origin::Kind::scene && scene.run.rule->cells().continuous())

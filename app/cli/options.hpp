@@ -19,6 +19,8 @@ struct Options {
     /// Whether to show the start in the lesson on updating in place.
     bool in_place_lesson = false;
     std::optional<Engine> engine;
+    /// See HashLifeLimits::memory.
+    std::size_t memory = 0;
     /// As find_gpu() takes it; empty for the first that works.
     std::string gpu;
     /// Whether `verify` checks all rules, topologies and views, in place of one scene.

@@ -57,7 +57,7 @@ Exit render(const Options& options) {
     std::string made;
     {
         ConsoleListener listener;
-        made = export_film(request, device, world_factory(options.engine, &device), listener);
+        made = export_film(request, device, world_factory(options.engine, &device, options.memory), listener);
     }
     note(made);
     return Exit::done;

@@ -5,6 +5,7 @@
 #include "engine/formats/losses.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/os/process.hpp"
+#include "engine/worlds/hashlife/hash_world.hpp"
 
 namespace betalife::cli {
 namespace {
@@ -13,6 +14,15 @@ namespace {
 /// generation is a batch of its own if it is `measured`. False if the run was interrupted.
 bool run_generations(Playback& playback, Engines& engines, Generation generations, bool measured) {
     Progress progress("generation", generations);
+    if (const World& world = playback.run().world(); playback.run().worlds().interruptible() && !measured) {
+        const Generation first = world.generation();
+        const TaskControl control = TaskControl::until([&] {
+            progress.show(static_cast<double>(world.generation() - first));
+            return Interruption::requested();
+        });
+        playback.step(generations, &control);
+        return world.generation() == first + generations;
+    }
     const Stopwatch since_start;
     Generation batch = 1;
     for (Generation done = 0; done < generations;) {
@@ -29,9 +39,17 @@ bool run_generations(Playback& playback, Engines& engines, Generation generation
         if (stopwatch.elapsed() < 0.1 && !measured)
             batch = std::min(std::max(2 * batch, whole_passes), generations);
         else if (stopwatch.elapsed() > 1)
-            batch = ceil_div(batch, 2);
+            batch = (batch + 1) / 2;
     }
     return true;
+}
+
+/// The plane runs on the CPU and HashLife, which are quicker there than shaders and need no GL.
+WorldFactory worlds_for(const Scene& scene, const Options& options, Engines& engines) {
+    const bool plane = hashlife_refusal(*most_demanding(scene), scene.run.topology.edges).empty() && !scene.film.take;
+    if (options.engine == Engine::hashlife || (!options.engine && plane))
+        return world_factory(options.engine, nullptr, options.memory);
+    return engines.worlds(engines.provenance(engines.choose(options.engine, scene), scene).engine);
 }
 
 /// Writes a CSV row for each generation, to a file or to standard output.
@@ -110,10 +128,10 @@ Exit step(const Options& options) {
         require_fits(*format, scene.run.topology.bounds.size());
 
     Engines engines(options.gpu);
-    const Engine engine = engines.provenance(engines.choose(options.engine, scene), scene).engine;
+    const WorldFactory worlds = worlds_for(scene, options, engines);
     const Interruption interruption;
     StatsWriter stats(options.stats);
-    Playback playback(scene, engines.worlds(engine), &stats);
+    Playback playback(scene, worlds, &stats);
     const bool next_state = format != nullptr && scene.run.origin.rewritable &&
                             format->name == scene.run.origin.format &&
                             (format->keeps(scene.run.rule->cells()) || format->holds == Holds::greys);
@@ -134,9 +152,19 @@ Exit step(const Options& options) {
     stats.finish(whole);
     const bool as_json =
         options.json || scene.run.origin.kind == Origin::Kind::board || world.rule()->cells().continuous();
-    if (!output.empty())
-        write_result(playback.run(), format != nullptr ? *format : format_for_extension(as_json ? ".json" : ".rle"),
-                     output, whole);
+    if (format == nullptr && !output.empty())
+        format = as_json ? &format_for_extension(".json") : &compact_format(world.state().cells);
+    try {
+        if (format != nullptr)
+            write_result(playback.run(), *format, output, whole);
+    } catch (const InputError& refusal) { // the pattern has outgrown its format, and the run must not be lost
+        if (output == "-" || !world.scales())
+            throw;
+        note(refusal.what());
+        write_result(playback.run(), format_for_extension(".mc"),
+                     std::filesystem::path(output).replace_extension(".mc").string(), false);
+        return Exit::failed;
+    }
     return whole && !full ? Exit::done : Exit::failed;
 }
 

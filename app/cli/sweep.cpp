@@ -15,7 +15,7 @@ namespace {
 
 std::string sweep_json(const Sweep& sweep) {
     Json report = {{"parameter", sweep.parameter.name},
-                   {"generations", sweep.generations},
+                   {"generations", json_integer(sweep.generations)},
                    {"threshold", nullptr},
                    {"runs", Json::array()}};
     if (sweep.threshold)
@@ -24,7 +24,7 @@ std::string sweep_json(const Sweep& sweep) {
         report["runs"].push_back({{std::string(sweep.parameter.name), run.value},
                                   {"mean", run.mean},
                                   {"activity", run.activity},
-                                  {"diverged_at", run.diverged_at ? Json(*run.diverged_at) : Json()}});
+                                  {"diverged_at", run.diverged_at ? Json(saturated(*run.diverged_at)) : Json()}});
     return json_text(report);
 }
 

@@ -1,4 +1,5 @@
 #include "engine/analysis/compare.hpp"
+#include "engine/worlds/hashlife/hash_world.hpp"
 
 #include "app/cli/engines.hpp"
 #include "app/cli/json.hpp"
@@ -26,7 +27,7 @@ struct Verdict {
 Json result_json(const CheckResult& result) {
     Json json = {{"ok", !result.mismatch}, {"max_error", result.max_error}, {"mismatch", nullptr}};
     if (const auto& mismatch = result.mismatch) {
-        json["mismatch"] = {{"generation", mismatch->generation},
+        json["mismatch"] = {{"generation", saturated(mismatch->generation)},
                             {"x", mismatch->cell.x},
                             {"y", mismatch->cell.y},
                             {"got", mismatch->got},
@@ -37,7 +38,7 @@ Json result_json(const CheckResult& result) {
 
 void print_as_json(const Verdict& verdict) {
     Json report = result_json(verdict.overall());
-    report["generations"] = verdict.generations;
+    report["generations"] = json_integer(verdict.generations);
     report["tolerance"] = verdict.start.rule->traits().tolerance;
     report["renderer"] = verdict.renderer.empty() ? Json() : Json(verdict.renderer);
     report["rule"] = describe(*verdict.start.rule);
@@ -68,13 +69,13 @@ Exit verify(const Options& options) {
     if (options.all)
         return verify_all(options);
     if (options.engine == Engine::reference)
-        throw InputError("--engine: verify checks gpu and cpu against the reference, which cannot check itself");
+        throw InputError("--engine: verify checks the other engines against the reference, which cannot check itself");
     Verdict verdict{.start = start_state(load_scene(options, options.picture).run),
                     .generations = options.generations.value_or(200)};
     Engines engines(options.gpu);
     std::optional<GridWorld> gpu;
     std::vector<World*> worlds;
-    if (options.engine != Engine::cpu) {
+    if (options.engine.value_or(Engine::gpu) == Engine::gpu) {
         worlds.push_back(&gpu.emplace(engines.make(Engine::gpu), verdict.start));
         verdict.engines.emplace_back("gpu");
         verdict.renderer = engines.device().renderer();
@@ -82,6 +83,12 @@ Exit verify(const Options& options) {
     GridWorld cpu(engines.make(Engine::cpu), verdict.start);
     worlds.push_back(&cpu);
     verdict.engines.emplace_back("cpu");
+    std::optional<HashWorld> hashlife;
+    if (options.engine.value_or(Engine::hashlife) == Engine::hashlife &&
+        hashlife_refusal(*verdict.start.rule, verdict.start.topology.edges).empty()) {
+        worlds.push_back(&hashlife.emplace(verdict.start, HashLifeLimits{options.memory}));
+        verdict.engines.emplace_back("hashlife");
+    }
     {
         Progress progress("generation", verdict.generations);
         verdict.results = betalife::verify(worlds, verdict.generations,

@@ -5,6 +5,7 @@
 #include "engine/analysis/compare.hpp"
 #include "engine/os/process.hpp"
 #include "engine/scene/file/scene_file.hpp"
+#include "engine/worlds/hashlife/hash_world.hpp"
 
 namespace betalife::cli {
 namespace {
@@ -43,10 +44,15 @@ std::vector<SampleRule> rules_to_check() {
 std::string check_steps(Engines& engines, const WorldState& start, Generation generations) {
     GridWorld gpu(engines.make(Engine::gpu), start);
     GridWorld cpu(engines.make(Engine::cpu), start);
-    const std::vector<CheckResult> results = betalife::verify(std::array<World*, 2>{&gpu, &cpu}, generations);
+    std::vector<World*> worlds = {&gpu, &cpu};
+    std::optional<HashWorld> hashlife;
+    if (hashlife_refusal(*start.rule, start.topology.edges).empty())
+        worlds.push_back(&hashlife.emplace(start));
+    const std::vector<CheckResult> results = betalife::verify(worlds, generations);
     for (std::size_t index = 0; index < results.size(); ++index) {
         if (const std::optional<Mismatch>& mismatch = results[index].mismatch)
-            return fmt::format("{} engine, {}", engine_names.at(index), describe(*mismatch));
+            return fmt::format("{} engine, {}", engine_names.at(static_cast<std::size_t>(worlds[index]->engine())),
+                               describe(*mismatch));
     }
     return "";
 }

@@ -31,7 +31,7 @@ std::string check_view(gl::Device& device, const std::vector<SceneSpec::Setting>
 
     const auto geometry = view_geometry(scene.presentation, scene.run.topology, size);
     const auto luminance_at = [&](Vec2 point, double rise) {
-        const Point pixel = cell_at(geometry->project(point, rise).value_or(Vec2{-1, -1}));
+        const Point pixel = cell_at(geometry->project(Place() + point, rise).value_or(Vec2{-1, -1}));
         const Pixel shown = Rect::of(size).contains(pixel) ? picture(pixel.x, pixel.y) : Pixel{};
         return Colour{shown.red, shown.green, shown.blue}.luminance();
     };

@@ -23,16 +23,17 @@ bool FilmRenderer::next_frame(bool with_picture) {
 
     const Seconds time = static_cast<Seconds>(frames_) / format_.fps;
     const auto due = static_cast<double>(playback_.generations_until(time));
+    const TaskControl until_stopped = TaskControl::until(stopped_);
     while (true) {
         if (stopped_())
             return false;
         // At a high speed or in a large world, stopping must not wait for a whole frame.
         const Stopwatch stopwatch;
-        if (playback_.advance_to(time, batch_))
+        if (playback_.advance_to(time, playback_.run().worlds().interruptible() ? no_limit : batch_, &until_stopped))
             break;
         playback_.run().worlds().finish();
         batch_ = stopwatch.elapsed() < 0.1 ? std::min<Generation>(2 * batch_, 1 << 16)
-                                           : (stopwatch.elapsed() > 0.5 ? ceil_div(batch_, 2) : batch_);
+                                           : (stopwatch.elapsed() > 0.5 ? (batch_ + 1) / 2 : batch_);
         share_ = 1 - static_cast<double>(playback_.generations_until(time)) / due;
     }
     share_ = 0;

@@ -11,9 +11,10 @@ struct Provenance {
     Engine engine = Engine::gpu;
     std::string renderer;
 
-    /// The engine is the one that was `asked` for, or else the one that the scene was made with.
+    /// The engine is the one that was `asked` for, or else the one that the scene was made with. HashLife runs
+    /// nothing that is rounded, and so does not count.
     static Engine engine_for(const Scene& scene, std::optional<Engine> asked) {
-        return asked.value_or(scene.run.engine.value_or(Engine::gpu));
+        return asked && asked != Engine::hashlife ? *asked : scene.run.engine.value_or(Engine::gpu);
     }
 
     /// Only the GPU engine needs the device.

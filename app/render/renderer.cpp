@@ -1,5 +1,6 @@
 #include "app/render/renderer.hpp"
 
+#include "app/render/views/density_view.hpp"
 #include "engine/cells/shades.hpp"
 
 namespace betalife {
@@ -42,9 +43,11 @@ const gl::Texture& Renderer::draw_preview(const Frame& frame, Size size) {
 }
 
 void Renderer::draw_without_flashes(const Frame& frame, Latency latency) {
-    // Space-time shows every generation, and a lesson's marks describe the present one.
+    // Space-time shows every generation, a lesson's marks describe the present one, and densities are not eased.
+    const bool far = !frame.presentation.view.solid() &&
+                     DensityView::share(frame.run.world(), frame.presentation.camera, picture_.size()) > 0.5;
     const bool can_ease =
-        !frame.presentation.view.traits().stacks_generations && !frame.presentation.look.marks_cells();
+        !frame.presentation.view.traits().stacks_generations && !frame.presentation.look.marks_cells() && !far;
     if (!can_ease)
         pacer_ = {};
     const bool was_easing = pacer_.active();

@@ -68,6 +68,11 @@ struct Seek {
     Generation generation = 0;
 };
 
+/// Pauses, and takes the live run to any generation.
+struct GoTo {
+    Generation generation = 0;
+};
+
 struct Identify {};
 struct StartSweep {
     SweepPlan plan;
@@ -112,10 +117,10 @@ struct SetChecking {
 using Action =
     std::variant<Command, action::NewWorld, action::Open, action::Recover, action::OpenBuiltin, action::OpenEntry,
                  action::OpenText, action::Save, action::SaveStats, action::SaveSweep, action::Copy, action::CancelTask,
-                 action::Undo, action::Redo, action::EndUndoStep, action::Seek, action::Identify, action::StartSweep,
-                 action::Watch, action::ShowTimeline, action::Scrub, action::StepFilm, action::OpenInPlaceLesson,
-                 action::Export, action::SaveScene, action::OpenTake, action::StartRecording, action::StopRecording,
-                 action::SetChecking>;
+                 action::Undo, action::Redo, action::EndUndoStep, action::Seek, action::GoTo, action::Identify,
+                 action::StartSweep, action::Watch, action::ShowTimeline, action::Scrub, action::StepFilm,
+                 action::OpenInPlaceLesson, action::Export, action::SaveScene, action::OpenTake, action::StartRecording,
+                 action::StopRecording, action::SetChecking>;
 
 /// True if the action puts another scene in the place of the open one. Under a film on the timeline, a new soup
 /// changes only the start.

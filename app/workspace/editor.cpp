@@ -3,6 +3,7 @@
 #include "engine/film/lessons.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/scene/file/scene_file.hpp"
+#include "engine/worlds/hashlife/hash_world.hpp"
 
 namespace betalife {
 namespace {
@@ -153,17 +154,51 @@ void Editor::apply_to_film(const Command& command) {
         events_.tell(fmt::format("The film's world is now {}.", with_article(after)), topology_topic);
 }
 
+void Editor::bound_plane(const Rule& rule) {
+    const World& world = live_.run().world();
+    const Rect box = world.summary().box;
+    Scene scene = live_.scene();
+    const Rect view = scene.presentation.camera.visible(picture_);
+    if (!world.scales() || box.size().area() <= rule.cells().comfortable_cells()) {
+        live_.apply(command::Reshape{bounded(world.topology(), box, rule.cells(), view), world.topology().edges});
+        events_.tell(fmt::format("The world is now a {}: {}.", describe(world.topology()), rule.traits().why_bounded),
+                     topology_topic);
+        return;
+    }
+    constexpr Size largest_part{2560, 1440};
+    const Rect part = clipped_to_reach(view.grown(32, 32).clipped(Rect::centred(largest_part).moved(view.centre())));
+    RunSpec& run = scene.run;
+    run.plane = std::make_shared<const RunSpec>(live_.run().spec_from_here());
+    run.start = Snapshot(world.read(part), part.corner());
+    run.start_generation = world.generation();
+    run.resumed.reset();
+    run.topology = world.topology().closed(part);
+    if (!part.contains(view))
+        scene.presentation.camera = Camera::filling(part, picture_);
+    live_.apply(command::Load{scene});
+    events_.tell(fmt::format("The pattern is too large for this rule, so only the {} cells in view run. Go back to the "
+                             "discrete rule to get the whole plane again.",
+                             size_text(part.size())),
+                 topology_topic);
+}
+
+void Editor::restore_plane() {
+    Scene scene = live_.scene();
+    const RunSpec part = std::exchange(scene.run, *live_.run().spec().plane);
+    scene.run.name = part.name;
+    scene.run.origin = part.origin;
+    scene.run.rule = part.rule;
+    live_.apply(command::Load{scene});
+    events_.tell(
+        fmt::format("The whole plane is back, as it was at generation {}.", with_thousands(scene.run.start_generation)),
+        topology_topic);
+}
+
 void Editor::apply_live(const Command& command) {
     const World& world = live_.run().world();
-    // Melting a pattern on the infinite plane bounds the plane first, around what is in view.
     if (const RulePtr rule = rule_after(command, world.rule());
-        rule && rule->needs_bounds() && !world.topology().edges.bounded()) {
-        const Rect view = live_.frame().presentation.camera.visible(picture_);
-        live_.apply(command::Reshape{bounded(world.topology(), world.summary().box, rule->cells(), view),
-                                     world.topology().edges});
-        events_.tell(fmt::format("The world is now a {}: {}.", describe(world.topology()), rule->traits().why_bounded),
-                     topology_topic);
-    }
+        rule && rule->needs_bounds() && !world.topology().edges.bounded())
+        bound_plane(*rule);
     const auto* reshape = std::get_if<command::Reshape>(&command);
     const bool cuts_cells = reshape != nullptr && !reshape->topology.contains(world.summary().box);
     live_.apply(command);
@@ -172,6 +207,10 @@ void Editor::apply_live(const Command& command) {
         live_.apply(command::Reshape{{spec.topology.bounds, *spec.unbounded_edges}});
         events_.tell(fmt::format("The world is {} again.", with_article(spec.topology)), topology_topic);
     }
+    if (const RunSpec& spec = live_.run().spec();
+        spec.plane && changes_run(command) &&
+        hashlife_refusal(*most_demanding({spec}), Edges::all(Edge::infinite)).empty())
+        restore_plane();
     if (cuts_cells)
         events_.tell(fmt::format("The cells outside the new world were cut off{}",
                                  live_.status().can_undo ? "; Undo brings them back." : "."));
@@ -182,6 +221,13 @@ void Editor::handle(action::Seek seek) {
         return;
     live_.apply(command::SetRunning{false});
     live_.seek(seek.generation);
+}
+
+void Editor::handle(action::GoTo go) {
+    if (film_)
+        return;
+    live_.apply(command::SetRunning{false});
+    live_.go_to(go.generation);
 }
 
 void Editor::handle(action::Scrub scrub) {

@@ -50,6 +50,7 @@ public:
     void handle(action::Redo) { undo_or_redo(&Mode::redo); }
     void handle(action::EndUndoStep) { mode().end_undo_step(); }
     void handle(action::Seek seek);
+    void handle(action::GoTo go);
     void handle(action::Scrub scrub);
     void handle(action::StepFilm step);
     void handle(action::OpenInPlaceLesson);
@@ -59,6 +60,9 @@ private:
     /// True if the last thing done was to open the film that is on the timeline.
     [[nodiscard]] bool undo_leaves_film() const;
     void apply_live(const Command& command);
+    /// Bounds the infinite plane around what is in view, for a rule that needs that.
+    void bound_plane(const Rule& rule);
+    void restore_plane();
     void apply_to_film(const Command& command);
     void undo_or_redo(void (Mode::*step)());
     void note_edit();

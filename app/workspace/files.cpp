@@ -4,6 +4,7 @@
 #include "engine/formats/images/picture.hpp"
 #include "engine/formats/losses.hpp"
 #include "engine/formats/registry.hpp"
+#include "engine/run/edits.hpp"
 
 #include <fmt/ranges.h>
 
@@ -166,13 +167,13 @@ void Files::handle(const action::SaveSweep& save) {
 
 void Files::handle(action::Copy copy) {
     const World& world = editor_.mode().run().world();
-    const Snapshot cells(world.read(copy.area.clipped(world.topology().bounds)));
+    const Snapshot cells = copy_of(world, copy.area.clipped(world.topology().bounds));
+    const Format& format = cells.is_tree() ? compact_format(cells) : format_for_extension(".rle");
     StringOutput rle;
-    const bool exact =
-        write_state({{{}, Edges::all(Edge::infinite)}, world.rule(), 0, cells}, format_for_extension(".rle"), rle)
-            .empty();
-    // The first line gives the position, which Golly and the forums do not expect in a copied pattern.
-    copied_ = {rle.text.substr(rle.text.find('\n') + 1), exact ? std::nullopt : std::optional(cells)};
+    const bool exact = write_state({{{}, Edges::all(Edge::infinite)}, world.rule(), 0, cells}, format, rle).empty();
+    // The first line of RLE gives the position, which Golly and the forums do not expect in a copied pattern.
+    copied_ = {rle.text.starts_with('#') ? rle.text.substr(rle.text.find('\n') + 1) : rle.text,
+               exact ? std::nullopt : std::optional(cells)};
     events_.post(event::Copied{copied_.rle});
 }
 

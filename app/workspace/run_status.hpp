@@ -24,7 +24,11 @@ struct RunStatus {
     /// True if unsaved work would be kept for File → Recover.
     bool recoverable = false;
     bool reducing_flashes = false;
+    bool doubling = false;
+    Engine engine = Engine::gpu;
     Generation generation = 0;
+    /// The generation that the live run is on its way to, while a jump or a single step takes its time.
+    std::optional<Generation> destination;
     Topology topology;
     std::optional<Generation> diverged_at;
     /// Nothing while the CPU check is off.

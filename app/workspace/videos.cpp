@@ -40,13 +40,13 @@ void Videos::handle(const action::Export& start) {
     check_request(request);
     provenance_of(request.scene).record_in(request.scene);
     // The export has a GL context of its own, so a slow frame never holds the window up.
-    tasks_.start(TaskKind::exporting, [this, request, engine = engine_, closing = closing_,
+    tasks_.start(TaskKind::exporting, [this, request, engine = engine_, memory = memory_, closing = closing_,
                                        make_context = desktop_.background_context()](TaskControl& control) {
         control.report(0);
         const std::shared_ptr<void> context = make_context();
         gl::Device device;
         TaskListener listener(control, *closing);
-        const std::string made = export_film(request, device, world_factory(engine, &device), listener);
+        const std::string made = export_film(request, device, world_factory(engine, &device, memory), listener);
         return [this, path = request.path, words = "The export " + made + listener.remarks] {
             note_written(path);
             events_.tell(words);

@@ -11,9 +11,10 @@ namespace betalife {
 /// Makes videos from the window: a live recording, or an export of the film in the background.
 class Videos {
 public:
-    Videos(Editor& editor, std::optional<Engine> engine, const gl::Device& device, Desktop& desktop,
+    Videos(Editor& editor, std::optional<Engine> engine, std::size_t memory, const gl::Device& device, Desktop& desktop,
            BackgroundTasks& tasks, EventQueue& events)
-        : editor_(editor), engine_(engine), device_(device), desktop_(desktop), tasks_(tasks), events_(events) {}
+        : editor_(editor), engine_(engine), memory_(memory), device_(device), desktop_(desktop), tasks_(tasks),
+          events_(events) {}
 
     /// The recording that is taking frames or finishing its file; or null.
     [[nodiscard]] const Recording* recording() const { return recording_.get(); }
@@ -48,6 +49,7 @@ private:
 
     Editor& editor_;
     std::optional<Engine> engine_;
+    std::size_t memory_;
     const gl::Device& device_;
     Desktop& desktop_;
     BackgroundTasks& tasks_;

@@ -6,8 +6,9 @@
 namespace betalife {
 
 Workspace::Workspace(gl::Device& device, Desktop& desktop, const Scene& scene, const Setup& setup)
-    : viewport_(device), editor_(scene, world_factory(setup.engine, &device), *this, events_),
-      videos_(editor_, setup.engine, device, desktop, tasks_, events_), autosave_(editor_, setup.state_folder) {
+    : viewport_(device), editor_(scene, world_factory(setup.engine, &device, setup.memory), *this, events_),
+      videos_(editor_, setup.engine, setup.memory, device, desktop, tasks_, events_),
+      autosave_(editor_, setup.state_folder) {
     files_.offer(setup.collection);
     files_.adopt_file(setup.source);
     if (!setup.recovery_file.empty())
@@ -79,7 +80,7 @@ void Workspace::record_frames(Recording& recording, Seconds elapsed) {
     for (const Stopwatch stopwatch; recording.wants_frame() && stopwatch.elapsed() < longest_work;) {
         live.set_time(recording.next_time());
         stepper_.step(live, elapsed);
-        if (live.clock().backlog() > 0 && live.frame().presentation.speed != infinity)
+        if (live.step_left() > 0 || (live.clock().backlog() > 0 && live.frame().presentation.speed != infinity))
             return; // a frame of many generations is spread over several ticks
         viewport_.draw(live, editor_.picture(), View::best, Latency::none);
         recording.add(viewport_.renderer().cut_out());
@@ -144,6 +145,8 @@ void Workspace::refresh_status() {
                .saving = editor_.save_status(),
                .recoverable = autosave_.covers_scene(),
                .reducing_flashes = viewport_.renderer().reducing_flashes(),
+               .doubling = editor_.live().doubling(),
+               .engine = world.engine(),
                .generation = world.generation(),
                .topology = world.topology(),
                .diverged_at = mode().run().worlds().diverged_at(),
@@ -151,6 +154,8 @@ void Workspace::refresh_status() {
                .latest = log.empty() ? world.generation() : std::max(log.latest(), world.generation()),
                .heading_for = editor_.live().heading_for(),
                .changes = &log.commands()};
+    if (now.seeking && editor_.film_mode() == nullptr)
+        status_.destination = status_.heading_for + editor_.live().step_left();
     if (const FilmMode* film = editor_.film_mode()) {
         status_.playhead = film->playhead();
         status_.film_start = film->start().start_generation;

@@ -35,6 +35,8 @@ public:
         std::vector<SceneSpec::Setting> settings;
         /// If the scene is unsaved work from an earlier window, its file among Recovery's.
         std::filesystem::path recovery_file;
+        /// See HashLifeLimits::memory.
+        std::size_t memory = 0;
     };
 
     Workspace(gl::Device& device, Desktop& desktop, const Scene& scene, const Setup& setup);

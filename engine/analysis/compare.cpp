@@ -17,9 +17,10 @@ CheckResult compare(const WorldState& got, const WorldState& expected, double to
         return result;
 
     const Rect area = got.cells.area().joined(expected.cells.area());
+    const Snapshot dense(got.cells.read(area), area.corner());
     for (Coord y = area.y; y < area.bottom(); ++y) {
         for (Coord x = area.x; x < area.right(); ++x) {
-            const double ours = got.cells.at({x, y});
+            const double ours = dense.at({x, y});
             const double theirs = expected.cells.at({x, y});
             const double error = std::isfinite(ours - theirs) ? std::abs(ours - theirs) : 1;
             result.max_error = std::max(result.max_error, error);

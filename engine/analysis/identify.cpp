@@ -73,7 +73,9 @@ Identity confirm(const Phase& phase, Generation longest, const TaskControl& cont
 } // namespace
 
 Identity identify(const WorldState& state, TaskControl& control) {
-    if (static_cast<double>(state.cells.bytes()) > max_bytes_read / 4)
+    if (const CellType type = state.cells.type();
+        !type.within_limit(state.cells.size()) ||
+        static_cast<double>(type.bytes_for(state.cells.size())) > max_bytes_read / 4)
         return {};
     GridWorld world(make_cpu_simulation(), state);
     std::unordered_map<std::uint64_t, Generation> seen;
@@ -110,7 +112,7 @@ std::string Identity::speed() const {
         return "";
     const Coord far = std::max(std::abs(shift.x), std::abs(shift.y));
     const Coord near = std::min(std::abs(shift.x), std::abs(shift.y));
-    const Coord common = std::gcd(std::gcd(far, near), period);
+    const Coord common = std::gcd(std::gcd(far, near), saturated(period));
     const std::string over = period == common ? "" : fmt::format("/{}", period / common);
     if (near != 0 && near != far)
         return fmt::format("({},{})c{} oblique", far / common, near / common, over);

@@ -49,7 +49,7 @@ public:
         if (until_measuring() < 0)
             swept_->load(at(value));
         while (until_measuring() > 0 && !control_.cancelled()) {
-            swept_->advance(std::min(until_measuring(), round_up(generations_ / 100 + 1, 64)), &control_);
+            swept_->advance(std::min<Generation>(until_measuring(), generations_ / 6400 * 64 + 64), &control_);
             report();
         }
         const auto samples = static_cast<double>(measured * start_.topology.bounds.size().area());
@@ -155,7 +155,7 @@ std::string csv_of(const Sweep& sweep) {
     std::string text = fmt::format("{},mean,activity,diverged_at\n", sweep.parameter.name);
     for (const Sweep::Run& run : sweep.runs)
         text += fmt::format("{},{:.6g},{:.6g},{}\n", run.value, run.mean, run.activity,
-                            run.diverged_at ? std::to_string(*run.diverged_at) : "");
+                            run.diverged_at ? fmt::format("{}", *run.diverged_at) : "");
     return text;
 }
 

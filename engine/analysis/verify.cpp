@@ -49,7 +49,8 @@ std::vector<CheckResult> verify(std::span<World* const> worlds, Generation gener
     const auto all_failed = [&] {
         return std::ranges::all_of(results, [](const CheckResult& one) { return one.mismatch.has_value(); });
     };
-    for (Generation done = 0, batch = 0; done < generations && !all_failed(); ++batch) {
+    Generation done = 0;
+    for (std::size_t batch = 0; done < generations && !all_failed(); ++batch) {
         const Generation length = std::min(batch_lengths[batch % batch_lengths.size()], generations - done);
         WorldState expected = inexact ? WorldState{} : reference_future(before, length);
         for (std::size_t index = 0; index < worlds.size(); ++index) {

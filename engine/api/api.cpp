@@ -5,7 +5,7 @@
 #include "engine/rules/life/life_rule.hpp"
 #include "engine/rules/life/reference.hpp"
 #include "engine/scene/file/library.hpp"
-#include "engine/worlds/grid/grid_world.hpp"
+#include "engine/worlds/hybrid_world.hpp"
 
 namespace betalife {
 namespace {
@@ -42,7 +42,7 @@ void step_board(std::vector<std::vector<int>>& board, std::string_view rule, Boa
 }
 
 struct [[gnu::visibility("hidden")]] Universe::State {
-    explicit State(const Scene& scene) : playback(scene, make_cpu_world) {}
+    explicit State(const Scene& scene) : playback(scene, make_hybrid_world) {}
 
     Playback playback;
 };
@@ -67,12 +67,12 @@ Universe Universe::parse(std::string text) {
 
 void Universe::advance(std::int64_t generations) {
     if (generations < 0 || generations > max_coordinate)
-        throw std::invalid_argument("a world advances by 0 to 2^61 generations");
+        throw std::invalid_argument("a world advances by 0 to 2^62 generations");
     with_standard_errors([&] { state_->playback.step(generations); });
 }
 
 std::int64_t Universe::generation() const {
-    return state_->playback.run().world().generation();
+    return saturated(state_->playback.run().world().generation());
 }
 
 double Universe::population() const {

@@ -14,7 +14,10 @@ public:
     /// `listener` is called with each progress report, on the reporting thread.
     explicit TaskControl(std::function<void(double)> listener = {}) : listener_(std::move(listener)) {}
 
-    [[nodiscard]] bool cancelled() const { return cancelled_; }
+    /// A control that also counts as cancelled while `stopped` is true, which is asked on the working thread.
+    static TaskControl until(std::function<bool()> stopped) { return {{}, std::move(stopped)}; }
+
+    [[nodiscard]] bool cancelled() const { return cancelled_ || (stopped_ && stopped_()); }
     void cancel() { cancelled_ = true; }
     /// From 0 to 1; negative before the first report.
     [[nodiscard]] double progress() const { return progress_; }
@@ -25,7 +28,11 @@ public:
     }
 
 private:
+    TaskControl(std::function<void(double)> listener, std::function<bool()> stopped)
+        : listener_(std::move(listener)), stopped_(std::move(stopped)) {}
+
     std::function<void(double)> listener_;
+    std::function<bool()> stopped_;
     std::atomic<bool> cancelled_ = false;
     std::atomic<double> progress_ = -1;
 };

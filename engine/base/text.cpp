@@ -85,7 +85,7 @@ std::string in_quotes(std::string_view text) {
     return fmt::format("\"{}{}\"", shown, length < text.size() ? "..." : "");
 }
 
-std::string with_thousands(std::int64_t number) {
+std::string with_thousands(BigInt number) {
     std::string digits = fmt::to_string(number);
     for (auto at = std::ssize(digits) - 3; at > (number < 0 ? 1 : 0); at -= 3)
         digits.insert(at, ",");

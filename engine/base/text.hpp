@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/big_int.hpp"
 #include "engine/base/time.hpp"
 
 #include <algorithm>
@@ -38,7 +39,7 @@ std::string name_key(std::string_view name);
 /// Quotes the user's text for a message, cut to 60 bytes and without control characters.
 std::string in_quotes(std::string_view text);
 /// Formats as 1,234,567.
-std::string with_thousands(std::int64_t number);
+std::string with_thousands(BigInt number);
 
 /// Formats as 1:05, or 2:01:05.
 std::string duration_text(Seconds duration);

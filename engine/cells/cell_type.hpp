@@ -11,10 +11,22 @@ namespace betalife {
 
 constexpr Coord max_discrete_cells = Coord{1} << 32;
 constexpr Coord max_continuous_cells = Coord{1} << 26;
-/// Positions and generations stay far enough below 2⁶³ that their sums cannot overflow.
-constexpr Coord max_coordinate = Coord{1} << 61;
-/// Where cells can be. A world stops before it leaves this, so whatever is saved can be read again.
-constexpr Rect reachable_area = Rect{0, 0, 1, 1}.grown(max_coordinate - 1, max_coordinate - 1);
+/// How far from the origin a cell can be, and how far from another. That leaves room in a Coord for margins.
+constexpr Coord max_coordinate = Coord{1} << 62;
+constexpr Generation max_generation = power_of_two(90);
+constexpr std::string_view reach_limit = "the limit of 2^62 cells from the origin, and from side to side";
+
+/// The part of `area` in which cells can be. A world stops before it leaves that, so whatever is saved can be read
+/// again.
+constexpr Rect clipped_to_reach(Rect area) {
+    return Rect::between({std::max(area.x, -max_coordinate), std::max(area.y, -max_coordinate)},
+                         {std::min(saturated(BigInt{area.x} + area.width), max_coordinate + 1),
+                          std::min(saturated(BigInt{area.y} + area.height), max_coordinate + 1)});
+}
+
+constexpr bool within_reach(Rect area) {
+    return area.empty() || (clipped_to_reach(area) == area && Size{max_coordinate, max_coordinate}.holds(area.size()));
+}
 
 /// What one cell can hold: a discrete state (0 is dead, 1 is alive, higher ones are fading), or a real value from 0
 /// to 1. Both travel as a float wherever a single cell is read or written.

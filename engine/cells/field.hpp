@@ -3,6 +3,7 @@
 #include "engine/cells/bit_grid.hpp"
 #include "engine/cells/grid.hpp"
 
+#include <optional>
 #include <variant>
 
 // engine/cells holds the plain values that describe cells. It knows nothing of rules, engines or files.
@@ -14,7 +15,8 @@
 //   Grid<T>             a dense array of anything; ValueGrid holds continuous cells, and Image holds pixels
 //   Field               a BitGrid or a ValueGrid, for code that serves both types of cell
 //   Patch               a mutable Field with a position in the world
-//   Snapshot            an immutable, cheaply copied Field with a position in the world
+//   Quadtree            immutable discrete cells of any extent, as shared squares (quadtree/)
+//   Snapshot            an immutable, cheaply copied Field or Quadtree with a position in the world
 //
 // Grids and Fields count from (0, 0) at their own top left; only Patch and Snapshot use world coordinates. Field's
 // get() and set() suit a few cells, and loops over many should use bits() or values(). Neither checks bounds, and no
@@ -27,7 +29,16 @@ struct CellSummary {
     /// The bounding box of the cells that are not dead. A continuous cell counts if its value is above ½.
     Rect box;
 
-    [[nodiscard]] CellSummary moved(Point by) const { return {population, box.empty() ? Rect{} : box.moved(by)}; }
+    /// The population of a quadtree, which a double may be unable to hold exactly.
+    std::optional<BigInt> exact_population;
+
+    /// The population as a whole number, for showing.
+    [[nodiscard]] BigInt count() const {
+        return exact_population.value_or(static_cast<BigInt>(std::round(population)));
+    }
+    [[nodiscard]] CellSummary moved(Point by) const {
+        return {population, box.empty() ? Rect{} : box.moved(by), exact_population};
+    }
 };
 
 using ValueGrid = Grid<float>;

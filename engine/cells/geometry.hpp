@@ -1,10 +1,12 @@
 #pragma once
 
+#include "engine/base/big_int.hpp"
 #include "engine/base/time.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <limits>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,7 +15,13 @@ namespace betalife {
 
 /// A position or length in cells. x grows to the right, and y downwards.
 using Coord = std::int64_t;
-using Generation = std::int64_t;
+using Generation = BigInt;
+
+/// The nearest Coord. Lengths and areas on the plane can be too large for one.
+constexpr Coord saturated(BigInt value) {
+    constexpr Coord most = std::numeric_limits<Coord>::max();
+    return static_cast<Coord>(std::clamp<BigInt>(value, -most, most));
+}
 
 /// Division that rounds towards minus infinity. Here and in the next three functions, the divisor is positive.
 constexpr Coord floor_div(Coord value, Coord divisor) {
@@ -46,7 +54,7 @@ struct Size {
     Coord width = 0;
     Coord height = 0;
 
-    [[nodiscard]] constexpr Coord area() const { return width * height; }
+    [[nodiscard]] constexpr Coord area() const { return saturated(BigInt{width} * height); }
     [[nodiscard]] constexpr bool empty() const { return width <= 0 || height <= 0; }
     [[nodiscard]] constexpr bool holds(Size other) const { return other.width <= width && other.height <= height; }
     [[nodiscard]] constexpr double aspect() const { return static_cast<double>(width) / static_cast<double>(height); }
@@ -65,7 +73,9 @@ struct Rect {
     static constexpr Rect centred(Size size) { return at({-(size.width / 2), -(size.height / 2)}, size); }
     /// The rectangle from `first` (inclusive) to `end` (exclusive); empty if they are out of order.
     static constexpr Rect between(Point first, Point end) {
-        return end.x > first.x && end.y > first.y ? Rect{first.x, first.y, end.x - first.x, end.y - first.y} : Rect{};
+        return end.x > first.x && end.y > first.y
+                   ? Rect{first.x, first.y, saturated(BigInt{end.x} - first.x), saturated(BigInt{end.y} - first.y)}
+                   : Rect{};
     }
 
     [[nodiscard]] constexpr Coord right() const { return x + width; }
@@ -114,7 +124,7 @@ struct Rect {
     friend bool operator==(Rect, Rect) = default;
 };
 
-/// A real-valued point or vector. As a position in a world, cell (x, y) covers x to x + 1 and y to y + 1.
+/// A real-valued vector, or a point of a picture. A point of a world is a Place.
 struct Vec2 {
     double x = 0;
     double y = 0;

@@ -10,6 +10,8 @@ namespace {
 /// A world size for a pattern: 16:9, with a margin of at least the pattern's size on every side. If that is over 4096
 /// cells wide, the pattern gets a margin of up to 512 cells instead, as the size limit allows.
 Size roomy_size(Size pattern, CellType type) {
+    if (!type.within_limit(pattern))
+        return pattern;
     const Coord unit = std::max({Coord{16}, ceil_div(3 * pattern.width, 16), ceil_div(3 * pattern.height, 9)});
     if (const Size wide{16 * unit, 9 * unit}; wide.width <= 4096)
         return wide;

@@ -10,7 +10,7 @@ constexpr std::size_t checkpoint_memory = std::size_t{128} << 20;
 
 /// In a film the speed matters to the run too, since it decides which keyframed rule each generation gets.
 bool steers_run(ParameterId id) {
-    return id.group == Group::rule || id == speed_id;
+    return id.group == Group::rule || id.group == Group::speed;
 }
 
 std::vector<Track> steering_tracks(const Scene& scene) {
@@ -114,7 +114,7 @@ void FilmMode::show_at_once(const Command& command) {
 }
 
 void FilmMode::set(const command::SetParameter& set) {
-    if (set.id == speed_id && film().take)
+    if (set.id.group == Group::speed && film().take)
         throw InputError("a live take keeps its own speed");
     Scene scene = scene_to_save();
     // The id is one of the rule that is shown, which part of the way through a take may not be the scene's.
@@ -175,7 +175,7 @@ void FilmMode::apply(const Command& command) {
             scene = reframed(std::move(scene), before, after);
         change(std::move(scene), before == after);
     } else if (const auto* step = std::get_if<command::Step>(&command)) {
-        scrub(playhead() + static_cast<double>(step->generations) / fps());
+        scrub(playhead() + static_cast<double>(step->steps) / fps());
     } else if (const auto* play = std::get_if<command::SetRunning>(&command)) {
         running_ = play->running;
     } else if (is_any<command::Restart>(command)) {
@@ -184,7 +184,7 @@ void FilmMode::apply(const Command& command) {
             change(std::move(scene), false);
         }
         scrub(0);
-    } else if (!is_any<command::SetPointer>(command)) {
+    } else if (!is_any<command::SetPointer, command::SetDoubling>(command)) {
         change_start(command);
     }
 }

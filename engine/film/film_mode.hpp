@@ -29,7 +29,7 @@ public:
     }
     /// While the film is running, this moves the playhead on, and back to the start at the end.
     void set_time(Seconds time) override;
-    void catch_up(Generation budget) override { arrived_ = playback_.advance_to(playhead(), budget); }
+
     [[nodiscard]] Generation plain_backlog() const override { return 0; }
 
     /// The start of the film. Part of the way through a take, the run may have another.
@@ -44,6 +44,9 @@ public:
 private:
     [[nodiscard]] const Film& film() const { return playback_.scene().film; }
     [[nodiscard]] double fps() const { return film().settings.encoding.format.fps; }
+    void run_due(Generation budget, const TaskControl* control) override {
+        arrived_ = playback_.advance_to(playhead(), budget, control);
+    }
     void set(const command::SetParameter& set);
     void move_camera(const Camera& camera);
     void change_start(const Command& command);

@@ -11,17 +11,19 @@ GenerationSchedule::GenerationSchedule(const Scene& scene) : beats_{{0, 0}} {
     const Track speed = keyed != nullptr ? *keyed : Track{"speed", {{0, scene.presentation.speed}}};
     if (std::ranges::count(speed.keys, infinity, &Keyframe::value) > 0)
         throw InputError("a film needs a number of generations a second, not unlimited");
+    const auto step = static_cast<double>(scene.presentation.step_size());
     for (const Keyframe& key : speed.keys) {
         const Seconds from = beats_.back().time;
         const int pieces = speed.steady_until(from) >= key.time ? 1 : 512;
         for (int piece = 1; piece <= pieces && key.time > from; ++piece) {
             const auto [time, generations] = beats_.back();
             const Seconds until = std::lerp(from, key.time, static_cast<double>(piece) / pieces);
-            beats_.push_back({until, generations + (until - time) * speed.at((time + until) / 2,
-                                                                             declaration(*scene.run.rule, speed_id))});
+            beats_.push_back(
+                {until, generations + (until - time) * step *
+                                          speed.at((time + until) / 2, declaration(*scene.run.rule, speed_id))});
         }
     }
-    final_speed_ = speed.keys.back().value;
+    final_speed_ = step * speed.keys.back().value;
 }
 
 double GenerationSchedule::generations_by(Seconds time) const {

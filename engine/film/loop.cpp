@@ -30,11 +30,12 @@ double memory_of(const Presentation& shown) {
 
 /// The camera travels with the cells, and a bounded world grows to hold their way.
 void follow_ship(Scene& scene, Rect box, Point way, Seconds time) {
-    const Vec2 from = Camera::fitting(box, {1, 1}).centre;
+    const Place centre = Place::centre_of(box);
+    const Vec2 from = centre - Place();
     const Vec2 moved = corner_of(way);
     scene.film.tracks = {{"x", {{0, from.x, Easing::linear}, {time, from.x + moved.x}}},
                          {"y", {{0, from.y, Easing::linear}, {time, from.y + moved.y}}}};
-    const Rect seen = Camera{from, scene.presentation.camera.span}
+    const Rect seen = Camera{centre, scene.presentation.camera.span}
                           .visible(scene.film.settings.encoding.format.size)
                           .joined(box)
                           .grown(8, 8);
@@ -45,7 +46,9 @@ void follow_ship(Scene& scene, Rect box, Point way, Seconds time) {
 } // namespace
 
 Loop find_loop(const Scene& scene, TaskControl& control) {
-    const Presentation& given = scene.presentation;
+    Presentation given = scene.presentation;
+    given.speed *= static_cast<double>(given.step_size());
+    given.step_power = 0;
     if (!scene.film.tracks.empty() || scene.film.take || !scene.run.comparison.compared.empty())
         throw InputError("a loop cannot have keyframes, a live take or compared panes, which would show at its seam");
     if (GenerationSchedule(scene).generations_by(longest_film) < 1)
@@ -57,7 +60,7 @@ Loop find_loop(const Scene& scene, TaskControl& control) {
     Run settling({scene.run}, make_cpu_world);
     settling.advance(identity.after);
     const Rect box = settling.world().summary().box;
-    Loop loop{{settling.spec_from_here(), scene.presentation, scene.film}};
+    Loop loop{{settling.spec_from_here(), given, scene.film}};
     Presentation& looped = loop.scene.presentation;
     if (given.look.follow && !box.empty())
         looped.camera = camera_for(box, scene.run.topology, scene.film.settings.encoding.format.size);

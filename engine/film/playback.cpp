@@ -6,7 +6,7 @@ namespace betalife {
 namespace {
 
 Generation whole(double generations) {
-    return static_cast<Generation>(std::min(generations, static_cast<double>(max_coordinate)));
+    return static_cast<Generation>(std::min(generations, static_cast<double>(max_generation)));
 }
 
 /// The keyframes of a film's rule.
@@ -72,12 +72,13 @@ RunPosition Playback::position_at(Seconds time) const {
     const auto& commands = log_.commands().entries();
     const auto next = std::ranges::lower_bound(commands, time - 1e-9, {}, &StampedCommand::time);
     const Generation least = next == commands.begin() ? 0 : next[-1]->generation;
-    const Generation most = next == commands.end() ? max_coordinate : next[0]->generation;
-    return {std::clamp(whole(schedule_.generations_by(time)), least, most),
-            static_cast<std::size_t>(next - commands.begin())};
+    const Generation most = next == commands.end() ? max_generation : next[0]->generation;
+    const Generation step = scene_.film.take ? 1 : scene_.presentation.step_size();
+    const Generation due = whole(schedule_.generations_by(time) + generation_slack * static_cast<double>(step - 1));
+    return {std::clamp(due - due % step, least, most), static_cast<std::size_t>(next - commands.begin())};
 }
 
-bool Playback::advance_to(Seconds time, Generation budget) {
+bool Playback::advance_to(Seconds time, Generation budget, const TaskControl* control) {
     time_ = time;
     const RunPosition goal = position_at(time);
     if (goal < log_.position()) {
@@ -85,7 +86,7 @@ bool Playback::advance_to(Seconds time, Generation budget) {
         if (scene_.film.take || log_.position() == RunPosition{})
             shown_ = {scene_.presentation};
     }
-    const bool arrived = log_.play(run_, goal, budget);
+    const bool arrived = log_.play(run_, goal, budget, {}, control);
     if (scene_.film.take)
         show_take();
     show_keyframes();

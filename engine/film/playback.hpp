@@ -23,12 +23,14 @@ public:
     [[nodiscard]] Frame frame(Seconds clock, bool running = true) const;
 
     /// Runs at most `budget` generations on the way to a time, which may be an earlier one. True once it is there.
-    bool advance_to(Seconds time, Generation budget = no_limit);
+    bool advance_to(Seconds time, Generation budget = no_limit, const TaskControl* control = nullptr);
     [[nodiscard]] Generation generations_until(Seconds time) const {
         return position_at(time).generation - log_.position().generation;
     }
     /// Runs this many generations, whenever they would be due. For a run that is not drawn.
-    void step(Generation generations) { log_.play(run_, log_.position_at(log_.position().generation + generations)); }
+    void step(Generation generations, const TaskControl* control = nullptr) {
+        log_.play(run_, log_.position_at(log_.position().generation + generations), no_limit, {}, control);
+    }
 
     /// Starts again with another scene. If it throws, nothing has changed.
     void load(const Scene& scene);

@@ -14,6 +14,9 @@ enum class Holds : std::uint8_t { two_states, states, greys, values };
 /// and the generation. No format stores a rule's parameters.
 enum class Metadata : std::uint8_t { none, notes, rule, all };
 
+/// What a file's length follows.
+enum class Grows : std::uint8_t { with_area, with_population, with_variety };
+
 /// One file format. See registry.hpp for how to add one.
 struct Format {
     /// For display only.
@@ -30,8 +33,9 @@ struct Format {
     /// True if `recognises` and `read` take the raw bytes; otherwise they take the result of plain_text().
     bool binary = false;
     Metadata metadata = Metadata::none;
-    /// The most cells that a file may hold.
+    /// The most cells that a file may hold or, if it grows with the population, the most live ones.
     Coord max_cells = max_discrete_cells;
+    Grows grows = Grows::with_area;
 
     /// True if cells of this type are written without loss.
     [[nodiscard]] bool keeps(CellType type) const {

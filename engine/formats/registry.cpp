@@ -86,12 +86,22 @@ std::vector<std::string_view> writable_extensions() {
 }
 
 void require_fits(const Format& format, Size size) {
-    if (size.area() > format.max_cells)
-        throw InputError("a {} of {} is past the limit of {} cells; save it as .rle", format.name, size_text(size),
-                         with_thousands(format.max_cells));
+    if (format.grows == Grows::with_area && size.area() > format.max_cells)
+        throw InputError("a {} of {} is past the limit of {} cells; save it as .rle or .mc", format.name,
+                         size_text(size), with_thousands(format.max_cells));
+}
+
+const Format& compact_format(const Snapshot& cells) {
+    constexpr double most_in_rle = 1 << 22;
+    return format_for_extension(
+        cells.is_tree() && cells.summary().population > most_in_rle ? ".mc" : cells.type().lossless_extension());
 }
 
 std::string write_state(const WorldState& state, const Format& format, Output& output, const Notes& notes) {
+    if (format.grows != Grows::with_variety && state.cells.is_tree() &&
+        state.cells.summary().count() > max_discrete_cells)
+        throw InputError("{} live cells are too many for {}; save them as a macrocell, .mc",
+                         with_thousands(state.cells.summary().count()), format.name);
 
     require_fits(format, state.topology.edges.bounded() ? state.topology.bounds.size() : state.cells.size());
     const CellType type = state.cells.type();

@@ -29,6 +29,9 @@ const Format& format_to_write(const std::filesystem::path& path);
 /// One extension for each writable format. The default, ".rle", comes first.
 std::vector<std::string_view> writable_extensions();
 
+/// The usual format that keeps these cells exactly: RLE, NumPy's for continuous ones, or a macrocell for very many.
+const Format& compact_format(const Snapshot& cells);
+
 /// Throws InputError if a world of this size is too large for the format.
 void require_fits(const Format& format, Size size);
 

@@ -206,7 +206,10 @@ void TomlReader::require_all_taken() const {
 TomlValue TomlValue::from_text(const std::string& text) {
     if (const auto whole = to_integer(text))
         return *whole;
-    if (const auto number = text == "inf" ? std::numeric_limits<double>::infinity() : to_number(text))
+    constexpr std::size_t most_exact_digits = 15;
+    const auto number = text == "inf" ? std::numeric_limits<double>::infinity() : to_number(text);
+    // A vast generation, or a place far out, stays text if a double would round it.
+    if (number && (std::abs(*number) < 1e7 || text.size() <= most_exact_digits || text == fmt::format("{}", *number)))
         return *number;
     return text == "true" || text == "false" ? TomlValue(text == "true") : TomlValue(text);
 }

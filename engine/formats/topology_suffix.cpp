@@ -47,9 +47,9 @@ Point golly_origin(Topology topology) {
     return {topology.edges.x == Edge::infinite ? 0 : centre.x, topology.edges.y == Edge::infinite ? 0 : centre.y};
 }
 
-Patch in_golly_coordinates(const WorldState& state) {
-    const Rect box = state.cells.summary().box;
-    return {box.empty() ? Point{} : box.corner() - golly_origin(state.topology), state.cells.read(box)};
+Snapshot in_golly_coordinates(const WorldState& state) {
+    const Snapshot cells = state.cells.trimmed();
+    return cells.moved_to(cells.size().empty() ? Point{} : cells.area().corner() - golly_origin(state.topology));
 }
 
 } // namespace betalife

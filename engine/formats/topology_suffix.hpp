@@ -22,6 +22,6 @@ std::string rule_with_suffix(const WorldState& state);
 Point golly_origin(Topology topology);
 
 /// The state's cells, trimmed to their bounding box, and positioned relative to golly_origin().
-Patch in_golly_coordinates(const WorldState& state);
+Snapshot in_golly_coordinates(const WorldState& state);
 
 } // namespace betalife

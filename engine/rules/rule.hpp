@@ -18,6 +18,7 @@
 //
 //   reference   step_reference()   the definition, a cell at a time, in bytes or doubles
 //   cpu         cpu_stepper()      SIMD and threads, on packed bits or floats
+//   hashlife    block_stepper()    a 64×64 square; optional
 //   gpu         shader()           a ShaderRecipe of fragment shader passes, which app/gpu/cells runs
 //
 // The reference checks the other two, so it must share no stepping code with them.
@@ -54,6 +55,20 @@ public:
     virtual void take_over_from(CpuStepper& /*earlier*/) {}
     /// Called after the cells were edited, so that the stepper drops whatever it has cached about them.
     virtual void invalidate() {}
+};
+
+/// Steps the small squares at the bottom of HashLife's recursion, for a discrete rule of range 1. Each thread has its
+/// own.
+class BlockStepper {
+public:
+    static constexpr Coord side = 64;
+    /// One bit of each cell's state: a word for each row, with the leftmost cell in its lowest bit.
+    using Plane = std::array<Word, side>;
+
+    virtual ~BlockStepper() = default;
+
+    /// Advances the square by up to 16 generations. Only its middle 32×32 cells need be right afterwards.
+    virtual void advance(std::span<Plane> planes, int generations) = 0;
 };
 
 /// A plot that explains part of a rule, such as its kernel. Points have x and y from 0 to 1.
@@ -168,6 +183,8 @@ public:
     [[nodiscard]] Coord reach() const { return traits().reach; }
     [[nodiscard]] bool needs_bounds() const { return !traits().why_bounded.empty(); }
 
+    [[nodiscard]] bool runs_on_hashlife() const { return !cells().continuous() && reach() == 1 && !needs_bounds(); }
+
     // Capabilities that only some rules have.
     [[nodiscard]] virtual std::optional<Melting> melting() const { return std::nullopt; }
     [[nodiscard]] virtual std::optional<CountEditor> count_editor() const { return std::nullopt; }
@@ -193,6 +210,8 @@ public:
     /// Advances `cells` by one generation on the reference engine.
     virtual void step_reference(PlainGrid& cells, Edges edges) const = 0;
     [[nodiscard]] virtual std::unique_ptr<CpuStepper> cpu_stepper() const = 0;
+    /// Only for a rule that runs_on_hashlife(). Unless a family has a quicker way, it goes by cpu_stepper().
+    [[nodiscard]] virtual std::unique_ptr<BlockStepper> block_stepper() const;
     [[nodiscard]] virtual ShaderRecipe shader(const Topology& grid) const = 0;
     /// The size of the largest buffer that shader() would ask for, without the cost of building the recipe.
     [[nodiscard]] virtual Size shader_buffer(const Topology& /*grid*/) const { return {}; }

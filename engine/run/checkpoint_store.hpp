@@ -44,7 +44,7 @@ public:
         };
         // The gap that dropping a checkpoint would leave, against its distance from the present.
         const auto usefulness = [&](std::size_t index) {
-            const auto distance = static_cast<double>(std::abs(generation(index) - present.generation));
+            const auto distance = static_cast<double>(magnitude(generation(index) - present.generation));
             return distance == 0 ? infinity
                                  : static_cast<double>(generation(index + 1) - generation(index - 1)) / distance;
         };

@@ -5,16 +5,16 @@
 namespace betalife {
 
 /// A budget or a backlog of as many generations as there is time for.
-constexpr Generation no_limit = std::numeric_limits<Generation>::max();
+constexpr Generation no_limit = power_of_two(120);
 
-/// Scene time, and the generations that fall due as it passes. Only its owner moves it on, never the wall clock, so a
+/// Scene time, and the steps that fall due as it passes. Only its owner moves it on, never the wall clock, so a
 /// recording on a slow machine is as smooth as on a fast one.
 class Clock {
 public:
     [[nodiscard]] Seconds time() const { return time_; }
     [[nodiscard]] bool running() const { return running_; }
 
-    /// The generations that are due and have not been run.
+    /// The steps that are due and have not been run.
     [[nodiscard]] Generation backlog() const {
         if (!running_)
             return 0;

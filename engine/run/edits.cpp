@@ -1,5 +1,7 @@
 #include "engine/run/edits.hpp"
 
+#include "engine/cells/quadtree/quadtree_edits.hpp"
+
 namespace betalife {
 namespace {
 
@@ -36,8 +38,22 @@ void dab(Patch& patch, Point centre, const command::Stroke& stroke) {
     }
 }
 
+/// True if an edit of this area is best made on the world's quadtree, where its cost does not follow the area.
+bool edits_tree(const World& world, Rect area) {
+    return world.scales() && area.size().area() > Snapshot::most_flattened &&
+           (world.engine() == Engine::hashlife || area.size().area() > world.rule()->cells().comfortable_cells());
+}
+
+void load_tree(World& world, const Quadtree& cells) {
+    world.load({world.topology(), world.rule(), world.generation(), Snapshot(cells)});
+}
+
 /// Lays the cells that are not 0 over the world's.
 void overlay(World& world, const Snapshot& cells) {
+    if (edits_tree(world, cells.area())) {
+        load_tree(world, overlaid(world.tree(), cells.converted(world.rule()->cells()).tree()));
+        return;
+    }
     const Rect area = world.topology().clip(cells.area());
     const Field source = cells.read(area).converted(world.rule()->cells());
     Patch merged{area.corner(), world.read(area)};
@@ -49,15 +65,20 @@ void overlay(World& world, const Snapshot& cells) {
 }
 
 void require_room(const World& world, Rect area) {
+    if (!within_reach(area) || !within_reach(area.joined(world.topology().bounds)))
+        throw InputError("the cells would reach past {}", reach_limit);
     if (!world.topology().contains(area))
         throw InputError("{} cells do not fit there in the {}", size_text(area.size()), describe(world.topology()));
-    world.rule()->cells().require_within_limit(area.joined(world.summary().box).size());
+    if (!world.scales())
+        world.rule()->cells().require_within_limit(area.joined(world.summary().box).size());
 }
 
 } // namespace
 
 void apply_edit(World& world, const command::Stroke& stroke) {
-    const std::vector<Point> line = line_of_cells(cell_at(stroke.from), cell_at(stroke.to));
+    if (const Vec2 way = stroke.to - stroke.from; std::max(std::abs(way.x), std::abs(way.y)) > 1 << 22)
+        throw InputError("the stroke is millions of cells long; zoom in to draw");
+    const std::vector<Point> line = line_of_cells(cell_of(stroke.from), cell_of(stroke.to));
     const auto reach = static_cast<Coord>(stroke.radius);
     // A piece at a time, so that a long diagonal does not copy all of its box.
     constexpr std::size_t piece_length = 256;
@@ -70,6 +91,10 @@ void apply_edit(World& world, const command::Stroke& stroke) {
             dab(patch, centre, stroke);
         world.write(patch);
     }
+}
+
+Snapshot copy_of(const World& world, Rect area) {
+    return edits_tree(world, area) ? Snapshot(cropped(world.tree(), area)) : Snapshot(world.read(area), area.corner());
 }
 
 void apply_edit(World& world, const command::Paste& paste) {
@@ -85,14 +110,19 @@ void apply_edit(World& world, const command::Paste& paste) {
 void apply_edit(World& world, const command::Fill& fill) {
     const Rect area =
         fill.soup.density > 0 ? world.topology().clip(fill.area) : fill.area.clipped(world.topology().bounds);
+    if (fill.soup.density == 0 && edits_tree(world, area)) {
+        load_tree(world, cleared(world.tree(), area));
+        return;
+    }
     require_room(world, area);
+    world.rule()->cells().require_within_limit(area.size());
     world.write({area.corner(), world.rule()->soup(area.size(), fill.soup)});
 }
 
 void apply_edit(World& world, const command::Transform& transform) {
     const Rect target = turned(transform.area, transform.turn);
     require_room(world, target);
-    const Snapshot cells(turned(world.read(transform.area), transform.turn), target.corner());
+    const Snapshot cells = copy_of(world, transform.area).turned(transform.turn, transform.area);
     apply_edit(world, command::Fill{transform.area, {.density = 0}});
     overlay(world, cells);
 }

@@ -10,4 +10,7 @@ void apply_edit(World& world, const command::Paste& paste);
 void apply_edit(World& world, const command::Fill& fill);
 void apply_edit(World& world, const command::Transform& transform);
 
+/// The cells of an area of any size, at their place.
+Snapshot copy_of(const World& world, Rect area);
+
 } // namespace betalife

@@ -1,5 +1,7 @@
 #include "engine/run/live_mode.hpp"
 
+#include "engine/base/text.hpp"
+
 namespace betalife {
 
 LiveMode::LiveMode(const Scene& scene, WorldFactory make, RunObserver* observer, std::size_t budget)
@@ -11,7 +13,7 @@ LiveMode::LiveMode(const Scene& scene, WorldFactory make, RunObserver* observer,
 }
 
 Mode::Status LiveMode::status() const {
-    Status status = status_of(undo_, clock_.running(), target_.has_value());
+    Status status = status_of(undo_, clock_.running(), target_.has_value() || (step_left_ > 0 && !clock_.running()));
     status.can_undo = status.can_undo && !unrecorded_change_;
     return status;
 }
@@ -37,12 +39,12 @@ void LiveMode::add_to_take(const Command& command) {
 void LiveMode::apply(const Command& command) {
     if (changes_run(command)) {
         change_run(command);
-    } else if (const auto* step = std::get_if<command::Step>(&command)) {
-        target_.reset();
-        run_for(step->generations);
-        clock_.restart();
+    } else if (const auto* asked = std::get_if<command::Step>(&command)) {
+        step(asked->steps);
+    } else if (const auto* growth = std::get_if<command::SetDoubling>(&command)) {
+        doubling_ = growth->doubling;
     } else if (const auto* set = std::get_if<command::SetRunning>(&command)) {
-        target_.reset();
+        stop_seeking();
         clock_.set_running(set->running);
     } else if (const auto* edit = std::get_if<command::SetFilm>(&command)) {
         film_ = edit->film;
@@ -66,7 +68,7 @@ void LiveMode::change_run(const Command& command) {
     undo_.record(std::move(before));
     if (is_any<command::SetNotes>(command)) // notes belong to no generation, so they are not logged
         return;
-    target_.reset();
+    stop_seeking();
     if (load != nullptr) {
         presentation_ = load->scene.presentation;
         film_ = load->scene.film;
@@ -91,32 +93,63 @@ void LiveMode::after_jump() {
         take_->add(command::Load{{run_.spec_from_here(), presentation_, film_}});
 }
 
-void LiveMode::run_for(Generation generations) {
-    const RunPosition goal = log_.position_at(log_.position().generation + generations);
+// A step that takes long is finished by catch_up().
+void LiveMode::step(Generation steps) {
+    constexpr Seconds longest_wait = 0.05;
+    stop_seeking();
+    const Stopwatch stopwatch;
+    const TaskControl briefly = TaskControl::until([&] { return stopwatch.elapsed() > longest_wait; });
+    const Generation generations = steps * presentation_.step_size();
+    step_left_ = generations - run_for(run_.worlds().interruptible() ? generations : steps, &briefly);
+    clock_.restart();
+}
+
+void LiveMode::begin_steps() {
+    constexpr Generation steps_between_doublings = 16;
+    const Generation steps =
+        std::min(clock_.backlog(), presentation_.speed == infinity ? 1 : max_generation >> presentation_.step_power);
+    clock_.spend(steps);
+    step_left_ = steps * presentation_.step_size();
+    steps_at_this_size_ = doubling_ ? steps_at_this_size_ + steps : 0;
+    if (steps_at_this_size_ >= steps_between_doublings) {
+        steps_at_this_size_ = 0;
+        presentation_.step_power = std::min(presentation_.step_power + 1, Presentation::highest_step_power);
+    }
+}
+
+Generation LiveMode::run_for(Generation generations, const TaskControl* control) {
+    const Generation first = log_.position().generation;
+    const RunPosition goal = log_.position_at(first + generations);
     const RunPosition last_checkpoint = log_.empty() ? goal : log_.checkpoint_before(goal);
-    log_.play(run_, goal, no_limit, [this](const Command& command) { add_to_take(command); });
+    log_.play(run_, goal, no_limit, [this](const Command& command) { add_to_take(command); }, control);
+    const Generation done = log_.position().generation - first;
     if (too_large() && !log_.replaying())
         log_ = {};
     else if (!log_.empty() && log_.checkpoint_before(goal) != last_checkpoint)
         trim_undo();
+    return done;
 }
 
-void LiveMode::catch_up(Generation budget) {
+void LiveMode::run_due(Generation budget, const TaskControl* control) {
+    if (!target_ && !takes_long_steps()) {
+        clock_.spend(run_for(std::min(budget, clock_.backlog()), control));
+        return;
+    }
     if (!target_) {
-        const Generation generations = std::min(budget, clock_.backlog());
-        run_for(generations);
-        clock_.spend(generations);
+        if (step_left_ == 0)
+            begin_steps();
+        step_left_ -= run_for(std::min(budget, step_left_), control);
         return;
     }
     // A long way is run in two parts, which leaves a checkpoint near its end for stepping further back.
     const Generation target = *target_;
     const Generation generations = std::min(budget, target - run_.world().generation());
     const Generation last_part = std::min(generations, log_.checkpoint_gap(run_));
-    run_for(generations - last_part);
-    run_for(last_part);
+    if (run_for(generations - last_part, control) == generations - last_part)
+        run_for(last_part, control);
     clock_.restart();
     if (run_.world().generation() == target)
-        target_.reset();
+        stop_seeking();
 }
 
 void LiveMode::drop_backlog() {
@@ -134,9 +167,21 @@ void LiveMode::seek(Generation generation) {
         run_.apply(notes);
         after_jump();
     }
+    step_left_ = 0;
     target_ = goal.generation;
     constexpr Coord quick_bytes = Coord{1} << 26; // about what can be stepped without a frame being missed
-    catch_up(std::min(2 * log_.checkpoint_gap(run_), quick_bytes / static_cast<Coord>(run_.worlds().bytes())));
+    catch_up(
+        std::min<Generation>(2 * log_.checkpoint_gap(run_), quick_bytes / static_cast<Coord>(run_.worlds().bytes())));
+}
+
+void LiveMode::go_to(Generation generation) {
+    const Generation earliest = log_.empty() ? run_.world().generation() : log_.earliest();
+    if (generation < earliest)
+        throw InputError("the run can go back only to generation {}; Reset goes to where it first began",
+                         with_thousands(earliest));
+    seek(generation);
+    step_left_ = 0;
+    target_ = generation > run_.world().generation() ? std::optional(generation) : std::nullopt;
 }
 
 void LiveMode::replay_all_changes() {
@@ -165,7 +210,7 @@ std::optional<LiveMode::UndoStep> LiveMode::swap_with(const UndoStep& step) {
         presentation_ = step.presentation;
         film_ = step.film;
     }
-    target_.reset();
+    stop_seeking();
     after_jump();
     return present;
 }

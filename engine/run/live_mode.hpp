@@ -24,8 +24,10 @@ public:
     void undo() override;
     void redo() override;
     void set_time(Seconds time) override { clock_.set_time(time); }
-    void catch_up(Generation budget) override;
-    [[nodiscard]] Generation plain_backlog() const override { return log_.replaying() ? 0 : clock_.backlog(); }
+
+    [[nodiscard]] Generation plain_backlog() const override {
+        return log_.replaying() || takes_long_steps() ? 0 : clock_.backlog();
+    }
 
     [[nodiscard]] const Clock& clock() const { return clock_; }
     /// Gives up the generations that are due, so that a slow machine does not fall ever further behind.
@@ -34,6 +36,12 @@ public:
     [[nodiscard]] const RewindLog& log() const { return log_; }
     /// Goes to a generation of the run so far. If that is far from a checkpoint, catch_up() does the rest of the way.
     void seek(Generation generation);
+    /// Like seek(), but also to a generation that the run has yet to reach. Throws InputError if it cannot go back so
+    /// far.
+    void go_to(Generation generation);
+    [[nodiscard]] bool doubling() const { return doubling_; }
+    /// The generations that are left of the steps that have begun.
+    [[nodiscard]] Generation step_left() const { return step_left_; }
     /// The generation that seek() is on its way to, or else the present one.
     [[nodiscard]] Generation heading_for() const { return target_.value_or(run_.world().generation()); }
     /// If the run has been rewound to before some changes, goes on to the last of them.
@@ -68,7 +76,17 @@ private:
     std::optional<UndoStep> swap_with(const UndoStep& step);
     void change_run(const Command& command);
     void restart_log();
-    void run_for(Generation generations);
+    void run_due(Generation budget, const TaskControl* control) override;
+    [[nodiscard]] bool takes_long_steps() const { return presentation_.step_power > 0 || doubling_ || step_left_ > 0; }
+    /// Begins the steps that are due.
+    void begin_steps();
+    void step(Generation steps);
+    void stop_seeking() {
+        target_.reset();
+        step_left_ = 0;
+    }
+    /// Returns how many were run.
+    Generation run_for(Generation generations, const TaskControl* control = nullptr);
     void after_jump();
     void add_to_take(const Command& command);
     void trim_undo();
@@ -85,6 +103,9 @@ private:
     /// world. The earlier steps wait until it is replaced.
     bool unrecorded_change_ = false;
     std::optional<Generation> target_;
+    Generation step_left_ = 0;
+    bool doubling_ = false;
+    Generation steps_at_this_size_ = 0;
     std::unique_ptr<TakeRecorder> take_;
 };
 

@@ -51,13 +51,15 @@ public:
 
     /// Moves scene time on, which makes generations due.
     virtual void set_time(Seconds time) = 0;
-    /// Runs at most `budget` of the generations that are due.
-    virtual void catch_up(Generation budget) = 0;
+    /// Runs at most `budget` of the generations that are due. See WorldSet::advance for `control`.
+    void catch_up(Generation budget, const TaskControl* control = nullptr) { run_due(budget, control); }
     /// How many generations are due that follow from the present world by its rule alone, with no edit or keyframe
     /// among them. The CPU check samples these.
     [[nodiscard]] virtual Generation plain_backlog() const = 0;
 
 protected:
+    virtual void run_due(Generation budget, const TaskControl* control) = 0;
+
     template <class State>
     static Status status_of(const UndoStack<State>& undo, bool running, bool seeking) {
         return {running, seeking, !undo.undos().empty(), !undo.redos().empty(), undo.changes()};

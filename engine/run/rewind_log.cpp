@@ -34,30 +34,35 @@ void RewindLog::record(const Command& command, Seconds time) {
     }
 }
 
-void RewindLog::advance(Run& run, Generation generations) {
+bool RewindLog::advance(Run& run, Generation generations, const TaskControl* control) {
     while (generations > 0) {
         const Generation steady = schedule_ ? schedule_->steady_for(position_.generation) : no_limit;
         const Generation batch = std::min(generations, steady);
         const Generation offset = position_.generation - run.world().generation();
+        Generation done = 0;
         try {
-            run.advance(batch);
+            done = run.advance(batch, control);
         } catch (const Error&) { // such as WorldFull, part of the way through the batch
             position_.generation = run.world().generation() + offset;
+            latest_ = std::max(latest_, position_.generation);
             throw;
         }
-        position_.generation += batch;
-        generations -= batch;
+        position_.generation += done;
+        generations -= done;
         if (schedule_)
             schedule_->apply(run, position_.generation);
+        if (done < batch)
+            return false;
     }
+    return true;
 }
 
-bool RewindLog::play(Run& run, RunPosition goal, Generation budget, const CommandListener& listener) {
+bool RewindLog::play(Run& run, RunPosition goal, Generation budget, const CommandListener& listener,
+                     const TaskControl* control) {
     while (true) {
         const StampedCommand* next = position_.commands < goal.commands ? &commands_[position_.commands] : nullptr;
         const Generation wanted = (next != nullptr ? next->generation : goal.generation) - position_.generation;
-        advance(run, std::min(wanted, budget));
-        if (wanted > budget || next == nullptr)
+        if (!advance(run, std::min(wanted, budget), control) || wanted > budget || next == nullptr)
             break;
         budget -= wanted;
         run.apply(next->command);

@@ -59,8 +59,9 @@ public:
     /// Adds a command that the run has just carried out, and forgets whatever lay ahead.
     void record(const Command& command, Seconds time);
     /// Advances the run towards `goal` by at most `budget` generations, replaying the commands on the way, of which
-    /// `listener` hears. True once it is there.
-    bool play(Run& run, RunPosition goal, Generation budget = no_limit, const CommandListener& listener = {});
+    /// `listener` hears. True once it is there. See WorldSet::advance for `control`.
+    bool play(Run& run, RunPosition goal, Generation budget = no_limit, const CommandListener& listener = {},
+              const TaskControl* control = nullptr);
     /// Restores the last checkpoint before `goal`. play() does the rest of the way.
     void rewind(Run& run, RunPosition goal);
 
@@ -72,7 +73,8 @@ public:
     void replay_copy(const Run& run, Generation count, const std::function<void(const Run&)>& visit) const;
 
 private:
-    void advance(Run& run, Generation generations);
+    /// False if it was cut short.
+    bool advance(Run& run, Generation generations, const TaskControl* control);
     void arrive_at(Run& run, const Checkpoint& checkpoint);
 
     Limits limits_;

@@ -11,6 +11,8 @@ WorldSet::State worlds_of(const RunSnapshot& snapshot) {
 }
 
 bool same_cells(const Snapshot& a, const Snapshot& b, CellType type) {
+    if (a.is_tree() || b.is_tree())
+        return a.trimmed() == b.trimmed();
     const Rect area = a.area().joined(b.area());
     return type.within_limit(area.size()) && a.cropped(area).converted(type) == b.cropped(area).converted(type);
 }
@@ -27,9 +29,9 @@ void Run::restore(const RunSnapshot& snapshot) {
     start_edited_ = snapshot.start_edited;
 }
 
-void Run::advance(Generation generations) {
+Generation Run::advance(Generation generations, const TaskControl* control) {
     if (generations == 0)
-        return;
+        return 0;
     if (start_edited_)
         spec_.start = world().state().cells;
     start_edited_ = false;
@@ -37,16 +39,19 @@ void Run::advance(Generation generations) {
     const Generation observed = observer_ != nullptr ? observer_->observed_depth() : 0;
     const bool measuring = observer_ != nullptr && observer_->wants_stats();
     StepStats stats;
-    while (generations > 0) {
-        if (generations <= observed)
+    for (Generation left = generations; left > 0;) {
+        if (left <= observed)
             observer_->observe(*this);
-        const Generation batch = std::max<Generation>(1, generations - observed);
-        generations -= batch;
-        generations_run_ += batch;
-        worlds_.advance(batch, measuring && generations == 0 ? &stats : nullptr);
+        const Generation batch = std::max<Generation>(1, left - observed);
+        const Generation done = worlds_.advance(batch, measuring && left == batch ? &stats : nullptr, control);
+        left -= done;
+        generations_run_ += done;
+        if (left > 0 && worlds_.interruptible() && control != nullptr && control->cancelled())
+            return generations - left;
     }
     if (measuring)
         observer_->measured(stats);
+    return generations;
 }
 
 template <class Edit>

@@ -54,7 +54,8 @@ public:
     /// Ignores a command unless changes_run() is true for it. Throws InputError, with nothing changed, if it cannot be
     /// done.
     void apply(const Command& command);
-    void advance(Generation generations);
+    /// Returns the generations that were run; see WorldSet::advance.
+    Generation advance(Generation generations, const TaskControl* control = nullptr);
 
     [[nodiscard]] RunSnapshot snapshot() const { return {spec_, worlds_.state(), start_edited_, worlds_.bytes()}; }
     void restore(const RunSnapshot& snapshot);

@@ -96,14 +96,18 @@ void WorldSet::edit(const std::function<void(World&)>& change) {
         change(*discrete_twin_);
 }
 
-void WorldSet::advance(Generation generations, StepStats* stats) {
+Generation WorldSet::advance(Generation generations, StepStats* stats, const TaskControl* control) {
+    const Generation first = main_->generation();
     while (generations > 0) {
         // A divergence can heal, so every generation is checked until the first one is found.
         const bool watching = discrete_twin_ && !diverged_at_;
         const Generation batch = watching ? 1 : generations;
         generations -= batch;
         const bool measured = stats != nullptr && generations == 0;
-        main_->advance(batch - (measured ? 1 : 0));
+        const Generation goal = main_->generation() + batch - (measured ? 1 : 0);
+        main_->advance(goal - main_->generation(), interruptible() ? control : nullptr);
+        if (main_->generation() < goal)
+            break;
         if (measured)
             *stats = main_->advance_measured();
         for (const auto& world : compared_)
@@ -114,6 +118,7 @@ void WorldSet::advance(Generation generations, StepStats* stats) {
         if (watching && !matches_discrete(*main_, *discrete_twin_))
             diverged_at_ = main_->generation();
     }
+    return main_->generation() - first;
 }
 
 WorldSet::State WorldSet::state() const {

@@ -34,8 +34,11 @@ public:
     void reshape(Topology topology);
     /// Calls `change` for every world.
     void edit(const std::function<void(World&)>& change);
-    /// With `stats`, the main world's last generation is measured too.
-    void advance(Generation generations, StepStats* stats = nullptr);
+    /// With `stats`, the main world's last generation is measured too. Returns the generations that were run, which are
+    /// fewer only if the set is interruptible and `control` was cancelled.
+    Generation advance(Generation generations, StepStats* stats = nullptr, const TaskControl* control = nullptr);
+    /// True for a lone world that scales. Several would have to stop at the same generation.
+    [[nodiscard]] bool interruptible() const { return main_->scales() && compared_.empty() && !discrete_twin_; }
     /// See World::finish.
     void finish() const { main_->finish(); }
 

@@ -16,8 +16,8 @@ std::size_t bytes_of(const Command& command) {
 bool changes_run(const Command& command) {
     if (const auto* set = std::get_if<command::SetParameter>(&command))
         return set->id.group == Group::rule;
-    return !is_any<command::SetCamera, command::SetPointer, command::SetRunning, command::Step, command::SetFilm>(
-        command);
+    return !is_any<command::SetCamera, command::SetPointer, command::SetRunning, command::Step, command::SetFilm,
+                   command::SetDoubling>(command);
 }
 
 void apply_to(Presentation& presentation, const Command& command) {

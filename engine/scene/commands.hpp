@@ -51,13 +51,18 @@ struct SetNotes {
 struct SetRunning {
     bool running = true;
 };
+/// Runs this many steps of the present size.
 struct Step {
-    Generation generations = 1;
+    Generation steps = 1;
+};
+/// Whether the step size keeps doubling during a live run.
+struct SetDoubling {
+    bool doubling = true;
 };
 /// Draws or erases a line of cells with no gaps.
 struct Stroke {
-    Vec2 from;
-    Vec2 to;
+    Place from;
+    Place to;
     /// In cells; a pencil has 0.
     double radius = 0;
     float value = 1;
@@ -83,7 +88,7 @@ struct Transform {
 using Command = std::variant<command::Load, command::Restart, command::NewSoup, command::Reshape, command::SetRule,
                              command::SetParameter, command::SetCamera, command::SetRunning, command::Step,
                              command::Stroke, command::SetComparison, command::Paste, command::Fill, command::Transform,
-                             command::SetFilm, command::SetNotes, command::SetPointer>;
+                             command::SetFilm, command::SetNotes, command::SetPointer, command::SetDoubling>;
 
 template <class... Kinds>
 bool is_any(const Command& command) {

@@ -26,8 +26,8 @@ double span_factor(const Scene& scene, Size from, Size to) {
         return 1;
     if (scene.presentation.view.traits().stacks_generations) // its subject is the whole history, and not just the start
         return narrowing;
-    const double reach = std::max(camera.centre.x - static_cast<double>(subject.x),
-                                  static_cast<double>(subject.right()) - camera.centre.x);
+    const double reach =
+        std::max(camera.centre.x - Ordinate::of_cell(subject.x), Ordinate::of_cell(subject.right()) - camera.centre.x);
     constexpr double margin = 1.15;
     return std::clamp(2 * margin * reach / (camera.span * to.aspect()), 1.0, narrowing);
 }
@@ -40,7 +40,7 @@ double least_filling_zoom(const Scene& scene) {
     const auto pass_through = [&](double y) {
         reach = std::min({reach, y - static_cast<double>(bounds.y), static_cast<double>(bounds.bottom()) - y});
     };
-    pass_through(scene.presentation.camera.centre.y);
+    pass_through(scene.presentation.camera.centre.y.rounded());
     if (const Track* track = scene.film.track("y"))
         std::ranges::for_each(track->keys, pass_through, &Keyframe::value);
     filling.presentation.camera.span = std::max(2 * reach, Camera::min_span);

@@ -79,6 +79,8 @@ struct RunSpec {
     std::optional<Engine> engine;
     /// The edges to go back to once the rule allows them, if the world was bounded only for the rule's sake.
     std::optional<Edges> unbounded_edges;
+    /// The run to go back to then, if it was too large to bound and this is only a part of it.
+    std::shared_ptr<const RunSpec> plane;
 
     [[nodiscard]] Notes notes() const { return {origin.named ? name : "", origin.author, origin.description}; }
 };
@@ -86,7 +88,7 @@ struct RunSpec {
 /// Where the user points and what is selected, which a take keeps so that its film can show them.
 struct Pointer {
     /// Nothing while the pointer is off the world.
-    std::optional<Vec2> point;
+    std::optional<Place> point;
     Rect selection;
 
     friend bool operator==(const Pointer&, const Pointer&) = default;
@@ -97,9 +99,14 @@ struct Presentation {
     Camera camera;
     View view;
     Look look;
-    /// Generations for each second of scene time; infinity for as many as the machine can do.
+    /// Steps for each second of scene time; infinity for as many as the machine can do.
     double speed = 30;
     Pointer pointer;
+    /// A step is 2 to this power generations.
+    int step_power = 0;
+
+    static constexpr int highest_step_power = 64;
+    [[nodiscard]] Generation step_size() const { return power_of_two(step_power); }
 
     /// True if a torus is drawn again beyond its sides, so that the camera can follow cells across the seam.
     [[nodiscard]] bool repeats(Topology topology) const {

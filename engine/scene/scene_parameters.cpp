@@ -7,8 +7,10 @@ namespace {
 
 const ParameterTable<Presentation>& speed_parameters() {
     static const ParameterTable<Presentation> table{
-        parameter(&Presentation::speed, "speed", "Speed", "Generations a second",
-                  {.scale = Scale::logarithmic, .range = {0, 1e9}, .slider = {1, 10000}, .infinite = "unlimited"}),
+        parameter(&Presentation::speed, "speed", "Speed", "Generations a second, times the step size",
+                  {.scale = Scale::logarithmic, .range = {0, 1e24}, .slider = {1, 10000}, .infinite = "unlimited"}),
+        parameter(&Presentation::step_power, "step_power", "Step size", "Each step is 2 to this power generations",
+                  {.range = {0, Presentation::highest_step_power}, .whole = true}),
     };
     return table;
 }
@@ -22,7 +24,9 @@ struct CameraParameters {
     double y = 0;
     double zoom = lines / Camera{}.span;
 
-    static CameraParameters of(const Camera& camera) { return {camera.centre.x, camera.centre.y, lines / camera.span}; }
+    static CameraParameters of(const Camera& camera) {
+        return {camera.centre.x.rounded(), camera.centre.y.rounded(), lines / camera.span};
+    }
 };
 
 const ParameterTable<CameraParameters>& camera_parameters() {
@@ -41,10 +45,10 @@ void set_camera_parameter(Camera& camera, std::size_t index, double value) {
     CameraParameters values = CameraParameters::of(camera);
     const double zoom = values.zoom;
     camera_parameters().set(values, index, value);
-    camera = {{values.x, values.y},
-              values.zoom == zoom
-                  ? camera.span
-                  : std::clamp(CameraParameters::lines / values.zoom, Camera::min_span, Camera::max_span)};
+    if (index < 2) // the other ordinate must not be rounded
+        (index == 0 ? camera.centre.x : camera.centre.y) = value;
+    else if (values.zoom != zoom)
+        camera.span = std::clamp(CameraParameters::lines / values.zoom, Camera::min_span, Camera::max_span);
 }
 
 /// Calls visit(table, settings) for a group that is a plain struct in the presentation.
@@ -136,6 +140,9 @@ void set_parameter(Scene& scene, ParameterId id, double value) {
 void set_parameter(Scene& scene, std::string_view name, std::string_view value) {
     const ParameterId id = parameter_named(*scene.run.rule, name);
     set_parameter(scene, id, declaration(*scene.run.rule, id).parse(value));
+    if (Place& centre = scene.presentation.camera.centre;
+        name == "x" || name == "y") // text is more precise than a double
+        (name == "x" ? centre.x : centre.y) = Ordinate::parse(value);
 }
 
 Camera keyed_camera(const Film& film, Camera camera, Seconds time) {
@@ -152,8 +159,8 @@ Camera keyed_camera(const Film& film, Camera camera, Seconds time) {
             const Track::Stretch closer = zoom->stretch_at(time);
             if (pan.from.time == closer.from.time && pan.to.time == closer.to.time) {
                 const Camera from{{pan.from.value, 0}, CameraParameters::lines / closer.from.value};
-                value =
-                    from.towards({{pan.to.value, 0}, CameraParameters::lines / closer.to.value}, pan.fraction).centre.x;
+                value = from.towards({{pan.to.value, 0}, CameraParameters::lines / closer.to.value}, pan.fraction)
+                            .centre.x.rounded();
             }
         }
         set_camera_parameter(camera, index, value);

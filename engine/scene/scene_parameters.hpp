@@ -18,6 +18,7 @@ struct ParameterId {
 };
 
 constexpr ParameterId speed_id{Group::speed, 0};
+constexpr ParameterId step_power_id{Group::speed, 1};
 
 std::vector<ParameterId> parameter_ids(const Rule& rule);
 const Parameter& declaration(const Rule& rule, ParameterId id);

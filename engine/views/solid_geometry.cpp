@@ -50,11 +50,11 @@ SolidGeometry::Vector SolidGeometry::sun() const {
     return heading(view_.yaw + view_.light, view_.light_height);
 }
 
-SolidGeometry::Vector SolidGeometry::position(Vec2 point, double rise) const {
+SolidGeometry::Vector SolidGeometry::position(Place point, double rise) const {
     return {point.x - camera_.centre.x, rise * relief_, point.y - camera_.centre.y};
 }
 
-std::optional<Vec2> SolidGeometry::project(Vec2 point, double rise) const {
+std::optional<Vec2> SolidGeometry::project(Place point, double rise) const {
     const Vector from_eye = position(point, rise) - lens_.eye;
     const double depth = glm::dot(from_eye, lens_.forward);
     if (depth <= 0)
@@ -86,7 +86,7 @@ TerrainGeometry::TerrainGeometry(const Presentation& presentation, Topology topo
     while (camera_.span / static_cast<double>(block_) > 600 && block_ < largest_block)
         block_ *= 2;
     const auto reach = static_cast<Coord>(horizon_) + 2;
-    choose_cells(topology, Rect::at(cell_at(camera_.centre), {}).grown(reach, reach), 2048);
+    choose_cells(topology, Rect::at(cell_of(camera_.centre), {}).grown(reach, reach), 2048);
 
     // The near side of a world looms large, so the camera looks a little below its middle.
     const bool whole = topology.edges.bounded() && camera_.visible(pane).grown(1, 1).contains(topology.bounds);
@@ -94,13 +94,13 @@ TerrainGeometry::TerrainGeometry(const Presentation& presentation, Topology topo
     aim({0, -drop, 0}, (whole ? 0.64 : 0.46) * camera_.span, (1.2 * relief_ + drop) / heading(0, view_.pitch).y);
 }
 
-std::optional<Vec2> TerrainGeometry::pick(Vec2 pixel, double rise) const {
+std::optional<Place> TerrainGeometry::pick(Vec2 pixel, double rise) const {
     const auto [start, direction] = ray(pixel);
     const double length = (rise * relief_ - start.y) / direction.y;
     const Vector at = start + direction * length;
     if (!(length > 0) || std::hypot(at.x, at.z) > horizon_)
         return std::nullopt;
-    return Vec2{camera_.centre.x + at.x, camera_.centre.y + at.z};
+    return camera_.centre + Vec2{at.x, at.z};
 }
 
 SpacetimeGeometry::SpacetimeGeometry(const Presentation& presentation, Topology topology, Size pane)
@@ -114,8 +114,7 @@ SpacetimeGeometry::SpacetimeGeometry(const Presentation& presentation, Topology 
     const double tall = std::min(0.55 * std::max(width, height), view_.depth * static_cast<double>(block_)) *
                         view_.height / View().height;
     relief_ = tall / view_.depth;
-    const Vector middle =
-        position({static_cast<double>(cells_.x) + width / 2, static_cast<double>(cells_.y) + height / 2});
+    const Vector middle = position(Place::centre_of(cells_));
     const bool whole = cells_ == topology.bounds; // else it is a pattern, which has room around it already
     const double diagonal = std::hypot(width, height, tall);
     aim(middle - Vector{0, std::lerp(0.15, whole ? 0.5 : 0.38, wholeness()) * tall, 0},
@@ -140,7 +139,7 @@ TorusGeometry::TorusGeometry(const Presentation& presentation, Topology topology
         (ring_ + tube_ + relief_) * std::max(0.88, 1.12 / pane.aspect()), ring_ + tube_);
 }
 
-SolidGeometry::Vector TorusGeometry::position(Vec2 point, double rise) const {
+SolidGeometry::Vector TorusGeometry::position(Place point, double rise) const {
     const double around = (point.x - camera_.centre.x) * turn_per_cell_.x;
     const double over = facing - (point.y - camera_.centre.y) * turn_per_cell_.y;
     const double tube = tube_ + rise * relief_;
@@ -149,7 +148,7 @@ SolidGeometry::Vector TorusGeometry::position(Vec2 point, double rise) const {
 }
 
 // By sphere tracing: each step goes as far along the ray as the surface is away.
-std::optional<Vec2> TorusGeometry::pick(Vec2 pixel, double rise) const {
+std::optional<Place> TorusGeometry::pick(Vec2 pixel, double rise) const {
     auto [at, direction] = ray(pixel);
     for (int step = 0; step < 400; ++step) {
         const double out = std::hypot(at.x, at.z) - ring_;
@@ -157,11 +156,11 @@ std::optional<Vec2> TorusGeometry::pick(Vec2 pixel, double rise) const {
         at += direction * gap;
         if (std::abs(gap) > 1e-7 * ring_)
             continue;
-        const auto wrapped = [](double place, Coord first, Coord length) {
-            return place - std::floor((place - static_cast<double>(first)) / static_cast<double>(length)) *
+        const auto wrapped = [](Ordinate place, Coord first, Coord length) {
+            return place + -std::floor((place - Ordinate::of_cell(first)) / static_cast<double>(length)) *
                                static_cast<double>(length);
         };
-        return Vec2{
+        return Place{
             wrapped(camera_.centre.x + std::atan2(at.x, at.z) / turn_per_cell_.x, cells_.x, cells_.width),
             wrapped(camera_.centre.y + (facing - std::atan2(at.y, out)) / turn_per_cell_.y, cells_.y, cells_.height)};
     }

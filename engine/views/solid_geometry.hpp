@@ -11,6 +11,8 @@ namespace betalife {
 class SolidGeometry : public ViewGeometry {
 public:
     using Vector = glm::dvec3;
+    /// These views do not zoom out further than this.
+    static constexpr double widest_span = 1 << 20;
 
     /// The ray through (right, up), each from -1 to 1 across the pane, starts at eye + spread·offset and runs along
     /// forward + (1 - spread)·offset, where offset is right·across + up·upward.
@@ -24,7 +26,7 @@ public:
     };
 
     [[nodiscard]] Rect cells() const override { return cells_; }
-    [[nodiscard]] std::optional<Vec2> project(Vec2 point, double rise = 0) const override;
+    [[nodiscard]] std::optional<Vec2> project(Place point, double rise = 0) const override;
     [[nodiscard]] Vec2 pan(Vec2 by) const override;
 
     [[nodiscard]] const Lens& lens() const { return lens_; }
@@ -34,11 +36,13 @@ public:
     [[nodiscard]] double relief() const { return relief_; }
     /// The direction towards the sun.
     [[nodiscard]] Vector sun() const;
-    [[nodiscard]] virtual Vector position(Vec2 point, double rise = 0) const;
+    [[nodiscard]] virtual Vector position(Place point, double rise = 0) const;
 
 protected:
     SolidGeometry(const Presentation& presentation, Size pane)
-        : camera_(presentation.camera), view_(presentation.view), pane_(pane) {}
+        : camera_(presentation.camera), view_(presentation.view), pane_(pane) {
+        camera_.span = std::min(camera_.span, widest_span);
+    }
 
     /// Sets cells_, block_ and relief_, so that `wanted` is covered by at most `most_blocks` blocks along a side.
     void choose_cells(Topology topology, Rect wanted, Coord most_blocks);
@@ -63,7 +67,7 @@ class TerrainGeometry final : public SolidGeometry {
 public:
     TerrainGeometry(const Presentation& presentation, Topology topology, Size pane);
 
-    [[nodiscard]] std::optional<Vec2> pick(Vec2 pixel, double rise = 0) const override;
+    [[nodiscard]] std::optional<Place> pick(Vec2 pixel, double rise = 0) const override;
     /// How far the ground reaches before it has faded away.
     [[nodiscard]] double horizon() const { return horizon_; }
 
@@ -76,7 +80,7 @@ class SpacetimeGeometry final : public SolidGeometry {
 public:
     SpacetimeGeometry(const Presentation& presentation, Topology topology, Size pane);
 
-    [[nodiscard]] std::optional<Vec2> pick(Vec2 /*pixel*/, double /*rise*/) const override { return std::nullopt; }
+    [[nodiscard]] std::optional<Place> pick(Vec2 /*pixel*/, double /*rise*/) const override { return std::nullopt; }
 };
 
 /// The world wrapped round a doughnut: x goes round the ring, and y round the tube.
@@ -87,9 +91,9 @@ public:
 
     TorusGeometry(const Presentation& presentation, Topology topology, Size pane);
 
-    [[nodiscard]] std::optional<Vec2> pick(Vec2 pixel, double rise = 0) const override;
+    [[nodiscard]] std::optional<Place> pick(Vec2 pixel, double rise = 0) const override;
     [[nodiscard]] Vec2 pan(Vec2 by) const override { return by * pan_scale_; }
-    [[nodiscard]] Vector position(Vec2 point, double rise = 0) const override;
+    [[nodiscard]] Vector position(Place point, double rise = 0) const override;
     [[nodiscard]] double ring_radius() const { return ring_; }
     [[nodiscard]] double tube_radius() const { return tube_; }
 

@@ -11,10 +11,12 @@ public:
         : camera_(presentation.camera), topology_(topology), pane_(pane) {}
 
     [[nodiscard]] Rect cells() const override { return topology_.clip(camera_.visible(pane_)); }
-    [[nodiscard]] std::optional<Vec2> project(Vec2 point, double) const override {
+    [[nodiscard]] std::optional<Vec2> project(Place point, double) const override {
         return camera_.to_pixel(point, pane_);
     }
-    [[nodiscard]] std::optional<Vec2> pick(Vec2 pixel, double) const override { return camera_.to_world(pixel, pane_); }
+    [[nodiscard]] std::optional<Place> pick(Vec2 pixel, double) const override {
+        return camera_.to_world(pixel, pane_);
+    }
     [[nodiscard]] Vec2 pan(Vec2 by) const override { return by * camera_.span; }
 
 private:
@@ -30,14 +32,14 @@ std::unique_ptr<ViewGeometry> make(const Presentation& presentation, Topology to
 
 } // namespace
 
-std::vector<Vec2> outline_of(Rect cells, const View& view) {
+std::vector<Place> outline_of(Rect cells, const View& view) {
     const int pieces = view.solid() ? 24 : 1;
     const std::array corners = {cells.corner(), Point{cells.right(), cells.y}, Point{cells.right(), cells.bottom()},
                                 Point{cells.x, cells.bottom()}};
-    std::vector<Vec2> points;
+    std::vector<Place> points;
     for (int index = 0; index < 4 * pieces && !cells.empty(); ++index) {
-        const Vec2 from = corner_of(corners.at(index / pieces));
-        const Vec2 to = corner_of(corners.at((index / pieces + 1) % 4));
+        const Place from = Place::of(corners.at(index / pieces));
+        const Place to = Place::of(corners.at((index / pieces + 1) % 4));
         points.push_back(from + (to - from) * (static_cast<double>(index % pieces) / pieces));
     }
     return points;

@@ -5,13 +5,16 @@
 #include "engine/cells/snapshot.hpp"
 #include "engine/cells/step_stats.hpp"
 #include "engine/rules/rule.hpp"
+#include "engine/worlds/engine.hpp"
 
 // A World is a running automaton: cells, a rule, a topology and a generation count. Everything above this layer (runs,
 // analysis, rendering) uses only the World interface, and so knows neither the engine nor how the cells are stored.
 //
 //   World               64-bit coordinates and any topology; advance, snapshot, edit, and coverage for drawing
 //    +- GridWorld       one dense grid, which it moves and resizes to follow a pattern along an infinite axis
-//        +- Simulation  that fixed grid on one engine: reference or fast CPU (grid/), or GPU (app/gpu/cells)
+//    |   +- Simulation  that fixed grid on one engine: reference or fast CPU (grid/), or GPU (app/gpu/cells)
+//    +- HashWorld       a quadtree on the infinite plane, which HashLife advances (hashlife/)
+//    +- HybridWorld     either of those, whichever suits the cells and the work at the moment
 //
 // A WorldState is the portable form: state() on one world and load() on another moves a run between engines, and
 // checkpoints and checks are built on that. Code that makes worlds but must not choose the engine takes a WorldFactory.
@@ -26,9 +29,6 @@ class CellTexture;
 
 /// The engines are quickest over multiples of this many generations.
 constexpr Generation whole_passes = 8;
-
-enum class Engine : std::uint8_t { gpu, cpu, reference };
-constexpr std::array<std::string_view, 3> engine_names = {"gpu", "cpu", "reference"};
 
 /// Everything that decides a world's future.
 struct WorldState {
@@ -52,11 +52,18 @@ inline void require_compatible(const Rule& rule, Edges edges) {
         throw InputError("the edges cannot be infinite: {}", rule.traits().why_bounded);
 }
 
-/// Thrown when an infinite world outgrows the size limit. The world keeps its last exact state.
+/// Thrown when a world reaches a limit of its size, its memory or its generation. The world keeps its last exact state.
 class WorldFull : public RunError {
 public:
     using RunError::RunError;
 };
+
+/// How many of `generations` can be run from `generation`. Throws WorldFull if none can.
+inline Generation generations_left(Generation generation, Generation generations) {
+    if (generation >= max_generation)
+        throw WorldFull("stopped at generation 2^90, which is the limit");
+    return std::min(generations, max_generation - generation);
+}
 
 /// A rectangle of blocks, each a square of `side` cells, which a view draws as one texel. Blocks are counted from the
 /// origin, so they stay put when the stored part of an infinite world moves.
@@ -74,6 +81,8 @@ struct Coverage {
     Point corner;
     /// The world's own texture if it is on the GPU already, or else cells to upload.
     std::variant<const CellTexture*, Field> cells;
+    /// True if those are not cells but shades, one for each block.
+    bool shaded = false;
 };
 
 /// Cells that evolve under a rule. A call that throws InputError leaves the world as it was.
@@ -88,6 +97,12 @@ public:
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     /// The revision at the last load(). When it changes, anything remembered about earlier generations is stale.
     [[nodiscard]] std::uint64_t load_id() const { return load_id_; }
+
+    /// The engine that has the cells at the moment.
+    [[nodiscard]] virtual Engine engine() const = 0;
+    /// True if HashLife can run this world. Then a pattern may be of any extent, and advance() may be asked for any
+    /// number of generations, since it heeds its `control` within milliseconds.
+    [[nodiscard]] virtual bool scales() const { return false; }
 
     /// The present state. Its cells cover all of a bounded world, or the bounding box of an unbounded world's cells.
     [[nodiscard]] virtual WorldState state() const = 0;
@@ -115,8 +130,15 @@ public:
     /// The summary as it was at the previous call, if the present one would mean waiting for the GPU.
     [[nodiscard]] virtual CellSummary recent_summary() const = 0;
     [[nodiscard]] virtual Coverage coverage(BlockArea blocks) const = 0;
+    /// Discrete cells as a quadtree.
+    [[nodiscard]] virtual Quadtree tree() const { return state().cells.tree(); }
 
 protected:
+    static std::uint64_t fresh_revision() {
+        static std::atomic<std::uint64_t> last = 0;
+        return ++last;
+    }
+
     Topology topology_;
     RulePtr rule_;
     Generation generation_ = 0;

@@ -29,7 +29,8 @@ vec4 colour_at(vec2 at) {
 // Each shape defines light_at(), a colour with its shade in alpha, and slope_at(), the gradient of its surface.
 #if defined(MINIFIED)
 vec4 light_at(vec2 at) {
-    vec2 spread = vec2(0.3, -0.3) * u_step;
+    // At one cell to a pixel the taps coincide, so nothing pops as a zoom passes that.
+    vec2 spread = vec2(1.0, -1.0) * min(0.3 * u_step, 1.2 * (u_step - 1.0));
     return 0.25 * (colour_at(at + spread.xx) + colour_at(at + spread.xy) + colour_at(at + spread.yx) +
                    colour_at(at + spread.yy));
 }

@@ -95,7 +95,7 @@ TEST_CASE("a missing or old GL gets a clear message, and the CPU engine needs no
         {"MESA_GL_VERSION_OVERRIDE=3.0", "OpenGL 3.3 is needed"},
     }));
     const Scratch scratch;
-    Launch launch = betalife_in(scratch, {"step", "glider"});
+    Launch launch = betalife_in(scratch, {"step", "glider", "--grid", "20x20"});
     launch.environment.push_back(setting);
     const Outcome refused = run(launch);
     CHECK(refused.status == 1);

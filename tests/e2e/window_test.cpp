@@ -78,7 +78,8 @@ TEST_CASE("in the real window: draw, drag beta, record, and play the file") {
     screen.xdotool({"key", "space"});
     const Rect frame_shown = ui::Layout({1360, 800}, 1, true, 1).frame_for({320, 180});
     const auto over = [&](Vec2 point) {
-        return frame_shown.corner() + cell_at(map.scene().presentation.camera.to_pixel(point, frame_shown.size()));
+        return frame_shown.corner() +
+               cell_at(map.scene().presentation.camera.to_pixel(Place() + point, frame_shown.size()));
     };
     screen.drag(over({-4.5, -3.5}), over({4.5, -3.5}));
     film_two_more_seconds();

@@ -84,7 +84,7 @@ private:
         using input::Key;
         if (const Coord kind = random_.between(0, 9); kind < 5)
             ui_.window().queue(
-                input::Typed{static_cast<char32_t>(one_of(std::string_view(" .,,ndbesmi[]f<>xytlkw-111111234")))});
+                input::Typed{static_cast<char32_t>(one_of(std::string_view(" .,,ndbesmi[]f<>xytlkwg}{{-111111234")))});
         else if (kind < 8)
             ui_.window().queue(
                 input::KeyPressed{Key::letter, one_of(std::string_view("zzzyxcvafrntt")), {true, false}});

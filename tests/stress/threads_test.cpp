@@ -1,6 +1,7 @@
 #include "app/export/video_writer.hpp"
 #include "engine/analysis/background_check.hpp"
 #include "engine/analysis/sweep.hpp"
+#include "engine/worlds/hashlife/hash_world.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/system.hpp"
 #include "tests/support/worlds.hpp"
@@ -19,6 +20,16 @@ TEST_CASE("each fast engine gives four threads what it gives one") {
         shared.advance(side > 1000 ? 24 : 3);
         CHECK((alone.state().cells == shared.state().cells));
     }
+}
+
+TEST_CASE("HashLife's threads share their nodes through growth and collection") {
+    const WorldState start =
+        start_state(soup_scene({.grid = Size{400, 400}, .edges = Edge::infinite}, wide_picture).run);
+    HashWorld shared(start, {.memory = 6 << 20, .threads = 4});
+    GridWorld grid(on_cpu(), start);
+    shared.advance(1500);
+    grid.advance(1500);
+    CHECK((shared.state().cells == grid.state().cells));
 }
 
 TEST_CASE("a check, a sweep and a recorder work beside the run, and can be dropped at any point") {

@@ -53,10 +53,10 @@ public:
 
     /// The window's pixel over the middle of a cell.
     [[nodiscard]] Point pixel_of(Point cell, double rise = 0) const {
-        const Vec2 corner = corner_of(cell);
+
         return window_.shown().corner() +
                cell_at(view_geometry(scene().presentation, world().topology(), window_.shown().size())
-                           ->project({corner.x + 0.5, corner.y + 0.5}, rise)
+                           ->project(Place::of(cell) + Vec2{0.5, 0.5}, rise)
                            .value_or(Vec2{}));
     }
 

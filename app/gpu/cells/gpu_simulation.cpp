@@ -1,5 +1,7 @@
 #include "app/gpu/cells/gpu_simulation.hpp"
 
+#include "engine/worlds/hybrid_world.hpp"
+
 namespace betalife {
 namespace {
 
@@ -133,13 +135,18 @@ Field GpuSimulation::read(Rect area) const {
 std::unique_ptr<Simulation> make_simulation(Engine engine, gl::Device* device) {
     if (engine == Engine::gpu)
         return std::make_unique<GpuSimulation>(*device);
-    return engine == Engine::cpu ? make_cpu_simulation() : make_reference_simulation();
+    return engine == Engine::reference ? make_reference_simulation() : make_cpu_simulation();
 }
 
-WorldFactory world_factory(std::optional<Engine> asked, gl::Device* device) {
-    return [=](const WorldState& state) {
-        return std::make_unique<GridWorld>(make_simulation(asked.value_or(state.engine.value_or(Engine::gpu)), device),
-                                           state);
+WorldFactory world_factory(std::optional<Engine> asked, gl::Device* device, std::size_t memory) {
+    return [=](const WorldState& state) -> std::unique_ptr<World> {
+        if (asked && asked != Engine::hashlife)
+            return std::make_unique<GridWorld>(make_simulation(*asked, device), state);
+        const Engine grid = state.engine.value_or(device != nullptr ? Engine::gpu : Engine::cpu);
+        return std::make_unique<HybridWorld>(
+            [=] { return make_simulation(device != nullptr || grid != Engine::gpu ? grid : Engine::cpu, device); },
+            state, HashLifeLimits{memory},
+            asked ? HybridWorld::Choice::hashlife_if_possible : HybridWorld::Choice::automatic);
     };
 }
 

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] const CellTexture* texture() const override { return &cells_; }
 
     [[nodiscard]] bool can_hold(const Topology& grid, const Rule& rule) const override;
+    [[nodiscard]] Engine engine() const override { return Engine::gpu; }
     void reset(const Topology& grid, RulePtr rule, Generation generation) override;
     void set_rule(RulePtr rule) override;
     void advance(Generation generations) override;
@@ -63,7 +64,8 @@ private:
 
 /// The GPU engine needs a device; the others ignore it.
 std::unique_ptr<Simulation> make_simulation(Engine engine, gl::Device* device);
-/// Worlds on the engine that was `asked` for, or else on each state's own, or else on the GPU.
-WorldFactory world_factory(std::optional<Engine> asked, gl::Device* device);
+/// Makes worlds on the engine that was `asked` for. Without one, a world goes between HashLife and the engine that its
+/// state names, or else the GPU; the CPU stands in for that if `device` is null. `memory` is as in HashLifeLimits.
+WorldFactory world_factory(std::optional<Engine> asked, gl::Device* device, std::size_t memory = 0);
 
 } // namespace betalife

@@ -14,6 +14,8 @@ struct TexelFormat {
     friend bool operator==(TexelFormat, TexelFormat) = default;
 };
 
+/// Its rows must be a multiple of four texels long.
+constexpr TexelFormat r8{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
 constexpr TexelFormat rgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 constexpr TexelFormat srgb8{GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE};
 constexpr TexelFormat rgba16f{GL_RGBA16F, GL_RGBA, GL_FLOAT};
@@ -33,7 +35,9 @@ public:
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] GLuint id() const { return texture_.id(); }
     /// The size of one texel in main memory.
-    [[nodiscard]] Coord texel_bytes() const { return format_.type == GL_UNSIGNED_BYTE ? 4 : 16; }
+    [[nodiscard]] Coord texel_bytes() const {
+        return (format_.layout == GL_RED ? 1 : 4) * (format_.type == GL_UNSIGNED_BYTE ? 1 : 4);
+    }
     /// The size of one texel, in texture coordinates.
     [[nodiscard]] Vec2 texel_size() const {
         return {1 / static_cast<double>(size_.width), 1 / static_cast<double>(size_.height)};

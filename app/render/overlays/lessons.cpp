@@ -77,14 +77,14 @@ void LessonOverlays::draw_marks(const Marked& marked, const Camera& camera, Rect
     program.set("u_text_height", text_height);
     program.set("u_corner",
                 camera.to_world(corner_of(Point{tile.corner.x, tile.area().bottom()} - pane.corner()), pane.size()) -
-                    corner_of(marks.area.corner()));
+                    Place::of(marks.area.corner()));
     program.set("u_ground", gl::Vec4{marks.ground.red / 255.0, marks.ground.green / 255.0, marks.ground.blue / 255.0,
                                      marks.ground.alpha / 255.0});
     program.set("u_step", 1 / pixels_per_cell);
     program.set("u_cursor", corner_of(marks.cursor.value_or(Point{})) + Vec2{0.5, 0.5});
     program.set("u_cursor_reach", marks.cursor ? (marks.reading_neighbours ? 1.5 : 0.5) : 0);
     const Rect seen = marks.area.clipped(camera.visible(pane.size()).grown(1, 1));
-    const auto pixel_at = [&](Point cell) { return cell_at(camera.to_pixel(corner_of(cell), pane.size())); };
+    const auto pixel_at = [&](Point cell) { return cell_at(camera.to_pixel(Place::of(cell), pane.size())); };
     const Rect pixels =
         seen.empty() ? Rect{}
                      : Rect::between(pixel_at(seen.corner()), pixel_at({seen.right(), seen.bottom()})).grown(2, 2);

@@ -58,8 +58,10 @@ std::vector<Rect> Overlays::draw_figures(const Frame& frame, const Tile& tile, R
     const std::string style =
         fmt::format("{} {} {} {} {}", unit, look.theme, look.polarity, look.middle_colour, look.live_colour);
     if (look.show_population) {
-        const std::string text = fmt::format("{} {}", frame.run.world().rule()->cells().population_name(),
-                                             with_thousands(std::llround(samples_.back().y)));
+        const std::string text =
+            fmt::format("{} {}", frame.run.world().rule()->cells().population_name(),
+                        with_thousands(samples_.back().y < 1e15 ? std::llround(samples_.back().y)
+                                                                : frame.run.world().summary().count()));
         stack(population_, population_.show_label(text, {unit, size.width}), false);
     }
     if (look.show_generation)

@@ -25,6 +25,7 @@ public:
             cells_ = std::get<const CellTexture*>(coverage.cells);
         }
         corner_ = coverage.corner;
+        shaded_ = coverage.shaded;
         blocks_ = blocks;
         revision_ = world.revision();
         return *cells_;
@@ -33,17 +34,17 @@ public:
     /// Puts a shader that includes views/cells_in_view.glsl to use, on the blocks that were last covered.
     const gl::Program& use(gl::Device& device, std::string_view file, const PaletteTexture& palette,
                            const std::string& defines = "") const {
-        const gl::Program& program =
-            device.use(file, cells_->defines() + (blocks_.side > 1 ? "#define AVERAGED\n" : "") +
-                                 (repeats_ ? "#define REPEATED\n" : "") + defines);
-        device.set_cost(blocks_.side * blocks_.side / cells_->texel().area());
+        const Coord side = shaded_ ? 1 : blocks_.side;
+        const gl::Program& program = device.use(file, cells_->defines() + (side > 1 ? "#define AVERAGED\n" : "") +
+                                                          (repeats_ ? "#define REPEATED\n" : "") + defines);
+        device.set_cost(side * side / cells_->texel().area());
         cells_->bind(program);
         palette.bind(program);
         const Point first = blocks_.cells().corner() - corner_;
         const Size size = cells_->size();
         program.set("u_first",
                     repeats_ ? Point{floor_mod(first.x, size.width), floor_mod(first.y, size.height)} : first);
-        program.set("u_block", gl::to_gl(blocks_.side));
+        program.set("u_block", gl::to_gl(side));
         return program;
     }
 
@@ -53,6 +54,7 @@ private:
     Point corner_;
     BlockArea blocks_;
     bool repeats_ = false;
+    bool shaded_ = false;
     std::uint64_t revision_ = 0;
 };
 

@@ -12,8 +12,8 @@ BlockArea blocks_in_view(const PaneInput& input, Rect pixels, Size most) {
     const Camera& camera = input.presentation.camera;
     const Size pane = input.area.size();
     const Rect seen =
-        Rect::between(cell_at(camera.to_world(corner_of(pixels.corner()), pane)),
-                      cell_at(camera.to_world(corner_of({pixels.right(), pixels.bottom()}), pane)) + Point{1, 1});
+        Rect::between(cell_of(camera.to_world(corner_of(pixels.corner()), pane)),
+                      cell_of(camera.to_world(corner_of({pixels.right(), pixels.bottom()}), pane)) + Point{1, 1});
     const auto blocks_of = [&](Coord side) {
         const Rect world = (input.repeats() ? seen : input.world.topology().bounds).in_blocks({side, side}).grown(3, 3);
         const Rect in_view = seen.in_blocks({side, side}).grown(2, 2).clipped(world);
@@ -24,7 +24,8 @@ BlockArea blocks_in_view(const PaneInput& input, Rect pixels, Size most) {
         (static_cast<double>(side) * camera.pixels_per_cell(pane) < 0.75 || !most.holds(blocks_of(side).area.size())) &&
         side < largest)
         side *= 2;
-    return blocks_of(side);
+    const Rect area = blocks_of(side).area;
+    return {most.holds(area.size()) ? area : area.clipped(Rect::centred(most).moved(area.centre())), side};
 }
 
 constexpr std::string_view smooth_and_fading = "#define SMOOTH\n#define FADING\n";
@@ -75,8 +76,8 @@ std::vector<Rect> FlatView::occupied_areas(const gl::Texture& colours, BlockArea
     constexpr Coord side = 32;
     BlockMap<side, side> squares({Rect::of(pane), Edges::all(Edge::dead)}, false);
     occupied_.ensure(squares.size(), gl::rgba8);
-    const Vec2 corner = camera.to_world({}, pane);
-    const Vec2 origin = corner_of(blocks.cells().corner());
+    const Place corner = camera.to_world({}, pane);
+    const Place origin = Place::of(blocks.cells().corner());
     const auto block = static_cast<double>(blocks.side);
     const gl::Program& program = device_.use("views/occupied.frag");
     program.set("u_colours", colours, 0);
@@ -100,6 +101,15 @@ std::vector<Rect> FlatView::occupied_areas(const gl::Texture& colours, BlockArea
 }
 
 void FlatView::draw(const PaneInput& input, const Tile& tile) {
+    const gl::Enabled linear_light(GL_FRAMEBUFFER_SRGB);
+    const double far = DensityView::share(input.world, input.presentation.camera, input.area.size());
+    if (far < 1)
+        draw_cells(input, tile);
+    if (far > 0)
+        density_.draw(input, tile);
+}
+
+void FlatView::draw_cells(const PaneInput& input, const Tile& tile) {
     const Camera& camera = input.presentation.camera;
     const Look& look = input.presentation.look;
     const Rect pane = input.area;
@@ -109,7 +119,6 @@ void FlatView::draw(const PaneInput& input, const Tile& tile) {
     const Size most{std::min<Coord>(device_.max_texture().width, 12'288),
                     std::min<Coord>(device_.max_texture().height, 12'288)};
     const BlockArea blocks = blocks_in_view(input, (look.remembers() ? pane : drawn).moved(-pane.corner()), most);
-    const gl::Enabled linear_light(GL_FRAMEBUFFER_SRGB);
     palette_.show(look.palette());
     const gl::Texture& coloured = colours_.update(input, blocks, look, palette_);
     if (drawn.empty())
@@ -125,7 +134,7 @@ void FlatView::draw(const PaneInput& input, const Tile& tile) {
         area = tile.texels(area.moved(pane.corner()));
 
     const auto side = static_cast<double>(blocks.side);
-    const auto to_texels = [&](Vec2 point) { return (point - corner_of(blocks.cells().corner())) / side; };
+    const auto to_texels = [&](Place point) { return (point - Place::of(blocks.cells().corner())) / side; };
     const double pixels_per_cell = camera.pixels_per_cell(pane.size());
     const std::string_view shape = shape_define(input, pixels_per_cell * side);
     const double relief = relief_strength(input, shape, pixels_per_cell * side);
@@ -144,8 +153,8 @@ void FlatView::draw(const PaneInput& input, const Tile& tile) {
     program.set("u_step", 1 / (pixels_per_cell * side));
 
     const Rect world = topology.clip(camera.visible(pane.size()).grown(2 * blocks.side, 2 * blocks.side));
-    const Vec2 first = to_texels(corner_of(world.corner()));
-    const Vec2 end = to_texels(corner_of({world.right(), world.bottom()}));
+    const Vec2 first = to_texels(Place::of(world.corner()));
+    const Vec2 end = to_texels(Place::of({world.right(), world.bottom()}));
     program.set("u_world", world.empty() ? gl::Vec4{1e9, 1e9, -1e9, -1e9} : gl::Vec4{first.x, first.y, end.x, end.y});
     program.set("u_surround", linear_rgb(input.options.transparent ? look.palette().at(0) : look.palette().surround()));
     program.set("u_dead", linear_rgb(look.palette().at(0)));

@@ -3,7 +3,7 @@
 namespace betalife {
 
 void GenerationStack::cover(Rect cells, Topology topology, Coord block, Generation depth) {
-    const Coord layers = round_up(depth, 64) + 2 * brick;
+    const Coord layers = round_up(saturated(depth), 64) + 2 * brick;
     if (blocks_.side == block && blocks_.area.contains(cells.in_blocks({block, block})) && voxels_.layers() == layers)
         return;
     // With room to spare, so that a moving camera seldom makes the stack start again.
@@ -18,7 +18,7 @@ void GenerationStack::cover(Rect cells, Topology topology, Coord block, Generati
     last_.reset();
 }
 
-void GenerationStack::mark_bricks(Generation generation) {
+void GenerationStack::mark_bricks(Coord generation) {
     const gl::Program& program = device_.use("views/brick_layer.frag");
     voxels_.bind(0);
     program.set("u_voxels", 0);
@@ -46,17 +46,17 @@ void GenerationStack::add(const World& world, std::uint64_t load_id) {
         ++starts_;
         for (Coord layer = 0; layer < bricks_.layers(); ++layer)
             bricks_.clear(layer);
-    } else if (last_ != generation && floor_mod(generation + 1, brick) == 0) {
-        bricks_.clear(floor_div(generation + 1, brick));
+    } else if (last_ != generation && floor_mod(layer_of(generation) + 1, brick) == 0) {
+        bricks_.clear(floor_div(layer_of(generation) + 1, brick));
     }
     last_ = generation;
 
     palette_.show(palettes().front());
     feed_.cover(world, blocks_);
     feed_.use(device_, "views/voxel_layer.frag", palette_);
-    voxels_.draw_into(generation);
+    voxels_.draw_into(layer_of(generation));
     device_.fill();
-    mark_bricks(generation);
+    mark_bricks(layer_of(generation));
 }
 
 } // namespace betalife

@@ -11,6 +11,9 @@ namespace betalife {
 /// "bricks" marks which cubes of voxels hold anything, so that rays can skip empty space.
 class GenerationStack {
 public:
+    /// A generation's number for the ring of layers, which must fit a Coord.
+    static constexpr Coord layer_of(Generation generation) { return static_cast<Coord>(generation % max_coordinate); }
+
     static constexpr Coord brick = 8;
 
     explicit GenerationStack(gl::Device& device) : device_(device) {}
@@ -31,7 +34,7 @@ public:
     [[nodiscard]] const gl::Volume& bricks() const { return bricks_; }
 
 private:
-    void mark_bricks(Generation generation);
+    void mark_bricks(Coord generation);
 
     gl::Device& device_;
     PaletteTexture palette_;

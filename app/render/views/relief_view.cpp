@@ -52,10 +52,10 @@ void ReliefView::draw_terrain(const PaneInput& input, const Tile& tile) {
     const gl::Program& program = use_shader(input, geometry, blocks, "");
 
     const auto side = static_cast<double>(geometry.block());
-    const Vec2 centre = input.presentation.camera.centre;
-    const Vec2 first = corner_of(blocks.cells().corner());
-    const SolidGeometry::Vector far = geometry.position(corner_of(cells.corner()));
-    const SolidGeometry::Vector near = geometry.position(corner_of({cells.right(), cells.bottom()}));
+    const Place centre = input.presentation.camera.centre;
+    const Place first = Place::of(blocks.cells().corner());
+    const SolidGeometry::Vector far = geometry.position(Place::of(cells.corner()));
+    const SolidGeometry::Vector near = geometry.position(Place::of({cells.right(), cells.bottom()}));
     program.set("u_chart_scale", Vec2{1 / side, 1 / side});
     program.set("u_chart_origin", (centre - first) / side);
     program.set("u_block", side);
@@ -70,8 +70,8 @@ void ReliefView::draw_torus(const PaneInput& input, const Tile& tile) {
     const BlockArea blocks{cells.in_blocks({geometry.block(), geometry.block()}), geometry.block()};
     const gl::Program& program = use_shader(input, geometry, blocks, "#define TORUS\n");
 
-    const Vec2 centre = input.presentation.camera.centre;
-    const Vec2 first = corner_of(cells.corner());
+    const Place centre = input.presentation.camera.centre;
+    const Place first = Place::of(cells.corner());
     // The blocks go round exactly once, even where they do not divide the world.
     const Vec2 count = corner_of({blocks.area.width, blocks.area.height});
     const Vec2 per_radian{count.x / (2 * std::numbers::pi), count.y / (2 * std::numbers::pi)};

@@ -35,12 +35,16 @@ public:
         program.set("u_voxel_size", gl::Vec3{1 / count.x, 1 / count.y, 1 / static_cast<double>(voxels.layers())});
 
         const auto side = static_cast<double>(stack_.blocks().side);
-        const auto in_voxels = [&](Vec2 point) { return (point - corner_of(stack_.blocks().cells().corner())) / side; };
-        const auto top = static_cast<double>(floor_mod(world.generation(), voxels.layers()) + 1);
-        const auto held = static_cast<double>(std::min(view.layers(), world.generation() - stack_.first() + 1));
+        const auto in_voxels = [&](Place point) {
+            return (point - Place::of(stack_.blocks().cells().corner())) / side;
+        };
+        const auto top =
+            static_cast<double>(floor_mod(GenerationStack::layer_of(world.generation()), voxels.layers()) + 1);
+        const auto held =
+            static_cast<double>(std::min<Generation>(view.layers(), world.generation() - stack_.first() + 1));
         const Vec2 centre = in_voxels(input.presentation.camera.centre);
-        const Vec2 low = in_voxels(corner_of(geometry.cells().corner()));
-        const Vec2 high = in_voxels(corner_of({geometry.cells().right(), geometry.cells().bottom()}));
+        const Vec2 low = in_voxels(Place::of(geometry.cells().corner()));
+        const Vec2 high = in_voxels(Place::of({geometry.cells().right(), geometry.cells().bottom()}));
         program.set("u_scale", gl::Vec3{1 / side, 1 / side, 1 / geometry.relief()});
         program.set("u_origin", gl::Vec3{centre.x, centre.y, top});
         program.set("u_low", gl::Vec3{low.x, low.y, top - held});

@@ -103,7 +103,8 @@ void menu_bar(Context& context, Rect area) {
          {undo, redo, line, cut, copy, paste, clear, select_all, line, rotate_right, rotate_left, flip_left_right,
           flip_top_bottom, random_fill, stamp_text});
     menu(context, "Run",
-         {run_or_pause, step, step_back, reset, line, faster, slower, line, identify, check_with_the_cpu});
+         {run_or_pause, step, step_back, go_to_generation, reset, line, faster, slower, longer_steps, shorter_steps,
+          keep_doubling, line, identify, check_with_the_cpu});
     menu(context, "View",
          {flat, terrain, space_time, torus, line, zoom_in, zoom_out, fit, follow, line, grid_lines, side_panels,
           full_screen, line, gpu_menu});

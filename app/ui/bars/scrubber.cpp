@@ -30,10 +30,10 @@ void scrubber(Context& context, float width) {
             list->AddRectFilled({x - 1, left.y - px(4)}, {x + 1, left.y + px(4)}, tint::accent);
         last_mark = x;
     }
-    list->AddCircleFilled(place(run.heading_for), knob, lit ? tint::text : tint::quiet);
+    list->AddCircleFilled(place(std::min(run.heading_for, run.latest)), knob, lit ? tint::text : tint::quiet);
 
     const double pointed = std::clamp((ImGui::GetIO().MousePos.x - left.x) / span, 0.0F, 1.0F);
-    const Generation wanted = run.earliest + std::llround(pointed * length);
+    const Generation wanted = std::min(run.latest, run.earliest + static_cast<Generation>(pointed * length + 0.5));
     if (ImGui::IsItemActive() && (wanted != run.heading_for || run.running))
         context.emit(action::Seek{wanted});
 }

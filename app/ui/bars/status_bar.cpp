@@ -47,6 +47,15 @@ void figure(std::string_view name, const std::string& value, float least_width) 
                          std::max(px(least_width), std::ceil((ImGui::GetCursorPosX() - start + px(12)) / step) * step));
 }
 
+void destination_status(const Context& context, Generation destination) {
+    const RunStatus& run = context.status;
+    const auto done = static_cast<double>(run.generation - run.earliest) /
+                      static_cast<double>(std::max<Generation>(1, destination - run.earliest));
+    text(fmt::format("{:.0f}% of the way; Esc stops", std::floor(100 * done)), tint::accent);
+    describe_item({"On the way", "Going to generation " + with_thousands(destination)});
+    ImGui::SameLine(0, px(14));
+}
+
 } // namespace
 
 void status_bar(Context& context, Rect area) {
@@ -54,14 +63,18 @@ void status_bar(Context& context, Rect area) {
     const UsingFace face(Face::small);
     const Pane pane("status", area, {px(14), px(2)}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     figure("generation", with_thousands(run.generation), 124);
-    figure(context.rule().cells().population_name(), with_thousands(std::llround(context.meters.summary().population)),
-           124);
-    if (run.running) {
-        figure("gen/s", with_thousands(std::llround(context.meters.generations_per_second())), 80);
+    figure(context.rule().cells().population_name(), with_thousands(context.meters.summary().count()), 124);
+    if (run.destination) {
+        destination_status(context, *run.destination);
+    } else if (run.running) {
+        const double rate = context.meters.generations_per_second();
+        figure("gen/s", rate < 1e9 ? with_thousands(std::llround(rate)) : fmt::format("{:.1e}", rate), 80);
         figure("fps", fmt::format("{:.0f}", context.meters.frames_per_second()), 64);
     } else {
         figure("paused", "", 144);
     }
+    constexpr std::array engines = {"shaders", "CPU", "reference", "HashLife"};
+    figure("engine", engines.at(static_cast<std::size_t>(run.engine)), 100);
     if (run.reducing_flashes) {
         text("reducing flashes", tint::accent);
         describe_item({"Reducing flashes", "The picture would flash, so it eases between fewer generations. A lower "

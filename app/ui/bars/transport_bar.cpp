@@ -22,7 +22,9 @@ void speed_control(Context& context, float width) {
             context.command(command::SetParameter{speed_id, chosen});
     }
     const UsingFace face(Face::small);
-    draw_text(corner + ImVec2{px(6), 0}, {0, 0}, tint::quiet, "speed");
+    const int power = context.scene.presentation.step_power;
+    draw_text(corner + ImVec2{px(6), 0}, {0, 0}, power > 0 ? tint::accent : tint::quiet,
+              power > 0 ? fmt::format("2^{} ×", power) : "speed");
     draw_text(corner + ImVec2{width - px(6), 0}, {1, 0}, tint::text,
               speed == infinity ? "unlimited" : fmt::format("{:.{}g} / s", speed, speed < 100 ? 3 : 6));
 }

@@ -28,7 +28,7 @@ void orbit(Context& context, Vec2 dragged) {
     set_within_range(context, "pitch", context.view().pitch + dragged.y * degrees);
 }
 
-void zoom(Context& context, double factor, Vec2 anchor) {
+void zoom(Context& context, double factor, Place anchor) {
     const View& view = context.view();
     if (!view.traits().endless)
         set_within_range(context, "distance", view.distance / std::sqrt(factor));

@@ -37,7 +37,7 @@ void stop_following(Context& context);
 /// The camera, looking further right and down.
 Camera panned(Camera camera, const Context& context, Vec2 by);
 void orbit(Context& context, Vec2 dragged);
-void zoom(Context& context, double factor, Vec2 anchor);
+void zoom(Context& context, double factor, Place anchor);
 void fit(Context& context);
 void show_view(Context& context, View::Kind kind);
 

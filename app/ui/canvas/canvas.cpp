@@ -6,8 +6,8 @@
 namespace betalife::ui {
 namespace {
 
-Snapshot landing(const Snapshot& floating, Vec2 point) {
-    return floating.moved_to(Rect::centred(floating.size()).corner() + cell_at(point));
+Snapshot landing(const Snapshot& floating, Place point) {
+    return floating.moved_to(Rect::centred(floating.size()).corner() + cell_of(point));
 }
 
 } // namespace
@@ -26,7 +26,7 @@ Vec2 Canvas::in_pane() const {
     return {pointer_.x + 0.5 - corner.x, pointer_.y + 0.5 - corner.y};
 }
 
-std::optional<Vec2> Canvas::under_pointer(const Context& context, double rise) const {
+std::optional<Place> Canvas::under_pointer(const Context& context, double rise) const {
     return view_geometry(context.scene.presentation, context.status.topology, panes_[pane_].size())
         ->pick(in_pane(), rise);
 }
@@ -53,7 +53,7 @@ void Canvas::press(Context& context, const input::ButtonChanged& change, bool fr
 
     button_ = change.button;
     const std::optional<Snapshot>& floating = context.selection.floating();
-    const std::optional<Vec2> point = under_pointer(context);
+    const std::optional<Place> point = under_pointer(context);
     if (floating && point && button_ != input::Button::middle) {
         if (button_ == input::Button::left)
             context.command(command::Paste{landing(*floating, *point)});
@@ -76,12 +76,12 @@ void Canvas::press(Context& context, const input::ButtonChanged& change, bool fr
 
 // In a solid view, the pointer draws at ground level but erases at the level of the cells' tops.
 void Canvas::paint(Context& context) {
-    const std::optional<Vec2> point = under_pointer(context, drag_ == Drag::erase ? 1 : 0);
-    const Vec2 from = std::exchange(held_, point).value_or(point.value_or(Vec2{}));
+    const std::optional<Place> point = under_pointer(context, drag_ == Drag::erase ? 1 : 0);
+    const Place from = std::exchange(held_, point).value_or(point.value_or(Place{}));
     if (!point)
         return;
     command::Stroke stroke = context.toolbox.stroke(drag_ == Drag::erase);
-    const auto draw_line = [&](Vec2 first, Vec2 last) {
+    const auto draw_line = [&](Place first, Place last) {
         stroke.from = first;
         stroke.to = last;
         context.command(stroke);
@@ -104,9 +104,9 @@ void Canvas::drag(Context& context, Vec2 moved) {
     } else if (drag_ == Drag::orbit) {
         orbit(context, moved / height);
     } else if (drag_ == Drag::select) {
-        if (const std::optional<Vec2> point = under_pointer(context); point && held_)
+        if (const std::optional<Place> point = under_pointer(context); point && held_)
             context.selection.select(context.status.topology.clip(
-                Rect::at(cell_at(*held_), {1, 1}).joined(Rect::at(cell_at(*point), {1, 1}))));
+                Rect::at(cell_of(*held_), {1, 1}).joined(Rect::at(cell_of(*point), {1, 1}))));
     } else if (drag_ != Drag::none) {
         paint(context);
     }
@@ -123,22 +123,25 @@ void Canvas::handle(Context& context, const input::Event& event, bool free) {
         press(context, *change, free);
     } else if (const auto* wheel = std::get_if<input::WheelTurned>(&event); wheel != nullptr && free) {
         const Camera goal = context.glide.goal(context);
-        const Vec2 anchor = context.view().solid() ? under_pointer(context).value_or(goal.centre)
-                                                   : goal.to_world(in_pane(), panes_[pane_].size());
+        const Place anchor = context.view().solid() ? under_pointer(context).value_or(goal.centre)
+                                                    : goal.to_world(in_pane(), panes_[pane_].size());
         zoom(context, std::pow(1.25, wheel->notches), anchor);
     }
 }
 
 action::Watch Canvas::watched(const Context& context, bool free) const {
-    const std::optional<Vec2> point = free && over_picture() ? under_pointer(context) : std::nullopt;
-    return {point ? std::optional(cell_at(*point)) : std::nullopt, pane_};
+    const std::optional<Place> point = free && over_picture() ? under_pointer(context) : std::nullopt;
+    return {point ? std::optional(cell_of(*point)) : std::nullopt, pane_};
 }
 
 Pointer Canvas::pointer(const Context& context, bool free) const {
     // A hundredth of a cell is finer than any pixel that shows single cells, and keeps the take's text short.
-    const auto rounded = [](double along) { return std::round(along * 100) / 100; };
-    const std::optional<Vec2> point = free && over_picture() ? under_pointer(context) : std::nullopt;
-    return {point ? std::optional(Vec2{rounded(point->x), rounded(point->y)}) : std::nullopt, context.selection.area()};
+    const auto rounded = [](Ordinate along) {
+        return std::abs(along.rounded()) < 1e12 ? Ordinate(std::round(along.rounded() * 100) / 100) : along;
+    };
+    const std::optional<Place> point = free && over_picture() ? under_pointer(context) : std::nullopt;
+    return {point ? std::optional(Place{rounded(point->x), rounded(point->y)}) : std::nullopt,
+            context.selection.area()};
 }
 
 void Canvas::draw_marks(const Context& context, bool free) const {
@@ -148,14 +151,14 @@ void Canvas::draw_marks(const Context& context, bool free) const {
         CanvasMarks(context.scene, context.status.topology, pane).selection(context.selection.area());
     const std::optional<Snapshot>& floating = context.selection.floating();
     const double rise = tool == Tool::eraser && !floating ? 1 : 0;
-    const std::optional<Vec2> point = free && over_picture() ? under_pointer(context, rise) : std::nullopt;
+    const std::optional<Place> point = free && over_picture() ? under_pointer(context, rise) : std::nullopt;
     if (!point)
         return;
     const CanvasMarks marks(context.scene, context.status.topology, panes_[pane_]);
     if (floating)
         marks.ghost(landing(*floating, *point));
     else if (tool != Tool::hand && tool != Tool::select)
-        marks.cursor(cell_at(*point), context.toolbox.stroke(tool == Tool::eraser).radius, rise);
+        marks.cursor(cell_of(*point), context.toolbox.stroke(tool == Tool::eraser).radius, rise);
 }
 
 } // namespace betalife::ui

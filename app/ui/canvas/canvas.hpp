@@ -25,7 +25,7 @@ private:
     [[nodiscard]] bool over_picture() const { return panes_[pane_].contains(cell_at(pointer_)); }
     [[nodiscard]] Vec2 in_pane() const;
     /// See ViewGeometry::pick.
-    [[nodiscard]] std::optional<Vec2> under_pointer(const Context& context, double rise = 0) const;
+    [[nodiscard]] std::optional<Place> under_pointer(const Context& context, double rise = 0) const;
     [[nodiscard]] Drag drag_for(const Context& context, input::Modifiers modifiers) const;
     void press(Context& context, const input::ButtonChanged& change, bool free);
     void drag(Context& context, Vec2 moved);
@@ -37,7 +37,7 @@ private:
     Drag drag_ = Drag::none;
     input::Button button_ = input::Button::left;
     /// The point that a stroke has reached, or where a selection began.
-    std::optional<Vec2> held_;
+    std::optional<Place> held_;
 };
 
 } // namespace betalife::ui

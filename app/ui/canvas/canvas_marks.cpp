@@ -7,9 +7,9 @@
 namespace betalife::ui {
 namespace {
 
-std::array<Vec2, 4> corners_of(Rect cells) {
-    return {corner_of(cells.corner()), corner_of({cells.right(), cells.y}), corner_of({cells.right(), cells.bottom()}),
-            corner_of({cells.x, cells.bottom()})};
+std::array<Place, 4> corners_of(Rect cells) {
+    return {Place::of(cells.corner()), Place::of({cells.right(), cells.y}), Place::of({cells.right(), cells.bottom()}),
+            Place::of({cells.x, cells.bottom()})};
 }
 
 } // namespace
@@ -19,8 +19,8 @@ CanvasMarks::CanvasMarks(const Scene& scene, Topology topology, Rect pane)
     list_->PushClipRect(to_vec(pane.corner()), to_vec({pane.right(), pane.bottom()}));
 }
 
-bool CanvasMarks::trace(std::span<const Vec2> points, double rise) const {
-    for (const Vec2 point : points) {
+bool CanvasMarks::trace(std::span<const Place> points, double rise) const {
+    for (const Place point : points) {
         const std::optional<Vec2> pixel = geometry_->project(point, rise);
         if (!pixel) {
             list_->PathClear();
@@ -58,7 +58,10 @@ void CanvasMarks::ghost(const Snapshot& cells) const {
     // A vast pattern is sampled: ImGui's lists hold only so many corners.
     constexpr double most_marks = 12'000;
     const Rect seen = cells.area().clipped(geometry_->cells());
-    const auto stride = static_cast<Coord>(std::ceil(std::sqrt(static_cast<double>(seen.size().area()) / most_marks)));
+    const auto stride = static_cast<Coord>(
+        std::ceil(std::sqrt(static_cast<double>(seen.width) * static_cast<double>(seen.height) / most_marks)));
+    if (stride > 64) // samples so far apart would show nothing of a pattern
+        return;
     for (Coord y = seen.y; y < seen.bottom(); y += stride) {
         for (Coord x = seen.x; x < seen.right(); x += stride) {
             if (const float value = cells.at({x, y}); value > 0.02F)
@@ -69,11 +72,10 @@ void CanvasMarks::ghost(const Snapshot& cells) const {
 }
 
 void CanvasMarks::cursor(Point cell, double radius, double rise) const {
-    std::array<Vec2, 48> rim;
+    std::array<Place, 48> rim;
     for (std::size_t index = 0; index < rim.size(); ++index) {
         const double angle = 2 * std::numbers::pi * static_cast<double>(index) / rim.size();
-        rim[index] = {corner_of(cell).x + 0.5 + radius * std::cos(angle),
-                      corner_of(cell).y + 0.5 + radius * std::sin(angle)};
+        rim[index] = Place::of(cell) + Vec2{0.5 + radius * std::cos(angle), 0.5 + radius * std::sin(angle)};
     }
     if (radius >= 1 ? trace(rim, rise) : trace(corners_of(Rect::at(cell, {1, 1})), rise))
         list_->PathStroke(tint::cool, ImDrawFlags_Closed, px(1));

@@ -18,7 +18,7 @@ public:
 
 private:
     /// Makes these points of the world the draw list's path. False, with no path, if one is behind the camera.
-    [[nodiscard]] bool trace(std::span<const Vec2> points, double rise = 0) const;
+    [[nodiscard]] bool trace(std::span<const Place> points, double rise = 0) const;
     void fill(Rect cells, ImU32 colour) const;
     void outline(Rect cells, ImU32 colour, float opacity) const;
 

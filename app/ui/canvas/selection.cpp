@@ -30,7 +30,7 @@ void Selection::let_go() {
 
 void Selection::turn(Context& context, Turn turn) {
     if (floating_) {
-        floating_ = Snapshot(turned(floating_->read(), turn));
+        floating_ = floating_->turned(turn, floating_->area());
         return;
     }
     context.command(command::Transform{area_, turn});

@@ -162,7 +162,7 @@ void sweep_controls(Context& context, SweepPlan& plan) {
         context.emit(action::StartSweep{plan});
     ImGui::SameLine();
     if (const auto typed =
-            text_field({"Sweep generations", "Generations at each value"}, std::to_string(plan.generations), px(92)))
+            text_field({"Sweep generations", "Generations at each value"}, fmt::format("{}", plan.generations), px(92)))
         context.report_errors([&] { plan.generations = parse_integer(*typed, 1, 10'000'000); });
     ImGui::SameLine();
     text("generations", tint::quiet);

@@ -6,6 +6,7 @@
 #include "app/ui/canvas/toolbox.hpp"
 #include "app/ui/dialogs/dialog.hpp"
 #include "app/ui/dialogs/file_browser.hpp"
+#include "app/ui/dialogs/generation_dialog.hpp"
 #include "app/ui/dialogs/notes_dialog.hpp"
 #include "app/ui/dialogs/text_dialog.hpp"
 #include "app/ui/dialogs/unsaved_dialog.hpp"
@@ -58,6 +59,7 @@ struct Context {
     KeysDialog keys_dialog;
     NotesDialog notes_dialog;
     TextDialog text_dialog;
+    GenerationDialog generation_dialog;
     UnsavedDialog unsaved_dialog;
 
     // What the panels have asked for.

@@ -25,6 +25,7 @@ void draw_panels(Context& context, const Layout& layout) {
     context.keys_dialog.draw(context);
     context.notes_dialog.draw(context);
     context.text_dialog.draw(context);
+    context.generation_dialog.draw(context);
     context.export_panel.draw_dialog(context);
     context.file_browser.draw(context);
 }

@@ -17,6 +17,11 @@ void change_speed(Context& context, bool faster) {
         context.command(command::SetParameter{speed_id, faster ? *next : *(next - 1)});
 }
 
+void change_step(Context& context, int by) {
+    context.command(
+        command::SetParameter{step_power_id, static_cast<double>(context.scene.presentation.step_power + by)});
+}
+
 void zoom_view(Context& context, double factor) {
     zoom(context, factor, context.glide.goal(context).centre);
 }
@@ -94,6 +99,17 @@ void undo_or_redo(Context& context, Action action) {
     context.emit(std::move(action));
 }
 
+void let_go(Context& context) {
+    if (context.status.destination)
+        context.command(command::SetRunning{false});
+    else
+        context.selection.let_go();
+}
+
+bool is_live(const Context& context) {
+    return !context.status.playhead;
+}
+
 bool has_selection(const Context& context) {
     return !context.selection.area().empty();
 }
@@ -113,7 +129,7 @@ void step_back(Context& context) {
     if (const std::optional<Seconds> playhead = context.status.playhead)
         context.emit(action::Scrub{*playhead - 1.0 / context.scene.film.settings.encoding.format.fps});
     else
-        context.emit(action::Seek{context.status.heading_for - 1});
+        context.emit(action::Seek{context.status.heading_for - context.scene.presentation.step_size()});
 }
 
 template <View::Kind Kind>
@@ -150,8 +166,8 @@ constexpr std::array commands = {
     // Run
     item(Id::run_or_pause, {"Run or pause", "Run or pause", "Space, Enter"},
          [](Context& c) { c.command(command::SetRunning{!c.status.running}); }),
-    item(Id::step, {"Step", "Advance one generation", "."}, step_once),
-    item(Id::step_back, {"Step back", "Go back one generation", ","}, step_back).enabled_if([](const Context& c) {
+    item(Id::step, {"Step", "Advance by one step, which is one generation unless you lengthen it", "."}, step_once),
+    item(Id::step_back, {"Step back", "Go back by one step", ","}, step_back).enabled_if([](const Context& c) {
         return c.status.playhead ? *c.status.playhead > 0 : c.status.heading_for > c.status.earliest;
     }),
     item(Id::identify, {"Identify", "Find out whether this is a still life, an oscillator or a spaceship", "I"},
@@ -160,6 +176,20 @@ constexpr std::array commands = {
     item(Id::new_soup, {"New soup", "Fill the world at random, with the next seed", "N"}, new_soup),
     item(Id::faster, {"Faster", "Run faster", "+, ="}, [](Context& c) { change_speed(c, true); }),
     item(Id::slower, {"Slower", "Run slower", "-"}, [](Context& c) { change_speed(c, false); }),
+    item(Id::go_to_generation, {"Go to generation…", "Run or rewind to any generation, however far", "G"},
+         [](Context& c) { c.generation_dialog.show(); })
+        .enabled_if(is_live),
+    item(Id::longer_steps, {"Longer steps", "Double the generations in each step", "}"},
+         [](Context& c) { change_step(c, 1); })
+        .enabled_if(
+            [](const Context& c) { return c.scene.presentation.step_power < Presentation::highest_step_power; }),
+    item(Id::shorter_steps, {"Shorter steps", "Halve the generations in each step", "{"},
+         [](Context& c) { change_step(c, -1); })
+        .enabled_if([](const Context& c) { return c.scene.presentation.step_power > 0; }),
+    item(Id::keep_doubling, {"Keep doubling the steps", "Run ever faster: the step doubles after every 16", "H"},
+         [](Context& c) { c.command(command::SetDoubling{!c.status.doubling}); })
+        .checked_if([](const Context& c) { return c.status.doubling; })
+        .enabled_if(is_live),
     item(Id::check_with_the_cpu, {"Check with the CPU", "Check the run against the reference engine as it goes", "C"},
          [](Context& c) { c.emit(action::SetChecking{!c.status.check}); })
         .checked_if([](const Context& c) { return c.status.check.has_value(); }),
@@ -189,8 +219,7 @@ constexpr std::array commands = {
         .enabled_if([](const Context& c) { return has_selection(c) || c.timeline.has_selection(); }),
     item(Id::select_all, {"Select all", "Select all the cells", "Ctrl+A"},
          [](Context& c) { c.selection.select_all(c); }),
-    item(Id::let_go, {"Let go", "Drop what is being pasted, or the selection", "Esc"},
-         [](Context& c) { c.selection.let_go(); }),
+    item(Id::let_go, {"Let go", "Stop going to a generation, or drop the paste or the selection", "Esc"}, let_go),
     item(Id::random_fill, {"Random fill", "Fill the selection with a soup of the World panel's density", "Ctrl+F"},
          [](Context& c) { c.command(command::Fill{c.selection.area(), c.world_panel.next_soup()}); })
         .enabled_if(has_selection),

@@ -12,8 +12,10 @@ namespace betalife::ui {
 
 /// How the window was asked to start.
 struct Startup {
-    /// Without one, each scene runs on the engine that it was made with, or else on the GPU.
+    /// Without one, each scene runs on the engine that it was made with, or else on the GPU and HashLife.
     std::optional<Engine> engine;
+    /// See HashLifeLimits::memory.
+    std::size_t memory = 0;
     /// Where settings and the last world are kept; empty to keep none.
     std::filesystem::path config_folder;
     std::filesystem::path state_folder;
@@ -48,6 +50,7 @@ struct SavedState {
         : scene(std::move(asked_for)),
           setup{startup.engine, startup.state_folder, startup.source, startup.collection, startup.parameters},
           preferences(startup.settings_path()) {
+        setup.memory = startup.memory;
         toasts.report_errors([&] { preferences.load(startup.settings); });
         if (const std::string file = full_name(startup.source); !file.empty())
             preferences.add_recent(file);

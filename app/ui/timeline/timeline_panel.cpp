@@ -140,9 +140,9 @@ void Timeline::draw_tools(Context& context) {
                        px(roomy ? 150 : 76))) {
         for (const ParameterId id : parameter_ids(*scene.run.rule)) {
             const Parameter& parameter = declaration(*scene.run.rule, id);
-            const bool useful = id.group == Group::view
-                                    ? scene.presentation.view.uses(parameter.name)
-                                    : id.group != Group::camera && (id != speed_id || !scene.film.take);
+            const bool useful = id.group == Group::view ? scene.presentation.view.uses(parameter.name)
+                                                        : id.group != Group::camera && id != step_power_id &&
+                                                              (id != speed_id || !scene.film.take);
             if (useful && list_item({fmt::format("Key {}", parameter.name), parameter.help}, parameter.label))
                 add_keyframes(context, {std::string(parameter.name)});
         }

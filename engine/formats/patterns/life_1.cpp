@@ -16,8 +16,8 @@ Point read_position(const Lines& lines, std::string_view text) {
     const auto y = gap == std::string_view::npos ? std::nullopt : to_integer(text.substr(gap + 1));
     if (!x || !y)
         throw lines.error("{} is not a position such as -1 4", in_quotes(text));
-    if (!reachable_area.contains(Point{*x, *y}))
-        throw lines.error("the position {} lies past the limit of 2^61", in_quotes(text));
+    if (!within_reach({*x, *y, 1, 1}))
+        throw lines.error("the position {} lies past the limit of 2^62", in_quotes(text));
     return {*x, *y};
 }
 

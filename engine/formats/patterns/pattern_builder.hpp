@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/text.hpp"
+#include "engine/cells/quadtree/quadtree_builder.hpp"
 #include "engine/formats/format.hpp"
 #include "engine/formats/notes.hpp"
 
@@ -12,19 +13,35 @@ template <class Decode>
 void build_pattern(Document& document, Decode decode) {
     Rect box;
     int states = 2;
+    BigInt most_leaves = 0;
     decode([&](Point first, Coord length, int state) {
-        if (state != 0)
+        if (state != 0) {
             box = box.joined(Rect::at(first, {length, 1}));
+            most_leaves += length / leaf_side + 1;
+        }
         states = std::max(states, state + 1);
     });
-    CellType::discrete(states).require_within_limit(box.size());
+    const CellType type = CellType::discrete(states);
+    document.offset = box.corner();
+    if (!within_reach(Rect::of(box.size())))
+        throw InputError("the pattern reaches past {}", reach_limit);
+    // A wide pattern with few cells is never laid out as a grid.
+    if (!type.within_limit(box.size()) ||
+        (box.size().area() > type.comfortable_cells() && 64 * most_leaves < box.size().area())) {
+        QuadtreeBuilder builder(type);
+        decode([&](Point first, Coord length, int state) {
+            if (state != 0)
+                builder.fill(first - box.corner(), length, state);
+        });
+        document.cells = Snapshot(builder.finish());
+        return;
+    }
     BitGrid cells(box.size(), states);
     decode([&](Point first, Coord length, int state) {
         if (state != 0)
             cells.fill(first - box.corner(), length, state);
     });
     document.cells = Snapshot(std::move(cells));
-    document.offset = box.corner();
 }
 
 /// Appends a comment line to the description. `line` follows the comment's mark, so one space before it is dropped.

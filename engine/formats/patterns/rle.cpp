@@ -61,7 +61,10 @@ void read_rle_comment(const Lines& lines, Document& document) {
             document.position = {header_number(lines, *position),
                                  header_number(lines, position->substr(position->find(',') + 1))};
         if (const auto generation = after_key(line, "gen"))
-            document.generation = header_number(lines, *generation);
+            document.generation = with_error_context(fmt::format("line {}", lines.number()), [&] {
+                return parse_big_int(generation->substr(0, generation->find_first_of(", \t")), -max_generation,
+                                     max_generation);
+            });
     } else if (kind == 'r' && line.size() > 2 && is_space(line[2])) {
         document.rule = text;
     } else if (!read_hash_comment(document, line) && kind != 'P' && kind != 'R') { // those two give a position
@@ -85,13 +88,13 @@ public:
             if (prefix_ != 0 && !is_state_letter(c))
                 add_cells(1, lines, emit); // p to y with no state letter after them are plain live cells
             if (is_digit(c)) {
-                count_ = count_ * 10 + (c - '0');
-                if (count_ > max_discrete_cells)
-                    throw lines.error("a run is longer than the limit of 2^32 cells");
+                count_ = saturated(BigInt{count_} * 10 + (c - '0'));
+                if (count_ > max_coordinate)
+                    throw lines.error("a run is longer than the limit of 2^62 cells");
             } else if (c == '!') {
                 return false;
             } else if (c == '$') {
-                cursor_ = {0, cursor_.y + std::max<Coord>(1, std::exchange(count_, 0))};
+                cursor_ = {0, saturated(BigInt{cursor_.y} + std::max<Coord>(1, std::exchange(count_, 0)))};
             } else if (c >= 'p' && c <= 'y') {
                 prefix_ = c - 'p' + 1;
             } else if (c == 'b' || c == '.') {
@@ -123,11 +126,11 @@ private:
         if (state >= CellType::max_states)
             throw lines.error("state {} is past the last, 255", state);
         const Coord length = std::max<Coord>(1, std::exchange(count_, 0));
+        if (length > max_coordinate - cursor_.x || cursor_.y >= max_coordinate)
+            throw lines.error("the pattern is larger than the limit of 2^62 cells from side to side");
         emit(cursor_, length, history_ ? state % 2 : state);
         cursor_.x += length;
         prefix_ = 0;
-        if (cursor_.x > max_coordinate || cursor_.y > max_coordinate)
-            throw lines.error("the pattern lies too far out");
     }
 
     bool history_;
@@ -274,15 +277,15 @@ private:
 };
 
 void write_rle(const WorldState& state, const Notes& notes, Output& output) {
-    const Patch patch = in_golly_coordinates(state);
+    const Snapshot cells = in_golly_coordinates(state);
+    const Rect box = cells.area();
     // Golly looks for this line only at the very top.
-    output.write(fmt::format("#CXRLE Pos={},{}{}\n", patch.corner.x, patch.corner.y,
+    output.write(fmt::format("#CXRLE Pos={},{}{}\n", box.x, box.y,
                              state.generation != 0 ? fmt::format(" Gen={}", state.generation) : ""));
     write_hash_comments(notes, output);
-    output.write(
-        fmt::format("x = {}, y = {}, rule = {}\n", patch.area().width, patch.area().height, rule_with_suffix(state)));
-    RleEncoder encoder(output, patch.cells.type().states() > 2);
-    for_each_occupied(patch.cells.bits(), [&](Coord x, Coord y, int cell) { encoder.add({x, y}, cell); });
+    output.write(fmt::format("x = {}, y = {}, rule = {}\n", box.width, box.height, rule_with_suffix(state)));
+    RleEncoder encoder(output, cells.type().states() > 2);
+    cells.moved_to({}).for_each_cell([&](Point cell, int value) { encoder.add(cell, value); });
     encoder.finish();
 }
 
@@ -299,7 +302,8 @@ bool drop_history(Document& document) {
 }
 
 Format rle_format() {
-    return {"RLE", {".rle"}, is_rle, read_rle, write_rle, Holds::states, false, Metadata::all};
+    return {"RLE",         {".rle"}, is_rle,        read_rle,           write_rle,
+            Holds::states, false,    Metadata::all, max_discrete_cells, Grows::with_population};
 }
 
 } // namespace betalife

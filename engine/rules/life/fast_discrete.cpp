@@ -45,7 +45,7 @@ public:
 
     void advance(Field& cells, Field& spare, const Topology& grid, Generation generations, ThreadPool& pool) override {
         while (generations > 0) {
-            const Coord length = std::min(generations, TileGroup::rim);
+            const Coord length = std::min(saturated(generations), TileGroup::rim);
             if (length != last_length_) { // the record of what changed holds only for passes of one length
                 last_length_ = length;
                 active_ = TileMap(grid, true);

@@ -7,6 +7,8 @@ namespace betalife::life {
 
 /// The bit-sliced CPU engine, in fast_discrete.cpp. tile_kernel.hpp explains it.
 std::unique_ptr<CpuStepper> make_discrete_stepper(const Transitions& rule);
+/// HashLife's squares, in block_kernel.cpp.
+std::unique_ptr<BlockStepper> make_block_stepper(const Transitions& rule);
 /// The continuous rule in SIMD rows of floats, in melt_kernel.cpp.
 std::unique_ptr<CpuStepper> make_melt_stepper(const MeltFormula& formula);
 

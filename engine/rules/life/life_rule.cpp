@@ -80,6 +80,10 @@ std::unique_ptr<CpuStepper> LifeRule::cpu_stepper() const {
     return melt_.discrete() ? make_discrete_stepper(transitions_) : make_melt_stepper({counts_, melt_});
 }
 
+std::unique_ptr<BlockStepper> LifeRule::block_stepper() const {
+    return make_block_stepper(transitions_);
+}
+
 ShaderRecipe LifeRule::shader(const Topology& /*grid*/) const {
     return melt_.discrete() ? discrete_recipe(transitions_) : melt_recipe({counts_, melt_});
 }

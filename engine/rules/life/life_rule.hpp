@@ -24,6 +24,7 @@ public:
     [[nodiscard]] RulePtr with(std::size_t parameter, double value) const override;
     void step_reference(PlainGrid& cells, Edges edges) const override;
     [[nodiscard]] std::unique_ptr<CpuStepper> cpu_stepper() const override;
+    [[nodiscard]] std::unique_ptr<BlockStepper> block_stepper() const override;
     [[nodiscard]] ShaderRecipe shader(const Topology& grid) const override;
     [[nodiscard]] bool uses(std::size_t parameter) const override {
         return parameter == beta_index ? why_discrete_only().empty() : !melt_.discrete();

@@ -8,7 +8,7 @@
 
 #include <string>
 
-// Cells with their place inside a scene file: "X Y ", and then a gzipped RLE or .npy file in base64.
+// Cells with their place inside a scene file: "X Y ", and then a gzipped RLE, macrocell or .npy file in base64.
 namespace betalife {
 
 inline Snapshot unpack_cells(std::string_view text) {
@@ -21,8 +21,8 @@ inline std::string packed_cells(const Snapshot& cells) {
     const Snapshot kept = cells.type().continuous() ? cells : cells.trimmed();
     const Point corner = kept.area().corner();
     StringOutput file;
-    write_state({{{}, Edges::all(Edge::infinite)}, default_rule(), 0, kept.moved_to({})},
-                format_for_extension(cells.type().lossless_extension()), file);
+    write_state({{{}, Edges::all(Edge::infinite)}, default_rule(), 0, kept.is_tree() ? kept : kept.moved_to({})},
+                compact_format(kept), file);
     return fmt::format("{} {}\n{}", corner.x, corner.y, to_base64(gzip(file.text)));
 }
 

@@ -1,5 +1,6 @@
 #include "engine/formats/losses.hpp"
 #include "engine/scene/file/scene_file.hpp"
+#include "engine/worlds/hashlife/hash_world.hpp"
 
 #include "engine/cells/shades.hpp"
 #include "engine/formats/topology_suffix.hpp"
@@ -25,6 +26,8 @@ void add_track(Scene& scene, const SceneSpec::Animation& animation, Seconds leng
             const double share = static_cast<double>(track.keys.size()) / std::max(1.0, gaps);
             const Keyframe added{key.time.value_or(share * length), declaration(*scene.run.rule, id).parse(key.value),
                                  key.easing};
+            if (id == step_power_id)
+                throw InputError("the step size cannot have keyframes; give them to speed, which goes up to 1e24");
             if (id == speed_id && added.value == infinity)
                 throw InputError("a keyframe's speed cannot be unlimited");
             if (!track.keys.empty() && added.time <= track.keys.back().time)
@@ -175,11 +178,12 @@ Topology choose_topology(Topology usual, std::optional<Topology> suffix, const R
 /// Where the cells' corner goes: as stated, or else centred as Golly does.
 Point place_cells(const Document& document, Topology topology, bool sized_by_us) {
     const Size size = document.cells.size();
-    const auto fits = [&](Rect area) { return area.empty() || topology.contains(area); };
+    const auto fits = [&](Rect area) { return area.empty() || (within_reach(area) && topology.contains(area)); };
     if (document.position) {
-        const Point corner = *document.position + document.offset;
-        if (!topology.edges.bounded() && !reachable_area.contains(Rect::at(corner, size)))
-            throw InputError("the pattern's stated position puts it past the limit of 2^61 cells from the origin");
+        const Point corner{saturated(BigInt{document.position->x} + document.offset.x),
+                           saturated(BigInt{document.position->y} + document.offset.y)};
+        if (!topology.edges.bounded() && !within_reach(Rect::at(corner, size)))
+            throw InputError("the pattern's stated position puts it past {}", reach_limit);
         if (fits(Rect::at(corner, size)))
             return corner;
         if (!sized_by_us && fits(Rect::centred(size))) {
@@ -311,7 +315,8 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
         run.unbounded_edges = stated;
     with_error_context(source, [&] {
         const Rect grid = run.topology.edges.bounded() ? run.topology.bounds : Rect{};
-        type.require_within_limit(run.topology.clip(Rect::centred(size).joined(grid)).size());
+        if (!hashlife_refusal(*run.rule, run.topology.edges).empty())
+            type.require_within_limit(run.topology.clip(Rect::centred(size).joined(grid)).size());
         // A first keyframe may take the rule to fewer states than its start has, as any later one may.
         const bool first_key_narrows = !scene.film.tracks.empty() && !type.holds(unkeyed->cells());
         require_cells_suit(document.cells, first_key_narrows ? *unkeyed : *run.rule);

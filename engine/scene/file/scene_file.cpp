@@ -73,6 +73,18 @@ std::shared_ptr<const Resumed> resumed_of(const SceneSpec& spec) {
                                                    spec.resumed_generation.value_or(0), spec.resumed_compared});
 }
 
+std::shared_ptr<const RunSpec> plane_of(const SceneSpec& spec) {
+    if (!spec.plane_scene)
+        return nullptr;
+    return with_error_context(spec.where("plane.scene"), [&] {
+        if (const TomlReader table(*spec.plane_scene);
+            !table.names_in("plane").empty() || !table.names_in("take").empty())
+            throw InputError("a plane cannot hold another, or a take");
+        return std::make_shared<const RunSpec>(
+            read_scene(*spec.plane_scene, "its scene", {.self_contained = true}, {16, 9}).run);
+    });
+}
+
 } // namespace
 
 bool is_scene_file(std::string_view bytes) {
@@ -147,6 +159,7 @@ Scene read_scene(std::string_view text, std::string_view source, const SceneSpec
         !audio.empty() && std::ranges::count(flags.exports, "audio", &SceneSpec::Setting::name) == 0)
         audio = audio_of(audio, source, spec.self_contained);
     scene.run.resumed = resumed_of(spec);
+    scene.run.plane = plane_of(spec);
     scene.paused = spec.paused.value_or(false);
 
     const Camera framed = scene.presentation.camera;

@@ -20,9 +20,11 @@ auto whole(std::int64_t low, std::int64_t high) {
 /// member) for each that has more structure. They are written in this order.
 template <class Visit>
 void for_each_key(Visit visit) {
-    constexpr auto far = static_cast<double>(max_coordinate);
+
     const auto seed = whole<std::uint64_t>(0, std::numeric_limits<std::int64_t>::max());
-    const auto generation = whole<Generation>(-max_coordinate, max_coordinate);
+    const auto generation = [](const std::string& text) {
+        return parse_big_int(text, -max_generation, max_generation);
+    };
     visit("name", &SceneSpec::name, to_utf8);
     visit("author", &SceneSpec::author, to_utf8);
     visit("description", &SceneSpec::description, to_utf8);
@@ -34,8 +36,8 @@ void for_each_key(Visit visit) {
     visit("compare", &SceneSpec::compare, as_text);
     visit("divergence", &SceneSpec::divergence, parse_truth);
     visit("paused", &SceneSpec::paused, parse_truth);
-    visit("camera.x", &SceneSpec::camera_x, number(-far, far));
-    visit("camera.y", &SceneSpec::camera_y, number(-far, far));
+    visit("camera.x", &SceneSpec::camera_x, Ordinate::parse);
+    visit("camera.y", &SceneSpec::camera_y, Ordinate::parse);
     visit("camera.span", &SceneSpec::camera_span, number(Camera::min_span, Camera::max_span));
     visit("set", &SceneSpec::settings);
     visit("keyframes", &SceneSpec::animations);
@@ -57,6 +59,7 @@ void for_each_key(Visit visit) {
     visit("resumed.seed", &SceneSpec::resumed_seed, seed);
     visit("resumed.cells", &SceneSpec::resumed_cells, unpack_cells);
     visit("resumed.compared", &SceneSpec::resumed_compared, unpack_cells);
+    visit("plane.scene", &SceneSpec::plane_scene, as_text);
     visit("take.fps", &SceneSpec::take_fps, parse_frame_rate);
     visit("take.beats", &SceneSpec::take_beats);
     visit("take.commands", &SceneSpec::take_commands);
@@ -134,6 +137,10 @@ struct SpecWriter {
 
     static TomlValue value_of(const auto& plain) { return plain; }
     static TomlValue value_of(std::uint64_t seed) { return static_cast<std::int64_t>(seed); }
+    static TomlValue value_of(Generation generation) { return TomlValue::from_text(fmt::format("{}", generation)); }
+    static TomlValue value_of(Ordinate along) {
+        return along.fits_double() ? TomlValue(along.rounded()) : along.text();
+    }
     static TomlValue value_of(Size size) { return size_text(size); }
     static TomlValue value_of(Edge edge) { return std::string(edge_name(edge)); }
     static TomlValue value_of(Engine engine) { return std::string(engine_names.at(static_cast<std::size_t>(engine))); }

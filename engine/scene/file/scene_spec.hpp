@@ -85,13 +85,15 @@ struct SceneSpec {
     std::optional<Engine> engine;
     std::vector<Edge> unbounded_edges;
     std::optional<bool> paused;
-    std::optional<double> camera_x, camera_y, camera_span;
+    std::optional<Ordinate> camera_x, camera_y;
+    std::optional<double> camera_span;
     std::optional<std::string> start_file, start_pattern, start_cells, start_values;
     std::optional<Generation> start_generation, resumed_generation;
     std::optional<double> resumed_density;
     std::optional<std::uint64_t> resumed_seed;
     std::optional<Snapshot> resumed_cells;
     std::vector<Snapshot> resumed_compared;
+    std::optional<std::string> plane_scene;
     std::optional<double> take_fps;
     Rows take_beats, take_commands;
 

@@ -66,7 +66,7 @@ void add_start(SceneSpec& spec, const RunSpec& run) {
     const bool continuous = state.cells.type().continuous();
     state.cells = state.cells.cropped(continuous ? state.topology.bounds : state.topology.clip(state.cells.area()));
     StringOutput file;
-    write_state(state, format_for_extension(continuous ? ".npy" : ".rle"), file);
+    write_state(state, compact_format(state.cells), file);
     spec.start_generation = state.generation;
     if (continuous)
         spec.start_values = to_base64(gzip(file.text));
@@ -95,8 +95,8 @@ SceneSpec spec_of(const Scene& scene) {
     SceneSpec spec{.captions = scene.film.captions,
                    .name = run.name,
                    .file_rule = rule_with_suffix({run.topology, run.rule}),
-                   .camera_x = camera.centre.x - corner_of(origin).x,
-                   .camera_y = camera.centre.y - corner_of(origin).y,
+                   .camera_x = camera.centre.x.moved(-origin.x),
+                   .camera_y = camera.centre.y.moved(-origin.y),
                    .camera_span = camera.span};
     for (const auto& [key, text] : {std::pair{&spec.author, &run.origin.author},
                                     {&spec.description, &run.origin.description},
@@ -122,6 +122,8 @@ SceneSpec spec_of(const Scene& scene) {
     add_start(spec, run);
     if (run.resumed)
         add_resumed(spec, *run.resumed, origin);
+    if (run.plane)
+        spec.plane_scene = spec_text(spec_of({*run.plane}));
     if (scene.film.take)
         add_take(spec, *scene.film.take, run);
     return spec;

@@ -26,10 +26,12 @@ public:
     }
     double number(double low, double high) { return parse_number(text(), low, high); }
     Coord integer(Coord low = -max_coordinate, Coord high = max_coordinate) { return parse_integer(text(), low, high); }
+    Place place() { return {Ordinate::parse(text()), Ordinate::parse(text())}; }
     Point point() { return {integer(), integer()}; }
     Rect area() {
         const Rect read{integer(), integer(), integer(0), integer(0)};
-        CellType::discrete().require_within_limit(read.size());
+        if (!within_reach(read))
+            throw InputError("the area reaches past {}", reach_limit);
         return read;
     }
 
@@ -41,9 +43,8 @@ Command read_edit(std::string_view verb, TakeRow& row) {
     if (verb == "stroke") {
         const Point from = row.point();
         const Point to = row.point();
-        if (std::max(std::abs(to.x - from.x), std::abs(to.y - from.y)) > Coord{1} << 24)
-            throw InputError("the stroke is longer than any world");
-        return command::Stroke{corner_of(from), corner_of(to), row.number(0, 1000),
+
+        return command::Stroke{Place::of(from), Place::of(to), row.number(0, 1000),
                                static_cast<float>(row.number(0, 1)), parse_truth(row.text())};
     }
     if (verb == "paste")
@@ -58,10 +59,10 @@ Command read_edit(std::string_view verb, TakeRow& row) {
 }
 
 command::SetPointer read_pointer(TakeRow& row) {
-    constexpr auto far = static_cast<double>(max_coordinate);
+
     Pointer pointer{.selection = {row.integer(), row.integer(), row.integer(0), row.integer(0)}};
     if (!row.done())
-        pointer.point = {row.number(-far, far), row.number(-far, far)};
+        pointer.point = row.place();
     return {pointer};
 }
 
@@ -73,9 +74,8 @@ Command read_command(TakeRow& row, RulePtr& rule) {
         return command::SetParameter{id, declaration(*rule, id).parse(row.text())};
     }
     if (verb == "camera") {
-        constexpr auto far = static_cast<double>(max_coordinate);
-        return command::SetCamera{
-            {{row.number(-far, far), row.number(-far, far)}, row.number(Camera::min_span, Camera::max_span)}};
+
+        return command::SetCamera{{row.place(), row.number(Camera::min_span, Camera::max_span)}};
     }
     if (verb == "pointer")
         return read_pointer(row);
@@ -122,13 +122,14 @@ struct CommandWriter {
         return row("set", parameter.name, parameter.text(set.value));
     }
     Values operator()(const command::SetCamera& set) const {
-        const Vec2 shift = corner_of(origin);
-        return row("camera", set.camera.centre.x - shift.x, set.camera.centre.y - shift.y, set.camera.span);
+        const Place centre = set.camera.centre.moved(-origin);
+        return row("camera", centre.x.text(), centre.y.text(), set.camera.span);
     }
     Values operator()(const command::SetPointer& set) const {
         const auto [point, selection] = set.pointer;
-        const Vec2 shift = corner_of(origin);
-        return point ? row_with_area("pointer", selection, point->x - shift.x, point->y - shift.y)
+
+        return point ? row_with_area("pointer", selection, point->x.moved(-origin.x).text(),
+                                     point->y.moved(-origin.y).text())
                      : row_with_area("pointer", selection);
     }
     Values operator()(const command::SetRule& set) {
@@ -154,8 +155,8 @@ struct CommandWriter {
         return values;
     }
     Values operator()(const command::Stroke& stroke) const {
-        const Point from = cell_at(stroke.from) - origin;
-        const Point to = cell_at(stroke.to) - origin;
+        const Point from = cell_of(stroke.from) - origin;
+        const Point to = cell_of(stroke.to) - origin;
         return row("stroke", from.x, from.y, to.x, to.y, stroke.radius, stroke.value, stroke.soft);
     }
     Values operator()(const command::Paste& paste) const {

@@ -10,6 +10,7 @@ class CpuSimulation final : public Simulation {
 public:
     explicit CpuSimulation(int threads) : pool_(threads) {}
 
+    [[nodiscard]] Engine engine() const override { return Engine::cpu; }
     void reset(const Topology& grid, RulePtr rule, Generation /*generation*/) override {
         Field cells(grid.bounds.size(), rule->cells());
         set_rule(rule);

@@ -5,11 +5,6 @@
 namespace betalife {
 namespace {
 
-std::uint64_t fresh_revision() {
-    static std::atomic<std::uint64_t> last = 0;
-    return ++last;
-}
-
 /// The topology of the Simulation's grid. An infinite edge becomes a dead one, which is exact because the grid is
 /// resized before any cell reaches it.
 Topology grid_of(Rect bounds, Edges edges) {
@@ -43,7 +38,7 @@ Rect GridWorld::bounds_around(Rect box, Topology topology, const Rule& rule) con
     Size margin{std::max(least, box.width / 12), std::max(least, box.height / 12)};
     while (true) {
         const Rect bounds =
-            topology.with_extent_of(Edge::infinite, box.grown(margin.width, margin.height).clipped(reachable_area));
+            topology.with_extent_of(Edge::infinite, clipped_to_reach(box.grown(margin.width, margin.height)));
         if (margin.empty() ||
             (rule.cells().within_limit(bounds.size()) && simulation_->can_hold(grid_of(bounds, topology.edges), rule)))
             return bounds;
@@ -62,7 +57,7 @@ void GridWorld::place(const WorldState& state) {
     safe_generations_ = 0;
     revision_ = fresh_revision();
     if (const Rect area = state.cells.area().clipped(bounds); !area.empty())
-        simulation_->write(area.corner() - bounds.corner(), state.cells.converted(rule_->cells()).read(area));
+        simulation_->write(area.corner() - bounds.corner(), state.cells.read(area).converted(rule_->cells()));
 }
 
 void GridWorld::move_grid(Rect bounds, Rect box) {
@@ -92,7 +87,7 @@ void GridWorld::set_rule(const RulePtr& rule) {
 void GridWorld::make_room() {
     const Rect box = summary().box;
     if (box.empty()) {
-        safe_generations_ = max_coordinate;
+        safe_generations_ = max_generation;
         return;
     }
     const Rect wanted = bounds_around(box, topology_, *rule_);
@@ -101,9 +96,9 @@ void GridWorld::make_room() {
         move_grid(wanted, box);
 
     safe_generations_ = clearance(box, topology_) / rule_->reach();
-    if (safe_generations_ == 0 && !reachable_area.contains(box.grown(rule_->reach(), rule_->reach())))
-        throw WorldFull("stopped at generation {}: the pattern has reached the limit of 2^61 cells from the origin",
-                        with_thousands(generation_));
+    if (safe_generations_ == 0 && !within_reach(box.grown(rule_->reach(), rule_->reach())))
+        throw WorldFull("stopped at generation {}: the pattern has reached {}", with_thousands(generation_),
+                        reach_limit);
     if (safe_generations_ == 0) {
         throw WorldFull(
             "stopped at generation {}: the pattern spans {} cells, and its world cannot grow past the size limit",
@@ -114,9 +109,7 @@ void GridWorld::make_room() {
 }
 
 Generation GridWorld::take_batch(Generation generations) {
-    if (generation_ >= max_coordinate)
-        throw WorldFull("stopped at generation 2^61, which is the limit");
-    generations = std::min(generations, max_coordinate - generation_);
+    generations = generations_left(generation_, generations);
     if (!topology_.edges.bounded()) {
         if (safe_generations_ == 0)
             make_room();
@@ -148,6 +141,7 @@ StepStats GridWorld::advance_measured() {
 }
 
 Field GridWorld::read(Rect area) const {
+    rule_->cells().require_within_limit(area.size());
     const Rect held = area.clipped(topology_.bounds);
     if (held == area && !area.empty())
         return simulation_->read(held.moved(-topology_.bounds.corner()));
@@ -158,7 +152,7 @@ Field GridWorld::read(Rect area) const {
 }
 
 void GridWorld::write(const Patch& patch) {
-    const Rect area = topology_.clip(patch.area()).clipped(reachable_area);
+    const Rect area = clipped_to_reach(topology_.clip(patch.area()));
     if (area.empty())
         return;
     if (!topology_.bounds.contains(area)) {
@@ -169,19 +163,7 @@ void GridWorld::write(const Patch& patch) {
                        patch.cells.cropped(area.moved(-patch.corner)).converted(rule_->cells()));
     safe_generations_ = 0;
     revision_ = fresh_revision();
-    constexpr std::size_t most_writes = 256;
-    writes_.emplace_back(revision_, area);
-    if (writes_.size() > most_writes) {
-        writes_[1].second = writes_[1].second.joined(writes_[0].second);
-        writes_.pop_front();
-    }
-}
-
-Rect GridWorld::written_since(std::uint64_t revision) const {
-    Rect box;
-    for (auto write = writes_.rbegin(); write != writes_.rend() && write->first > revision; ++write)
-        box = box.joined(write->second);
-    return box;
+    writes_.add(revision_, area);
 }
 
 Coverage GridWorld::coverage(BlockArea blocks) const {

@@ -2,8 +2,7 @@
 
 #include "engine/worlds/grid/simulation.hpp"
 #include "engine/worlds/world.hpp"
-
-#include <deque>
+#include "engine/worlds/write_log.hpp"
 
 namespace betalife {
 
@@ -13,6 +12,7 @@ class GridWorld final : public World {
 public:
     GridWorld(std::unique_ptr<Simulation> simulation, const WorldState& state);
 
+    [[nodiscard]] Engine engine() const override { return simulation_->engine(); }
     [[nodiscard]] WorldState state() const override;
     [[nodiscard]] std::size_t bytes() const override { return rule_->cells().bytes_for(topology_.bounds.size()); }
     void load(const WorldState& state) override;
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] CellSummary recent_summary() const override {
         return simulation_->recent_summary().moved(topology_.bounds.corner());
     }
-    [[nodiscard]] Rect written_since(std::uint64_t revision) const override;
+    [[nodiscard]] Rect written_since(std::uint64_t revision) const override { return writes_.since(revision); }
     [[nodiscard]] Coverage coverage(BlockArea blocks) const override;
 
 private:
@@ -46,8 +46,7 @@ private:
     std::unique_ptr<Simulation> simulation_;
     /// How many generations can run before a cell could reach a side of the grid.
     Generation safe_generations_ = 0;
-    /// The latest writes, each with the revision that it made.
-    std::deque<std::pair<std::uint64_t, Rect>> writes_;
+    WriteLog writes_;
 };
 
 /// A world on the fast CPU engine, with a thread for each core.

@@ -5,6 +5,7 @@ namespace {
 
 class ReferenceSimulation final : public Simulation {
 public:
+    [[nodiscard]] Engine engine() const override { return Engine::reference; }
     void reset(const Topology& grid, RulePtr rule, Generation /*generation*/) override {
         if (rule->cells().continuous())
             cells_ = Grid<double>(grid.bounds.size());

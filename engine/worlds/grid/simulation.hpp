@@ -2,6 +2,7 @@
 
 #include "engine/cells/step_stats.hpp"
 #include "engine/rules/rule.hpp"
+#include "engine/worlds/engine.hpp"
 
 namespace betalife {
 
@@ -12,6 +13,7 @@ class Simulation {
 public:
     virtual ~Simulation() = default;
 
+    [[nodiscard]] virtual Engine engine() const = 0;
     /// Whether a grid within the general limits also fits this engine.
     [[nodiscard]] virtual bool can_hold(const Topology& /*grid*/, const Rule& /*rule*/) const { return true; }
     /// Replaces the grid with an empty one at this generation. If it throws, the earlier grid is kept.

@@ -30,7 +30,7 @@ TEST_CASE("a blinker's cells show their counts and fates, in the right places") 
 
     const Image picture = lesson_picture(scene);
     const auto pixel = [&](Vec2 point) {
-        const Point at = cell_at(scene.presentation.camera.to_pixel(point, wide_picture));
+        const Point at = cell_at(scene.presentation.camera.to_pixel(Place() + point, wide_picture));
         return picture(at.x, at.y);
     };
     CHECK((pixel({1.1, 0.5}) == mark(1, 0).fill));  // lonely, and filled

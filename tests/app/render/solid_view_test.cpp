@@ -28,7 +28,7 @@ struct ViewFixture {
     }
 
     Image draw() { return renderer.draw(mode.frame(), small_picture).read_image(); }
-    void set(Point cell, float value = 1) { mode.apply(command::Stroke{corner_of(cell), corner_of(cell), 0, value}); }
+    void set(Point cell, float value = 1) { mode.apply(command::Stroke{Place::of(cell), Place::of(cell), 0, value}); }
 
     [[nodiscard]] auto geometry() const {
         return view_geometry(mode.scene().presentation, mode.run().world().topology(), small_picture);
@@ -122,7 +122,7 @@ TEST_CASE("the torus looks the same wherever its seam lies") {
     const char* beta = GENERATE("inf", "10");
     const auto picture_with_block_at = [&](Point corner) {
         Scene scene = in_view(empty_torus({40, 20}, beta), {.kind = View::torus});
-        scene.presentation.camera.centre = corner_of(corner);
+        scene.presentation.camera.centre = Place::of(corner);
         ViewFixture view(scene);
         view.mode.apply(command::Paste{Snapshot(cells_from("ooo/o.o/oo."), corner)});
         return view.draw();

@@ -162,7 +162,7 @@ TEST_CASE("a take keeps the pointer and the selection, and can show them") {
     take.presentation.look.show_pointer = true;
     const Image marked = exported(take, scratch.path("b.png")).front();
     const auto change_at = [&](Vec2 point) {
-        const Point at = cell_at(take.presentation.camera.to_pixel(point, plain.size()));
+        const Point at = cell_at(take.presentation.camera.to_pixel(Place() + point, plain.size()));
         return marked(at.x, at.y).green - plain(at.x, at.y).green;
     };
     CHECK(change_at({-12, -2}) > 50);   // the selection's left side

@@ -44,7 +44,7 @@ void do_something(LiveMode& mode, Random& random) {
         setting(mode, "beta", 10 + 60 * random.fraction()),
         setting(mode, "beta", infinity),
         setting(mode, "speed", random.between(0, 5) == 0 ? infinity : 90 * random.fraction()),
-        command::Stroke{corner_of(cell), corner_of(bounds.centre()), 3 * random.fraction(), 0.7F, true},
+        command::Stroke{Place::of(cell), Place::of(bounds.centre()), 3 * random.fraction(), 0.7F, true},
         command::Paste{glider},
         command::Fill{Rect::at(cell, {5, 4}), {0.5, 3}},
         command::Transform{Rect::at(cell, {5, 5}), Turn::left_right},
@@ -140,7 +140,7 @@ TEST_CASE("a version 2 film opens whole") {
                                                .show_counts = true}));
         Playback playback(scene, cpu_world);
         playback.advance_to(1);
-        CHECK((playback.frame(1).presentation.pointer == Pointer{Vec2{1.25, -0.5}, {-3, -2, 6, 4}}));
+        CHECK((playback.frame(1).presentation.pointer == Pointer{Place{1.25, -0.5}, {-3, -2, 6, 4}}));
         playback.advance_to(2);
         CHECK((playback.frame(2).presentation.pointer == Pointer{}));
     }

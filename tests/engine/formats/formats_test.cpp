@@ -154,7 +154,7 @@ TEST_CASE("a broken file is refused with its line and cause") {
         {"Dear all, the pattern is attached.", "none of the formats"},
         {".O.\n.Q.", "line 2"},
         {"#Life 1.06\n0 0\n1 x", "line 3"},
-        {"#Life 1.06\n0 0\n9000000 9000000", "limit"},
+        {"#Life 1.06\n-4000000000000000000 0\n4000000000000000000 0", "limit"},
         {"[M2]\n4 0 0 0 9", "line 2: node 9 is used before"},
         {"[M2]\n*$\n5 1 0 0 0", "line 3: node 1 is of level 3"},
         {"#MCell 4\n#GAME Weighted Life", "\"Weighted Life\""},
@@ -173,9 +173,9 @@ TEST_CASE("a broken file is refused with its line and cause") {
 
 TEST_CASE("a tiny file that describes something vast is refused") {
     std::string tree = "[M2]\n*$\n";
-    for (int level = 4; level < 40; ++level)
+    for (int level = 4; level < 65; ++level)
         tree += fmt::format("{0} {1} {1} {1} {1}\n", level, level - 3);
-    CHECK_THROWS_WITH(read_document(tree), says("limit of 2^32"));
+    CHECK_THROWS_WITH(read_document(tree), says("limit of 2^62"));
 
     const std::string mebibyte = gzip(std::string(1 << 20, 'b'));
     std::string bomb;

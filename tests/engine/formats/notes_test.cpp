@@ -93,7 +93,7 @@ TEST_CASE("a macrocell file that is cut short is refused") {
     // Golly's files do not state their population, so in those the first node of each level ends a whole file of its
     // own.
     const std::string from_golly = "[M2] (golly 3.3)" + whole.substr(whole.find('\n'));
-    for (const auto& [file, missed] : {std::pair{whole, 0}, {from_golly, 4}}) {
+    for (const auto& [file, missed] : {std::pair{whole, 0}, {from_golly, 5}}) {
         int cuts = 0;
         int refused = 0;
         for (std::size_t end = file.find("$\n"); end < file.size() - 2; end = file.find('\n', end + 1), ++cuts) {

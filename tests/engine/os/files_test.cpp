@@ -42,7 +42,7 @@ TEST_CASE("a broken text names its line and cause") {
     CHECK_THROWS_WITH(read_document("[[0,1],[0,"), says("ends before"));
     CHECK_THROWS_WITH(read_document("x = 3, y = 3\nbo$\n2b?$3o!"), says("line 3") && says("?"));
     CHECK_THROWS_WITH(read_document("x = 3, y = 3\n99999999999999999999o!"), says("line 2") && says("limit"));
-    CHECK_THROWS_WITH(read_document("x = 3, y = 3\n70000o70000$o!"), says("limit"));
+    CHECK_THROWS_WITH(read_document("x = 3, y = 3\n9000000000o70000$o!"), says("limit"));
     CHECK_THROWS_WITH(read_document(" \n"), says("empty"));
     CHECK_THROWS_WITH(open_source("glidr"), says("glidr") && says("did you mean glider?"));
 }

@@ -96,7 +96,7 @@ TEST_CASE("the background check passes a true stretch and names a false one") {
 
 TEST_CASE("zooming keeps its anchor still, at every stage of the glide") {
     const Camera from{{10, -4}, 80};
-    const Vec2 anchor = from.to_world({100, 50}, wide_picture);
+    const Place anchor = from.to_world({100, 50}, wide_picture);
     for (const double fraction : {0.0, 0.3, 1.0}) {
         const Vec2 pixel = from.towards(from.zoomed(3, anchor), fraction).to_pixel(anchor, wide_picture);
         CHECK(pixel.x == near(100, 1e-9));

@@ -29,8 +29,8 @@ Generation settling_generation(World& world, Generation from) {
         populations.push_back(world.summary().population);
         world.advance(1);
     }
-    Generation first = std::ssize(populations) - period;
-    while (first > 0 && populations[first - 1] == populations[first - 1 + period])
+    Coord first = saturated(std::ssize(populations) - period);
+    while (first > 0 && populations[first - 1] == populations[first - 1 + saturated(period)])
         --first;
     return from + first;
 }
@@ -139,11 +139,11 @@ TEST_CASE("the camera follows a ship at any speed, and smoothly") {
     Follower follower;
     std::vector<double> steps;
     for (int frame = 0; frame < 240; ++frame) {
-        const double before = mode.scene().presentation.camera.centre.x;
+        const double before = mode.scene().presentation.camera.centre.x.rounded();
         advance_to(mode, frame / 30.0);
         mode.adjust(follower.update(mode.frame(), wide_picture));
         REQUIRE(mode.scene().presentation.camera.visible(wide_picture).contains(mode.run().world().summary().box));
-        steps.push_back(mode.scene().presentation.camera.centre.x - before);
+        steps.push_back(mode.scene().presentation.camera.centre.x.rounded() - before);
     }
     const auto [least, most] = std::ranges::minmax(std::span(steps).last(60));
     CHECK(most / least < 1.1);

@@ -83,8 +83,8 @@ TEST_CASE("a scene from a video, or inside a take, may not read a file") {
 
 TEST_CASE("a pattern stops at the limit of positions and generations, where it can still be read again") {
     const auto [header, words] = GENERATE(table<std::string, std::string>(
-        {{fmt::format("Pos={0},{0}", max_coordinate - 20), "2^61 cells from the origin"},
-         {fmt::format("Gen={}", max_coordinate - 9), "generation 2^61"}}));
+        {{fmt::format("Pos={0},{0}", max_coordinate - 20), "2^62 cells from the origin"},
+         {fmt::format("Gen={}", max_generation - 9), "generation 2^90"}}));
     GridWorld world(on_cpu(),
                     start_state(scene_from(source_from("#CXRLE " + header + "\nx = 3, y = 3\nbo$2bo$3o!", "a"), "a", {},
                                            wide_picture)

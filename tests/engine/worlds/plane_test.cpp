@@ -9,6 +9,7 @@ namespace {
 /// The CPU engine with a size limit that a test can reach.
 class SmallSimulation final : public Simulation {
 public:
+    [[nodiscard]] Engine engine() const override { return Engine::cpu; }
     [[nodiscard]] bool can_hold(const Topology& grid, const Rule&) const override {
         return Size{300, 300}.holds(grid.bounds.size());
     }

@@ -1,0 +1,212 @@
+// The Life family on HashLife's 64×64 squares. A row is one lane of a vector, and the rows are dealt out so that those
+// above and below a vector's are the vectors before and after it. With four lanes:
+//
+//     vector 0: rows 0, 16, 32, 48     vector 1: rows 1, 17, 33, 49     ...     vector 15: rows 15, 31, 47, 63
+//
+// Only the first and the last vector need a neighbour that is shifted by a lane, which an unaligned load gives. What
+// lies beyond the square is arbitrary, and spreads inwards by one cell in each generation.
+
+#include "engine/rules/life/circuit.hpp"
+#include "engine/rules/life/fast_steps.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/rules/life/block_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace betalife::life::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Plane = BlockStepper::Plane;
+using Tag = hn::CappedTag<Word, 8>;
+using Rows = hn::Vec<Tag>;
+constexpr std::size_t side = BlockStepper::side;
+
+HWY_INLINE Rows load(const Word* words) {
+    return hn::LoadU(Tag(), words);
+}
+
+HWY_INLINE void store(Rows rows, Word* words) {
+    hn::StoreU(rows, Tag(), words);
+}
+
+HWY_INLINE void deal(const Plane& rows, Word* dealt) {
+    const std::size_t lanes = hn::Lanes(Tag());
+    for (std::size_t vector = 0; vector < side / lanes; ++vector) {
+        for (std::size_t lane = 0; lane < lanes; ++lane)
+            dealt[vector * lanes + lane] = rows[lane * (side / lanes) + vector];
+    }
+}
+
+HWY_INLINE void collect_middle(const Word* dealt, Plane& rows) {
+    const std::size_t lanes = hn::Lanes(Tag());
+    for (std::size_t y = side / 4; y < side * 3 / 4; ++y)
+        rows[y] = dealt[y % (side / lanes) * lanes + y / (side / lanes)];
+}
+
+/// Adds three bits in each position.
+HWY_INLINE void add(Rows a, Rows b, Rows c, Rows& ones, Rows& twos) {
+    const Rows either = hn::Xor(a, b);
+    ones = hn::Xor(either, c);
+    twos = hn::Or(hn::And(a, b), hn::And(either, c));
+}
+
+HWY_INLINE void add_across(Rows rows, Rows& ones, Rows& twos) {
+    add(hn::ShiftLeft<1>(rows), hn::ShiftRight<1>(rows), rows, ones, twos);
+}
+
+void advance_conway(Plane& plane, int generations) {
+    const std::size_t lanes = hn::Lanes(Tag());
+    alignas(64) std::array<Word, side> dealt;
+    Word* cells = dealt.data();
+    deal(plane, cells);
+    for (int generation = 0; generation < generations; ++generation) {
+        const Rows below_last = load(cells + 1);
+        Rows above_1, above_2, own_1, own_2, below_1, below_2;
+        add_across(load(cells + side - lanes - 1), above_1, above_2);
+        add_across(load(cells), own_1, own_2);
+        HWY_UNROLL(16)
+        for (std::size_t at = 0; at < side; at += lanes) {
+            add_across(at + lanes < side ? load(cells + at + lanes) : below_last, below_1, below_2);
+            // The sum of all nine cells must be 3, or 4 with the cell itself.
+            Rows ones, carry, twos, fours;
+            add(above_1, own_1, below_1, ones, carry);
+            add(above_2, own_2, below_2, twos, fours);
+            fours = hn::Xor(fours, hn::And(carry, twos));
+            twos = hn::Xor(twos, carry);
+            store(hn::And(hn::And(hn::Xor(ones, fours), hn::Xor(twos, fours)), hn::Or(ones, load(cells + at))),
+                  cells + at);
+            above_1 = own_1;
+            above_2 = own_2;
+            own_1 = below_1;
+            own_2 = below_2;
+        }
+    }
+    collect_middle(cells, plane);
+}
+
+/// Fills the wires that follow from which cells are alive: the neighbours, or the digits of their number.
+HWY_INLINE void wire_neighbours(Plane* wires, bool counts) {
+    const std::size_t lanes = hn::Lanes(Tag());
+    const Word* alive = wires[Circuit::alive].data();
+    for (std::size_t at = 0; at < side; at += lanes) {
+        const Rows above = load(alive + (at > 0 ? at - lanes : side - lanes - 1));
+        const Rows own = load(alive + at);
+        const Rows below = load(alive + (at + lanes < side ? at + lanes : 1));
+        const Rows east = hn::ShiftRight<1>(own);
+        const Rows west = hn::ShiftLeft<1>(own);
+        Plane* next = wires + (counts ? Circuit::first_count_digit : Circuit::first_neighbour);
+        const auto put = [&](Rows rows) HWY_ATTR { store(rows, (next++)->data() + at); };
+        if (!counts) {
+            put(above);
+            put(hn::ShiftRight<1>(above));
+            put(east);
+            put(hn::ShiftRight<1>(below));
+            put(below);
+            put(hn::ShiftLeft<1>(below));
+            put(west);
+            put(hn::ShiftLeft<1>(above));
+            continue;
+        }
+        Rows above_1, above_2, below_1, below_2, ones, carry, twos, fours;
+        add_across(above, above_1, above_2);
+        add_across(below, below_1, below_2);
+        add(above_1, below_1, hn::Xor(east, west), ones, carry);
+        add(above_2, below_2, hn::And(east, west), twos, fours);
+        put(ones);
+        put(hn::Xor(twos, carry));
+        put(hn::Xor(fours, hn::And(twos, carry)));
+        put(hn::And(fours, hn::And(twos, carry)));
+    }
+}
+
+template <Circuit::Operation Kind>
+HWY_INLINE void run_gate(const Plane& first, const Plane& second, Plane& result) {
+    using enum Circuit::Operation;
+    HWY_UNROLL(16)
+    for (std::size_t at = 0; at < side; at += hn::Lanes(Tag())) {
+        const Rows a = load(first.data() + at);
+        const Rows b = load(second.data() + at);
+        store(Kind == bit_and ? hn::And(a, b)
+                              : (Kind == bit_or ? hn::Or(a, b) : (Kind == bit_xor ? hn::Xor(a, b) : hn::AndNot(b, a))),
+              result.data() + at);
+    }
+}
+
+/// `wires` has a plane for each of the circuit's wires, and then one for each output.
+void advance_circuit(const Circuit& circuit, Plane* wires, std::span<Plane> planes, int generations) {
+    using enum Circuit::Operation;
+    Plane* state = wires + Circuit::first_plane;
+    for (std::size_t plane = 0; plane < planes.size(); ++plane)
+        deal(planes[plane], state[plane].data());
+    for (int generation = 0; generation < generations; ++generation) {
+        wires[Circuit::alive] = state[0];
+        for (std::size_t plane = 1; plane < planes.size(); ++plane)
+            run_gate<and_not>(wires[Circuit::alive], state[plane], wires[Circuit::alive]);
+        wire_neighbours(wires, circuit.counts);
+        Plane* result = wires + Circuit::first_gate;
+        for (const auto& [operation, first, second] : circuit.gates) {
+            if (operation == bit_and)
+                run_gate<bit_and>(wires[first], wires[second], *result++);
+            else if (operation == bit_or)
+                run_gate<bit_or>(wires[first], wires[second], *result++);
+            else if (operation == bit_xor)
+                run_gate<bit_xor>(wires[first], wires[second], *result++);
+            else
+                run_gate<and_not>(wires[first], wires[second], *result++);
+        }
+        // An output may be another bit of the present state, so all are gathered before any is replaced.
+        for (std::size_t plane = 0; plane < planes.size(); ++plane)
+            result[plane] = wires[circuit.outputs[plane]];
+        std::copy_n(result, planes.size(), state);
+    }
+    for (std::size_t plane = 0; plane < planes.size(); ++plane)
+        collect_middle(state[plane].data(), planes[plane]);
+}
+
+} // namespace betalife::life::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace betalife::life {
+
+HWY_EXPORT(advance_conway);
+HWY_EXPORT(advance_circuit);
+
+namespace {
+
+class ConwayBlockStepper final : public BlockStepper {
+public:
+    void advance(std::span<Plane> planes, int generations) override {
+        HWY_DYNAMIC_DISPATCH(advance_conway)(planes[0], generations);
+    }
+};
+
+class CircuitBlockStepper final : public BlockStepper {
+public:
+    explicit CircuitBlockStepper(const Transitions& rule)
+        : circuit_(circuit_for(rule)), wires_(Circuit::first_gate + circuit_.gates.size() + circuit_.outputs.size()) {
+        wires_[Circuit::one].fill(~Word{0});
+    }
+
+    void advance(std::span<Plane> planes, int generations) override {
+        HWY_DYNAMIC_DISPATCH(advance_circuit)(circuit_, wires_.data(), planes, generations);
+    }
+
+private:
+    Circuit circuit_;
+    std::vector<Plane> wires_;
+};
+
+} // namespace
+
+std::unique_ptr<BlockStepper> make_block_stepper(const Transitions& rule) {
+    if (rule == Transitions::conway())
+        return std::make_unique<ConwayBlockStepper>();
+    return std::make_unique<CircuitBlockStepper>(rule);
+}
+
+} // namespace betalife::life
+#endif
