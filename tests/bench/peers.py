@@ -19,6 +19,10 @@ from pathlib import Path
 import numpy as np
 
 SIDE = 4096
+# Patterns of Golly's collection, each with the power of two that it is run to.
+HASHLIFE_RACES = (("HashLife/metapixel-galaxy.mc.gz", 20), ("HashLife/metacatacryst.mc", 30), ("HashLife/gotts-dots.mc", 30),
+                  ("HashLife/metapixel-p216-gun.mc.gz", 19), ("HashLife/unlimited-novelty.mc", 17),
+                  ("Life/Signal-Circuitry/Turing-Machine-3-state.rle", 24))
 
 
 @dataclass
@@ -34,6 +38,16 @@ def seconds(*command: object) -> float:
     start = time.perf_counter()
     subprocess.run([str(word) for word in command], check=True, capture_output=True)
     return time.perf_counter() - start
+
+
+def time_and_memory(*command: object) -> tuple[float, int]:
+    """Of a whole process: its seconds, and its peak resident memory."""
+    start = time.perf_counter()
+    process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        raise RuntimeError(f"{command} failed")
+    return time.perf_counter() - start, usage.ru_maxrss
 
 
 def numpy_rate(step: Callable[[np.ndarray], np.ndarray], side: int) -> float:
@@ -68,8 +82,8 @@ def lenia_stepper(side: int) -> Callable[[np.ndarray], np.ndarray]:
 
 
 class Arena:
-    def __init__(self, binary: str, folder: Path, lifealg: str | None) -> None:
-        self.binary, self.folder, self.lifealg = binary, folder, lifealg
+    def __init__(self, binary: str, folder: Path, lifealg: str | None, patterns: Path) -> None:
+        self.binary, self.folder, self.lifealg, self.patterns = binary, folder, lifealg, patterns
         self.soup, self.gun = folder / "soup.rle", folder / "gun.rle"
         seconds(binary, "step", "--soup", 0.5, "--grid", f"{SIDE}x{SIDE}", "--edges", "infinite", "-n", 0, "--engine", "cpu", "-o", self.soup)
         seconds(binary, "step", "gosper-gun", "-n", 0, "--engine", "cpu", "-o", self.gun)
@@ -91,6 +105,16 @@ class Arena:
 
     def quicklife_rate(self) -> float:
         return 1000 * SIDE * SIDE / self.quicklife(self.soup, 1000) / 1e9
+
+    def step_race(self, source: Path, generations: int, algorithm: str) -> tuple[float, float]:
+        """Golly's time over ours, and our memory over Golly's. Both load, run and save."""
+        saved = self.folder / ("raced.mc" if algorithm == "HashLife" else "raced.rle")
+        ours = time_and_memory(self.binary, "step", source, "-n", generations, "-o", saved)
+        theirs = time_and_memory("bgolly", "-q", "-q", "-a", algorithm, "-M", 2000, "-m", generations, "-o", saved, source)
+        return theirs[0] / ours[0], ours[1] / theirs[1]
+
+    def hashlife_races(self) -> list[tuple[float, float]]:
+        return [self.step_race(self.patterns / name, 1 << power, "HashLife") for name, power in HASHLIFE_RACES]
 
     def avx23_rate(self, between_counts: int) -> float:
         """It counts the population after each generation, unless told to do so more rarely."""
@@ -142,6 +166,10 @@ def contests(arena: Arena) -> list[Contest]:
         *(Contest(f"{kind}_bits_{engine}", f"bits a cell, {kind}, {engine}", lambda n=f"{kind}_memory_{engine}": arena.ours(n), most, True)
           for kind, most in (("discrete", 3), ("continuous", 80)) for engine in ("gpu", "cpu")),
         Contest("start", "seconds to the first frame", arena.first_frame, 1, True),
+        Contest("hashlife", "step / Golly's HashLife, geometric mean", lambda: statistics.geometric_mean(race[0] for race in arena.hashlife_races()), 2),
+        Contest("hashlife_least", "the same, on the worst pattern", lambda: min(race[0] for race in arena.hashlife_races()), 1),
+        Contest("hashlife_memory", "peak memory / Golly's, on the worst pattern", lambda: max(race[1] for race in arena.hashlife_races()), 2, True),
+        Contest("step_soup", "step / QuickLife, 2,000 generations of soup", lambda: arena.step_race(arena.soup, 2000, "QuickLife")[0], 1),
     ]
     if arena.lifealg:
         found += [
@@ -168,9 +196,10 @@ def main() -> int:
     parser.add_argument("names", nargs="*", help="only these contests")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--lifealg", help="a build of rokicki/lifealg, to race its avx23")
+    parser.add_argument("--patterns", type=Path, default=Path("/usr/share/golly/Patterns"), help="Golly's collection")
     options = parser.parse_intermixed_args()
     with tempfile.TemporaryDirectory() as folder:
-        arena = Arena(options.binary, Path(folder), options.lifealg)
+        arena = Arena(options.binary, Path(folder), options.lifealg, options.patterns)
         chosen = [one for one in contests(arena) if not options.names or one.name in options.names]
         print("{renderer}; {cpu}, {simd}, {threads} threads".format(**arena.report("one_cell_shader")), flush=True)
         rounds = [[one.ratio() for one in chosen] for _ in range(options.rounds)]
