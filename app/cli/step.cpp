@@ -67,7 +67,7 @@ public:
     /// The first row is the start, which has no changes yet.
     void begin(const World& world) {
         if (wanted_)
-            write(std::string(stats_csv_header) + csv_row({world.generation(), world.summary().population}));
+            write(std::string(stats_csv_header) + csv_row(StepStats::at_start(world.generation(), world.summary())));
     }
 
     void finish(bool whole) {
@@ -152,8 +152,11 @@ Exit step(const Options& options) {
     stats.finish(whole);
     const bool as_json =
         options.json || scene.run.origin.kind == Origin::Kind::board || world.rule()->cells().continuous();
-    if (format == nullptr && !output.empty())
-        format = as_json ? &format_for_extension(".json") : &compact_format(world.state().cells);
+    if (format == nullptr && !output.empty()) {
+        const bool fits_grid = !world.scales() || world.rule()->cells().within_limit(world.summary().box.size());
+        format = fits_grid || as_json ? &format_for_extension(as_json ? ".json" : ".rle")
+                                      : &compact_format(world.state().cells);
+    }
     try {
         if (format != nullptr)
             write_result(playback.run(), *format, output, whole);

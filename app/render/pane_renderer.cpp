@@ -45,6 +45,8 @@ void PaneRenderer::fill_stacks(const Frame& frame) {
     if (std::ranges::all_of(panes_,
                             [&](const Pane& pane) { return pane.stack->first() <= world.generation() - count; }))
         return;
+    if (!frame.log.replays_quickly(frame.run, count))
+        return;
     // The scratch run's generations are stacked under the real run's load id, since they are its past.
     frame.log.replay_copy(frame.run, count, [&](const Run& scratch) { stack_generation(scratch, world.load_id()); });
     observe(frame.run);

@@ -25,7 +25,7 @@ bool keeps_work(const std::filesystem::path& path, const Scene& scene, const Sav
     if (path.empty() || names_scene_file(path))
         return !path.empty();
     const Format& format = format_to_write(path);
-    return !scene.film.scripted() && format.keeps(scene.run.rule->cells()) &&
+    return !scene.film.scripted() && !scene.run.plane && format.keeps(scene.run.rule->cells()) &&
            (!status.notes_edited || format.metadata >= Metadata::notes);
 }
 

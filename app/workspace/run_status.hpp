@@ -29,6 +29,8 @@ struct RunStatus {
     Generation generation = 0;
     /// The generation that the live run is on its way to, while a jump or a single step takes its time.
     std::optional<Generation> destination;
+    /// Where that way began.
+    Generation departure = 0;
     Topology topology;
     std::optional<Generation> diverged_at;
     /// Nothing while the CPU check is off.

@@ -138,6 +138,7 @@ void Workspace::refresh_status() {
     scene_ = mode().scene();
     if (status_.scene_id != editor_.scene_id())
         warn_of_other_renderer();
+    const RunStatus before = status_;
     status_ = {.running = now.running,
                .can_undo = editor_.can_undo(),
                .can_redo = now.can_redo,
@@ -156,6 +157,7 @@ void Workspace::refresh_status() {
                .changes = &log.commands()};
     if (now.seeking && editor_.film_mode() == nullptr)
         status_.destination = status_.heading_for + editor_.live().step_left();
+    status_.departure = status_.destination == before.destination ? before.departure : status_.generation;
     if (const FilmMode* film = editor_.film_mode()) {
         status_.playhead = film->playhead();
         status_.film_start = film->start().start_generation;

@@ -77,7 +77,10 @@ Identity identify(const WorldState& state, TaskControl& control) {
         !type.within_limit(state.cells.size()) ||
         static_cast<double>(type.bytes_for(state.cells.size())) > max_bytes_read / 4)
         return {};
-    GridWorld world(make_cpu_simulation(), state);
+    WorldState start = state;
+    if (state.topology.edges == Edges::all(Edge::infinite)) // so that a ship at the edge of the plane has room
+        start.cells = state.cells.moved_to({});
+    GridWorld world(make_cpu_simulation(), start);
     std::unordered_map<std::uint64_t, Generation> seen;
     double bytes_read = 0;
     Generation done = 0;

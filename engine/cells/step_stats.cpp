@@ -46,6 +46,10 @@ StepStats stats_between(const Field& before, const Field& after) {
 }
 
 std::string csv_row(const StepStats& stats) {
+    if (stats.exact) {
+        const auto [population, births, deaths] = *stats.exact;
+        return fmt::format("{},{},{},{},{}\n", stats.generation, population, births, deaths, births + deaths);
+    }
     return fmt::format("{},{:.10g},{:.10g},{:.10g},{:.10g}\n", stats.generation, stats.population, stats.births,
                        stats.deaths, stats.change);
 }

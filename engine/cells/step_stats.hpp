@@ -22,6 +22,16 @@ struct StepStats {
     /// The number of cells in each of the equal ranges of value from 0 to 1. Discrete cells that are not dead all go in
     /// the last bin.
     std::array<double, bins> histogram{};
+    /// The population, births and deaths of a quadtree, which a double may be unable to hold exactly.
+    std::optional<std::array<BigInt, 3>> exact;
+
+    /// For a generation that no step led to.
+    static StepStats at_start(Generation generation, const CellSummary& cells) {
+        StepStats stats{generation, cells.population};
+        if (cells.exact_population)
+            stats.exact = {*cells.exact_population, 0, 0};
+        return stats;
+    }
 };
 
 /// Compares two consecutive generations of the same size. The caller fills in `generation`.

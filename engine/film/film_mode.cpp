@@ -33,6 +33,9 @@ Scene normalised(Scene scene) {
     }
     if (!scene.run.topology.edges.bounded() && most_demanding(scene)->needs_bounds()) {
         const WorldState start = bounded(start_state(scene.run));
+        if (!most_demanding(scene)->cells().within_limit(start.topology.bounds.size()))
+            throw InputError("the pattern is too large for this rule; close the timeline first, and only the part in "
+                             "view will run under it");
         scene.run.start = start.cells;
         scene.run.unbounded_edges = std::exchange(scene.run.topology, start.topology).edges;
     } else if (scene.run.unbounded_edges && !most_demanding(scene)->needs_bounds()) {

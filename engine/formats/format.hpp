@@ -33,7 +33,7 @@ struct Format {
     /// True if `recognises` and `read` take the raw bytes; otherwise they take the result of plain_text().
     bool binary = false;
     Metadata metadata = Metadata::none;
-    /// The most cells that a file may hold or, if it grows with the population, the most live ones.
+    /// The most cells that a file may hold , if it grows with their area.
     Coord max_cells = max_discrete_cells;
     Grows grows = Grows::with_area;
 

@@ -91,15 +91,19 @@ void require_fits(const Format& format, Size size) {
                          size_text(size), with_thousands(format.max_cells));
 }
 
-const Format& compact_format(const Snapshot& cells) {
+std::string_view compact_extension(CellType type, double population_of_tree) {
     constexpr double most_in_rle = 1 << 22;
-    return format_for_extension(
-        cells.is_tree() && cells.summary().population > most_in_rle ? ".mc" : cells.type().lossless_extension());
+    return population_of_tree > most_in_rle ? ".mc" : type.lossless_extension();
+}
+
+const Format& compact_format(const Snapshot& cells) {
+    return format_for_extension(compact_extension(cells.type(), cells.is_tree() ? cells.summary().population : 0));
 }
 
 std::string write_state(const WorldState& state, const Format& format, Output& output, const Notes& notes) {
-    if (format.grows != Grows::with_variety && state.cells.is_tree() &&
-        state.cells.summary().count() > max_discrete_cells)
+    constexpr BigInt most_listed = 1 << 27; // of a pattern that no grid can hold
+    if (format.grows != Grows::with_variety && !state.cells.type().within_limit(state.cells.size()) &&
+        state.cells.summary().count() > most_listed)
         throw InputError("{} live cells are too many for {}; save them as a macrocell, .mc",
                          with_thousands(state.cells.summary().count()), format.name);
 

@@ -29,7 +29,9 @@ const Format& format_to_write(const std::filesystem::path& path);
 /// One extension for each writable format. The default, ".rle", comes first.
 std::vector<std::string_view> writable_extensions();
 
-/// The usual format that keeps these cells exactly: RLE, NumPy's for continuous ones, or a macrocell for very many.
+/// The extension of the usual format that keeps cells exactly: RLE, NumPy's for continuous ones, or a macrocell if a
+/// quadtree has very many.
+std::string_view compact_extension(CellType type, double population_of_tree);
 const Format& compact_format(const Snapshot& cells);
 
 /// Throws InputError if a world of this size is too large for the format.

@@ -4,6 +4,11 @@
 
 namespace betalife {
 
+static TaskControl for_a_moment() {
+    constexpr Seconds longest_wait = 0.05;
+    return TaskControl::until([stopwatch = Stopwatch()] { return stopwatch.elapsed() > longest_wait; });
+}
+
 LiveMode::LiveMode(const Scene& scene, WorldFactory make, RunObserver* observer, std::size_t budget)
     : run_({scene.run}, std::move(make), observer), presentation_(scene.presentation), film_(scene.film),
       budget_(budget) {
@@ -62,7 +67,10 @@ void LiveMode::change_run(const Command& command) {
         load != nullptr ? Restores::whole_scene : (reframes ? Restores::camera : Restores::only_run);
     std::optional<UndoStep> before = undo_.step_open() ? std::nullopt : undo_step(restores);
 
+    const std::shared_ptr<const RunSpec> plane = run_.spec().plane;
     run_.apply(command);
+    if (!plane && run_.spec().plane)
+        plane_log_ = {run_.spec().plane, log_};
     if (!undo_.step_open() || load != nullptr)
         unrecorded_change_ = !before && load == nullptr;
     undo_.record(std::move(before));
@@ -83,6 +91,9 @@ void LiveMode::change_run(const Command& command) {
         restart_log();
     else
         log_.record(command, clock_.time());
+    if (load != nullptr && plane && plane == plane_log_.first && run_.spec().start == plane->start &&
+        run_.spec().rule->notation() == plane->rule->notation())
+        log_ = plane_log_.second;
 }
 
 // A take's generations never go back, so it records any jump as loading the world that the jump led to.
@@ -95,10 +106,8 @@ void LiveMode::after_jump() {
 
 // A step that takes long is finished by catch_up().
 void LiveMode::step(Generation steps) {
-    constexpr Seconds longest_wait = 0.05;
     stop_seeking();
-    const Stopwatch stopwatch;
-    const TaskControl briefly = TaskControl::until([&] { return stopwatch.elapsed() > longest_wait; });
+    const TaskControl briefly = for_a_moment();
     const Generation generations = steps * presentation_.step_size();
     step_left_ = generations - run_for(run_.worlds().interruptible() ? generations : steps, &briefly);
     clock_.restart();
@@ -170,8 +179,10 @@ void LiveMode::seek(Generation generation) {
     step_left_ = 0;
     target_ = goal.generation;
     constexpr Coord quick_bytes = Coord{1} << 26; // about what can be stepped without a frame being missed
+    const TaskControl briefly = for_a_moment();
     catch_up(
-        std::min<Generation>(2 * log_.checkpoint_gap(run_), quick_bytes / static_cast<Coord>(run_.worlds().bytes())));
+        std::min<Generation>(2 * log_.checkpoint_gap(run_), quick_bytes / static_cast<Coord>(run_.worlds().bytes())),
+        &briefly);
 }
 
 void LiveMode::go_to(Generation generation) {

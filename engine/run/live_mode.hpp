@@ -97,6 +97,8 @@ private:
     Clock clock_;
     std::size_t budget_;
     RewindLog log_;
+    /// The last RunSpec::plane that was set aside, with the log that it gets back.
+    std::pair<std::shared_ptr<const RunSpec>, RewindLog> plane_log_;
     UndoStack<UndoStep> undo_;
     /// True if the world was changed while it was too large for an undo step. Undo would then go back too far, and lose
     /// that

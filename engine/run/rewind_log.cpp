@@ -102,6 +102,15 @@ Generation RewindLog::replayable() const {
     return position_.generation - earliest();
 }
 
+bool RewindLog::replays_quickly(const Run& run, Generation count) const {
+    constexpr Generation longest_way = 1 << 14;
+    const World& world = run.world();
+    return !world.scales() ||
+           (world.summary().box.size().area() <= Snapshot::most_flattened * 4 &&
+            position_.generation - checkpoint_before(position_at(position_.generation - count)).generation <=
+                longest_way);
+}
+
 void RewindLog::replay_copy(const Run& run, Generation count, const std::function<void(const Run&)>& visit) const {
     const Generation first = position_.generation - count;
     const Checkpoint& checkpoint = checkpoints_.before(position_at(first));

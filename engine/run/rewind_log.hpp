@@ -68,6 +68,8 @@ public:
     /// How many generations back replay_copy() can begin: to the first checkpoint, or to the last world that was
     /// loaded.
     [[nodiscard]] Generation replayable() const;
+    /// Whether replaying the last `count` generations would be quick. After a leap on the plane it may take any time.
+    [[nodiscard]] bool replays_quickly(const Run& run, Generation count) const;
     /// Calls `visit` for each of the `count` generations before the present, oldest first. They are computed again in a
     /// scratch run, so `run` is not touched.
     void replay_copy(const Run& run, Generation count, const std::function<void(const Run&)>& visit) const;

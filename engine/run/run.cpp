@@ -73,9 +73,13 @@ void Run::execute(command::Restart) {
 }
 
 void Run::execute(const command::NewSoup& soup) {
+    Topology topology = spec_.topology;
+    if (!topology.edges.bounded() &&
+        topology.bounds.size().area() > 4 * Snapshot::most_flattened) // the box of a huge pattern
+        topology.bounds = topology.with_extent_of(Edge::infinite, Rect::centred(default_soup_size));
     restore({{.name = "soup",
               .start = soup.soup,
-              .topology = spec_.topology,
+              .topology = topology,
               .rule = spec_.rule,
               .comparison = spec_.comparison,
               .engine = spec_.engine,

@@ -52,6 +52,8 @@ private:
     static std::uint64_t fresh_id();
 };
 
+constexpr Size default_soup_size{480, 270};
+
 /// The cells that a run begins with. A soup fills the topology's bounds.
 using Start = std::variant<Soup, Snapshot>;
 

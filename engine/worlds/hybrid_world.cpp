@@ -146,7 +146,7 @@ void HybridWorld::run_trial(Generation generations, const TaskControl* control) 
         return;
     // A step that is under way counts as half done.
     const Generation under_way = std::min(hash_->longest_step(), before + generations - hash_->generation());
-    const double rate = static_cast<double>(trial_.generations + under_way / 2) / trial_.spent;
+    const double rate = (static_cast<double>(trial_.generations) + static_cast<double>(under_way) / 2) / trial_.spent;
     if (const CellSummary cells = summary();
         2 * rate * static_cast<double>(cells.box.grown(96, 96).size().area()) < grid_rate_ &&
         suits_grid(cells, *rule_)) {

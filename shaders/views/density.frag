@@ -13,6 +13,8 @@ out vec4 colour;
 void main() {
     float fine = textureLod(u_fine, u_fine_place.xy + gl_FragCoord.xy * u_fine_place.zw, 0.0).r;
     float coarse = textureLod(u_coarse, u_coarse_place.xy + gl_FragCoord.xy * u_coarse_place.zw, 0.0).r;
-    float shade = sqrt(mix(fine, coarse, u_coarse_share));
+    float light = mix(fine, coarse, u_coarse_share);
+    // A square root, but less steep near 0, where that would make the steps of the filter sparkle.
+    float shade = light * inversesqrt(0.97 * light + 0.03);
     colour = vec4(palette(shade), mix(1.0, shade, u_transparent));
 }

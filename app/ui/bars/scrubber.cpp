@@ -33,7 +33,8 @@ void scrubber(Context& context, float width) {
     list->AddCircleFilled(place(std::min(run.heading_for, run.latest)), knob, lit ? tint::text : tint::quiet);
 
     const double pointed = std::clamp((ImGui::GetIO().MousePos.x - left.x) / span, 0.0F, 1.0F);
-    const Generation wanted = std::min(run.latest, run.earliest + static_cast<Generation>(pointed * length + 0.5));
+    const Generation wanted =
+        std::min(run.latest, run.earliest + static_cast<Generation>(std::round(pointed * length)));
     if (ImGui::IsItemActive() && (wanted != run.heading_for || run.running))
         context.emit(action::Seek{wanted});
 }

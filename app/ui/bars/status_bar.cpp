@@ -49,8 +49,8 @@ void figure(std::string_view name, const std::string& value, float least_width) 
 
 void destination_status(const Context& context, Generation destination) {
     const RunStatus& run = context.status;
-    const auto done = static_cast<double>(run.generation - run.earliest) /
-                      static_cast<double>(std::max<Generation>(1, destination - run.earliest));
+    const auto done = static_cast<double>(run.generation - run.departure) /
+                      static_cast<double>(std::max<Generation>(1, destination - run.departure));
     text(fmt::format("{:.0f}% of the way; Esc stops", std::floor(100 * done)), tint::accent);
     describe_item({"On the way", "Going to generation " + with_thousands(destination)});
     ImGui::SameLine(0, px(14));

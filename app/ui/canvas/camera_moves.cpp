@@ -80,7 +80,9 @@ void CameraGlide::update(Context& context, Seconds elapsed) {
     Camera camera = context.camera().towards(goal, 1 - std::exp(-elapsed / time_constant));
     const double left = std::hypot(goal.centre.x - camera.centre.x, goal.centre.y - camera.centre.y) +
                         std::abs(goal.span - camera.span);
-    if (left * camera.pixels_per_cell(context.picture) < 0.25 || (elapsed > 0 && camera == context.camera())) {
+    const bool too_far = left > 100 * std::max(goal.span, camera.span); // the way there would show nothing
+    if (too_far || left * camera.pixels_per_cell(context.picture) < 0.25 ||
+        (elapsed > 0 && camera == context.camera())) {
         camera = goal;
         goal_.reset();
     }

@@ -62,6 +62,12 @@ void Canvas::press(Context& context, const input::ButtonChanged& change, bool fr
         return;
     }
     drag_ = drag_for(context, change.modifiers);
+    constexpr double most_cells_per_pixel = 128;
+    if ((drag_ == Drag::draw || drag_ == Drag::erase) && !context.status.topology.edges.bounded() &&
+        context.camera().pixels_per_cell(panes_[pane_].size()) * most_cells_per_pixel < 1) {
+        context.toasts.show({Notice::Kind::news, "Zoom in to draw: from here, a cell is far smaller than a pixel."});
+        drag_ = Drag::none;
+    }
     held_ = drag_ == Drag::select ? point : std::nullopt;
     if (drag_ == Drag::select)
         context.selection.select({});

@@ -75,7 +75,8 @@ void ask_where_to_save(Context& context, std::string_view title, std::string_vie
 }
 
 void save_as(Context& context) {
-    const std::string usual(context.rule().cells().lossless_extension());
+    const std::string usual(compact_extension(
+        context.rule().cells(), context.status.engine == Engine::hashlife ? context.meters.summary().population : 0));
     const bool enough = !context.status.playhead && keeps_work("a" + usual, context.scene, context.status.saving);
     ask_where_to_save(context, "Save the world", enough ? usual : ".toml");
 }

@@ -19,7 +19,7 @@ BigInt margin_of(const QuadNode& root, int level, bool columns, bool from_end) {
         margin += halves[0].empty() ? power_of_two(level - 1) : 0;
         nearest = std::move(halves[halves[0].empty() ? 1 : 0]);
         std::ranges::sort(nearest);
-        nearest.erase(std::unique(nearest.begin(), nearest.end()), nearest.end());
+        nearest.erase(std::ranges::unique(nearest).begin(), nearest.end());
     }
     std::uint32_t lines = 0;
     for (const QuadNode* leaf : nearest) {

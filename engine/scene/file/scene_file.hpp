@@ -28,8 +28,6 @@ inline std::string scene_text(const Scene& scene) {
     return spec_text(spec_of(scene));
 }
 
-constexpr Size default_soup_size{480, 270};
-
 /// A scene that starts from random cells. `picture` is the size that the camera frames it for.
 Scene soup_scene(const SceneSpec& spec, Size picture, std::string_view source = "--rule");
 /// A scene that starts from a file's cells.

@@ -7,7 +7,7 @@ namespace betalife {
 /// What the flat view shows. It is given in cells, so that it means the same at every resolution.
 struct Camera {
     static constexpr double min_span = 4;
-    static constexpr auto max_span = static_cast<double>(max_coordinate / 4);
+    static constexpr auto max_span = static_cast<double>(max_coordinate) / 4;
 
     Place centre;
     /// The height of the picture, in cells.

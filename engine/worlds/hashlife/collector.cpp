@@ -7,15 +7,15 @@ NodeId Collector::keep(NodeId id) {
         to_.grow();
     if (id == 0 || is_leaf(id))
         return id == 0 ? 0 : to_.add_leaf(from_.leaf(id), own_);
-    Branch& branch = from_.branch(id);
-    if (branch.copy == 0) {
-        Children children = branch.children;
+
+    if (copies_[id] == 0) {
+        Children children = from_.branch(id).children;
         for (NodeId& child : std::span(children).first(is_step_key(children) ? 1 : 4))
             child = keep(child);
-        branch.copy = to_.add_branch(children, own_);
+        copies_[id] = to_.add_branch(children, own_);
         kept_.push_back(id);
     }
-    return branch.copy;
+    return copies_[id];
 }
 
 void Collector::keep_result(NodeId id) {

@@ -7,7 +7,7 @@ namespace betalife::hashlife {
 /// Collects garbage by copying what is worth keeping from one store into an empty one.
 class Collector {
 public:
-    Collector(NodeStore& from, NodeStore& to) : from_(from), to_(to) {}
+    Collector(NodeStore& from, NodeStore& to) : from_(from), to_(to), copies_(from.branch_ids()) {}
 
     /// Copies a node with all that is below it, and returns its new id.
     NodeId keep(NodeId id);
@@ -21,6 +21,8 @@ private:
     NodeStore& from_;
     NodeStore& to_;
     NodeStore::Allotment own_;
+    /// For each earlier branch, its new id; 0 until it is copied.
+    std::vector<NodeId> copies_;
     /// The earlier ids of the branches that were copied, each after its children.
     std::vector<NodeId> kept_;
 };

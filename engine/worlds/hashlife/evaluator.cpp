@@ -49,7 +49,7 @@ NodeId Evaluator::advance_leaves(const Children& leaves, int generations) {
 }
 
 NodeId Evaluator::middle_of(const Children& children, int level) {
-    if (children == Children{})
+    if (same(children, {}))
         return 0;
     if (level == leaf_level + 1)
         return advance_leaves(children, 0);
@@ -62,6 +62,8 @@ std::array<NodeId, Count> Evaluator::add_all(const std::array<Children, Count>& 
     std::array<NodeId, Count> nodes;
     for (std::size_t index = 0; index < Count; ++index)
         nodes[index] = store_->prepare(squares[index]);
+    for (const std::uint32_t hash : nodes)
+        store_->prepare_match(hash);
     for (std::size_t index = 0; index < Count; ++index)
         nodes[index] = store_->add_branch(squares[index], nodes[index], own_);
     return nodes;

@@ -146,8 +146,10 @@ void HashWorld::advance(Generation generations, const TaskControl* control) {
 StepStats HashWorld::advance_measured() {
     const Quadtree before = cells_;
     advance(1);
-    StepStats stats{generation_, summary().population, static_cast<double>(count_only_in(cells_, before)),
-                    static_cast<double>(count_only_in(before, cells_))};
+    const BigInt births = count_only_in(cells_, before);
+    const BigInt deaths = count_only_in(before, cells_);
+    StepStats stats{generation_, summary().population, static_cast<double>(births), static_cast<double>(deaths)};
+    stats.exact = {cells_.population(), births, deaths};
     complete_discrete(stats, topology_.bounds.size());
     return stats;
 }

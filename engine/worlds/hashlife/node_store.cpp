@@ -50,7 +50,7 @@ bool NodeStore::grow(std::size_t most_bytes) {
     const auto more = [&](NodeId used) { return std::size_t{used} + std::max<std::size_t>(used / 16, 4096); };
     const std::size_t branches = more(branches_.used);
     const std::size_t leaves = more(leaves_.used);
-    const std::size_t wanted = std::bit_ceil((branches + leaves + 2 * std::size_t{slack_}) * 3 / 2);
+    const std::size_t wanted = std::bit_ceil((branches + leaves + 2 * std::size_t{slack_}) * 4 / 3);
     // While the table doubles, the earlier one is needed too.
     if (bytes_for(branches, leaves, wanted + (wanted > slot_count() ? slot_count() : 0)) > most_bytes ||
         branches + leaves >= leaf_flag >> 1)

@@ -18,6 +18,11 @@ constexpr NodeId leaf_flag = 1U << 31;
 constexpr NodeId unknown_result = ~NodeId{0};
 constexpr NodeId pending_result = unknown_result - 1;
 
+/// Like ==, which would call memcmp.
+constexpr bool same(const Children& a, const Children& b) {
+    return std::bit_cast<__uint128_t>(a) == std::bit_cast<__uint128_t>(b);
+}
+
 constexpr bool is_leaf(NodeId id) {
     return (id & leaf_flag) != 0;
 }
@@ -31,8 +36,6 @@ struct Branch {
     Children children;
     /// For a node of level k, its middle half after 2^(k-2) generations.
     std::atomic<NodeId> result;
-    /// Its id in the store that replaces this one; 0 until it is copied there.
-    NodeId copy;
 };
 
 /// A node's result for fewer generations is kept in a Branch of its own, which has this key in place of children.
@@ -72,12 +75,22 @@ public:
         __builtin_prefetch(slots() + (hash >> shift_));
         return hash & ~1U;
     }
+    /// Some time after prepare(), starts loading the branch that add_branch() will most likely find.
+    void prepare_match(std::uint32_t hash) const {
+        for (std::size_t index = hash >> shift_;; index = (index + 1) & (slot_count() - 1)) {
+            const Word slot = slots()[index].load(std::memory_order_relaxed);
+            if (slot == 0 || slot >> 32 == hash) {
+                __builtin_prefetch(&branch(static_cast<NodeId>(slot)));
+                return;
+            }
+        }
+    }
     NodeId add_branch(const Children& children, std::uint32_t hash, Allotment& own) {
-        if (children == Children{})
+        if (same(children, {}))
             return 0;
         return add(
-            hash, branches_, own.branch, 0, [&](NodeId id) { return branch(id).children == children; },
-            [&](NodeId id) { new (&branch(id)) Branch{children, unknown_result, 0}; });
+            hash, branches_, own.branch, 0, [&](NodeId id) { return same(branch(id).children, children); },
+            [&](NodeId id) { new (&branch(id)) Branch{children, unknown_result}; });
     }
     NodeId add_branch(const Children& children, Allotment& own) { return add_branch(children, prepare(children), own); }
     NodeId add_leaf(const LeafPlane* planes, Allotment& own);
@@ -89,6 +102,8 @@ public:
     /// Frees the table by which nodes are found. After that they can only be read.
     void drop_table() { table_ = {}; }
     [[nodiscard]] std::size_t bytes() const { return bytes_for(branches_.used, leaves_.used, slot_count()); }
+    /// Every branch has an id below this.
+    [[nodiscard]] NodeId branch_ids() const { return branches_.used; }
     /// How many branches and leaves there are, at most.
     [[nodiscard]] std::size_t count() const { return std::size_t{branches_.used} + leaves_.used; }
 
@@ -154,7 +169,7 @@ private:
     Pages table_;
     int shift_ = 32;
     std::atomic<bool> nearly_full_ = false;
-    Pool<18> branches_;
+    Pool<19> branches_;
     Pool<14> leaves_;
 };
 

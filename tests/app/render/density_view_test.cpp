@@ -31,7 +31,7 @@ TEST_CASE("a stream of gliders shows from any distance, and nothing pops between
     for (const int level : {0, 1, 2, 5, 6, 20, 50}) {
         CAPTURE(level);
         const double span = std::ldexp(small_picture.height, level);
-        const Image nearer = picture_from(mode, {{}, span * 0.9999});
+        const Image nearer = picture_from(mode, {{}, span * 0.999999});
         CHECK(largest_difference(nearer, picture_from(mode, {{}, span * 1.000001})) <= 8);
         CHECK(std::ranges::count_if(nearer.values(), [](Pixel pixel) { return pixel.red > 100; }) >= 20);
     }

@@ -1,5 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/scene/file/scene_file.hpp"
+#include "engine/worlds/hybrid_world.hpp"
 #include "tests/support/ui_driver.hpp"
 
 namespace betalife::test {
@@ -48,6 +49,7 @@ TEST_CASE("a jump that would take for ever leaves the window alive, and Esc stop
     ui.type_into("Generation to go to", "1e15");
     ui.until([&] { return ui.world().generation() > 200; });
     CHECK(ui.shows("On the way"));
+    CHECK((ui.status().departure < 200));
     ui.key(input::Key::escape);
     const std::string stopped = generation_of(ui);
     ui.frames(3);
@@ -112,6 +114,28 @@ TEST_CASE("melting a huge world melts the part in view, and going back restores 
     ui.click("β", 1);
     CHECK((ui.world().state().cells == whole));
     CHECK(generation_of(ui) == "1,000,000,000");
+    go_to(ui, "60");
+    CHECK(ui.world().summary().population == 46);
+}
+
+TEST_CASE("a huge world neither freezes space-time, the pencil or a new soup, nor is saved as its melted part") {
+    Scene scene = paused("gosper-gun");
+    const auto world = make_hybrid_world(start_state(scene.run));
+    world->advance(40'000'000);
+    scene.run.start = world->state().cells;
+    scene.run.topology = world->topology();
+    scene.presentation.camera = Camera::fitting(world->summary().box, wide_picture);
+    UiDriver ui(scene);
+    ui.drag(ui.window().shown().centre(), ui.window().shown().centre() + Point{200, 0});
+    CHECK_THAT(ui.messages(), says("Zoom in to draw"));
+    go_to(ui, "1e12");
+    CHECK_FALSE(ui.workspace().mode().frame().log.replays_quickly(ui.workspace().mode().run(), 100));
+    CHECK(keeps_work("a.mc", ui.scene(), {}));
+    ui.click("β", 0.5);
+    CHECK_FALSE(keeps_work("a.npy", ui.scene(), {}));
+    ui.click("β", 1);
+    ui.keys("n");
+    CHECK(ui.world().summary().box.width <= default_soup_size.width);
 }
 
 } // namespace betalife::test

@@ -47,6 +47,7 @@ TEST_CASE("populations and generations stay exact far past what a double holds")
     const Generation periods = 300'000'000'000'000'007;
     gun.advance(30 * periods);
     CHECK(with_thousands(gun.summary().count()) == with_thousands(36 + 5 * periods));
+    CHECK_THAT(csv_row(gun.advance_measured()), says(",1500000000000000074,"));
 
     HashWorld blinker(builtin_start("blinker"));
     const Rect box = blinker.summary().box;
