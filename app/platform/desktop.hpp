@@ -17,8 +17,6 @@ public:
     virtual void set_title(const std::string& title) = 0;
     virtual void toggle_full_screen() = 0;
 
-    /// Called on another thread, this makes a GL context current there for as long as its result lives.
-    using ContextSource = std::function<std::shared_ptr<void>()>;
     /// Contexts on the GPU that the interface is drawn with.
     virtual ContextSource background_context() = 0;
     [[nodiscard]] virtual const std::vector<Gpu>& gpus() = 0;
@@ -36,7 +34,8 @@ struct NoDesktop final : Desktop {
     void set_title(const std::string& text) override { title = text; }
     void toggle_full_screen() override { full_screen = !full_screen; }
     ContextSource background_context() override {
-        return [] { return std::make_shared<HeadlessContext>(); };
+        const ContextSource separate = separate_llvmpipe_contexts();
+        return separate ? separate : [] { return std::make_shared<HeadlessContext>(); };
     }
     [[nodiscard]] const std::vector<Gpu>& gpus() override { return offered_gpus; }
 };

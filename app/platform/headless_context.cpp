@@ -135,4 +135,22 @@ HeadlessContext::HeadlessContext(const std::optional<Gpu>& gpu) {
     throw RunError("no OpenGL driver was found; install one (on Debian: libegl-mesa0 and libgl1-mesa-dri)");
 }
 
+ContextSource separate_llvmpipe_contexts() {
+    const std::vector<EglDevice> devices = egl_devices();
+    const auto software = std::ranges::find(devices, true, &EglDevice::software);
+    if (software == devices.end() ||
+        !std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe"))
+        return {};
+    struct OnlyContext {
+        std::unique_lock<std::mutex> lock;
+        HeadlessContext context;
+    };
+    // The software device's display is neither a window's nor the surfaceless one.
+    return [gpu = Gpu{.device = static_cast<std::size_t>(software - devices.begin())}] {
+        static std::mutex in_use; // a cancelled export may still be ending
+        return std::shared_ptr<void>(
+            std::make_shared<OnlyContext>(OnlyContext{std::unique_lock(in_use), HeadlessContext(gpu)}));
+    };
+}
+
 } // namespace betalife

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -40,5 +41,14 @@ private:
     std::unique_ptr<void, Release> context_{nullptr, Release{nullptr}};
     bool found_driver_ = false;
 };
+
+/// Called on another thread, this makes a GL context current there for as long as its result lives.
+using ContextSource = std::function<std::shared_ptr<void>()>;
+
+/// If the current context is llvmpipe's, a source of contexts on another instance of that driver; otherwise empty.
+///
+/// Whenever llvmpipe maps a buffer or a texture, it reads the state of every context of its instance, without locking
+/// them. With Mesa 22.3 that crashes now and then while a second thread draws, even if the two share no objects.
+ContextSource separate_llvmpipe_contexts();
 
 } // namespace betalife

@@ -200,7 +200,9 @@ void Window::set_title(const std::string& title) {
     glfwSetWindowTitle(window_.get(), title.c_str());
 }
 
-Desktop::ContextSource Window::background_context() {
+ContextSource Window::background_context() {
+    if (ContextSource separate = separate_llvmpipe_contexts())
+        return separate;
     if (!background_) {
         glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
         background_.reset(glfwCreateWindow(16, 16, "", nullptr, nullptr));
