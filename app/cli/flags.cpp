@@ -109,7 +109,7 @@ Flags& Flags::world() {
     SceneSpec& given = options_.spec;
     command_.add_option("SOURCE", options_.source, "A file, - for standard input, an apgcode or a built-in name")
         ->type_name("");
-    add("--rule", "R", "Such as B3/S23 (the default), HighLife, lenia, smoothlife or R5,C0,M1,S34..58,B34..45,NM",
+    add("--rule", "R", "Such as B3/S23 (the default), HighLife, WireWorld, lenia, R5,C2,S33-57,B34-45 or a .rule file",
         [&](const std::string& text) { given.rule = text; });
     parameter("beta", "X", "The continuous rule at this β, up to 10000; inf is the discrete rule");
     add("--set", "NAME=VALUE", "Any parameter; may repeat", [&](const std::string& text) {
@@ -119,7 +119,7 @@ Flags& Flags::world() {
         given.settings.push_back({"--set", std::string(trim(text.substr(0, equals))), text.substr(equals + 1)});
     });
     scene_key("--grid", "grid", "WxH", "The world's size in cells");
-    scene_key("--edges", "edges", "wrap|dead|infinite", "What lies past the world's sides");
+    scene_key("--edges", "edges", "wrap|dead|infinite|klein|cross|sphere", "What lies past the world's sides");
     scene_key("--soup", "start.soup", "DENSITY", "A random start, from 0 to 1 full");
     scene_key("--seed", "start.seed", "N", "Which random start (default 1)");
     scene_key("--entry", "start.entry", "NAME", "Which of a collection, such as Lenia's animals.json");

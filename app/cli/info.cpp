@@ -23,7 +23,8 @@ static Json parameters_of(const Rule& rule) {
 Exit info(const Options& options) {
     const Scene scene = load_scene(options, options.picture);
     const WorldState start = start_state(scene.run);
-    const CellSummary summary = start.cells.summary();
+    const CellSummary summary =
+        (start.cells.type().has_marks() ? start.cells.converted(CellType::discrete()) : start.cells).summary();
     const Size size = scene.run.origin.kind == Origin::Kind::board ? start.cells.size() : summary.box.size();
     const bool continuous = start.cells.type().continuous();
     const Identity identity = [&] {

@@ -10,11 +10,12 @@
 namespace betalife::cli {
 namespace {
 
-/// One rule of each family.
+/// One rule of each family that has parameters to set.
 std::vector<RulePtr> sample_rules() {
     std::vector<RulePtr> rules;
     for (const NamedRule& named : named_rules()) {
-        if (const RulePtr rule = parse_rule(named.notation); rules.empty() || !same_family(*rule, *rules.back()))
+        if (const RulePtr rule = parse_rule(named.notation);
+            rule->definition().empty() && (rules.empty() || !same_family(*rule, *rules.back())))
             rules.push_back(rule);
     }
     return rules;

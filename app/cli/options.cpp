@@ -3,6 +3,7 @@
 #include "app/cli/console.hpp"
 #include "engine/film/lessons.hpp"
 #include "engine/scene/file/library.hpp"
+#include "engine/scene/presentation/state_colours.hpp"
 #include "engine/worlds/hashlife/hash_world.hpp"
 
 namespace betalife::cli {
@@ -26,6 +27,9 @@ static void note_unused_settings(const SceneSpec& flags, const Scene& scene) {
             !scene.presentation.look.uses(declaration(rule, id)) && !scene.film.scripted())
             note(fmt::format("{} does nothing unless show_{} is true", setting.name,
                              setting.name == "rule_line" ? "rule" : setting.name));
+        if (id.group == Group::look && !setting.name.starts_with("value_") &&
+            !look_parameter_applies(setting.name, rule) && !scene.film.take)
+            note(fmt::format("{} does nothing under {}", setting.name, rule.notation()));
         if (id.group == Group::view && !scene.presentation.view.uses(setting.name) &&
             scene.film.track("view") == nullptr && !scene.film.take)
             note(fmt::format("{} does nothing in this view; see --view", setting.name));

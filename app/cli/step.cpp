@@ -5,7 +5,6 @@
 #include "engine/formats/losses.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/os/process.hpp"
-#include "engine/worlds/hashlife/hash_world.hpp"
 
 namespace betalife::cli {
 namespace {
@@ -44,9 +43,9 @@ bool run_generations(Playback& playback, Engines& engines, Generation generation
     return true;
 }
 
-/// The plane runs on the CPU and HashLife, which are quicker there than shaders and need no GL.
+/// A discrete rule on the plane runs on the CPU and HashLife, which are quicker there than shaders and need no GL.
 WorldFactory worlds_for(const Scene& scene, const Options& options, Engines& engines) {
-    const bool plane = hashlife_refusal(*most_demanding(scene), scene.run.topology.edges).empty() && !scene.film.take;
+    const bool plane = scene.run.topology.edges == Edges::all(Edge::infinite) && !scene.film.take;
     if (options.engine == Engine::hashlife || (!options.engine && plane))
         return world_factory(options.engine, nullptr, options.memory);
     return engines.worlds(engines.provenance(engines.choose(options.engine, scene), scene).engine);
@@ -90,13 +89,16 @@ void write_result(const Run& run, const Format& format, const std::string& outpu
     const WorldState state = run.world().state();
     const Notes notes = run.spec().notes();
     std::string inexact;
+    std::string rule_lost;
     if (output == "-") {
         StandardOutput standard_output;
         inexact = write_state(state, format, standard_output, notes);
+        rule_lost = append_rule_file(*state.rule, format, {}, standard_output);
     } else {
         const Progress progress("saving");
         AtomicFile file(output);
         inexact = write_state(state, format, file, notes);
+        rule_lost = append_rule_file(*state.rule, format, std::filesystem::absolute(output).parent_path(), file);
         if (!whole)
             note("its state is in " + file.redirect_to_part().string());
         file.commit();
@@ -105,7 +107,7 @@ void write_result(const Run& run, const Format& format, const std::string& outpu
     // In a pipe, only a loss that would change the run is worth a message.
     const std::string losses =
         flags.empty() ? (output == "-" ? "" : lost) : fmt::format("{}; to run on, open it with {}", lost, flags);
-    for (const std::string& warning : {inexact, losses, golly_warning(*state.rule, format)}) {
+    for (const std::string& warning : {inexact, rule_lost, losses, golly_warning(state, format)}) {
         if (!warning.empty())
             note(warning);
     }

@@ -31,11 +31,16 @@ std::vector<SampleRule> rules_to_check() {
             {"B13/S012V"},
             {"/2/3"},
             {"2/13/21"},
+            {"W110"},
+            {"WireWorld"},
+            {"Langtons-Ant"},
+            {"LifeSuper"},
             {"B3/S23", {{"", "beta", "24"}}},
             {"B368/S245", {{"", "beta", "80"}, {"", "dt", "0.5"}}},
             {"R5,C0,M1,S34..58,B34..45,NM"},
             {"R3,C4,M0,S6..12,B7..9,NC"},
             {"R2,C0,M1,S3..6,B4..5,NN"},
+            {"R2,C2,S4-7,9-12,B4,11-12,NB"},
             {"lenia", {{"", "radius", "7"}}},
             {"lenia", {{"", "radius", "9"}, {"", "rings", "2"}, {"", "growth", "exponential"}}},
             {"smoothlife", {{"", "radius", "9"}, {"", "inner_radius", "3"}}}};
@@ -69,13 +74,23 @@ void add_rule_checks(std::vector<Check>& checks, Engines& engines) {
     for (const auto& [notation, settings] : rules_to_check()) {
         RunSpec run = soup_scene({.rule = notation, .settings = settings}, {1, 1}).run;
         for (const Topology& topology : topologies) {
-            if (!topology.edges.bounded() && run.rule->needs_bounds())
+            if (!topology.edges.bounded() && run.rule->needs_bounds() && !runs_inverted(*run.rule, topology.edges))
                 continue;
             run.topology = topology;
             checks.push_back(
                 {fmt::format("{}, {}", describe(*run.rule), describe(topology)), [&engines, start = start_state(run)] {
                      return check_steps(engines, start, start.rule->reach() > 1 ? 6 : 20);
                  }});
+        }
+    }
+    // Each shader that reads across the sides gets every join.
+    for (const auto& [notation, settings] :
+         std::vector<SampleRule>{{"B2/S34H"}, {"LifeHistory"}, {"B3/S23", {{"", "beta", "24"}}}, {"Bosco"}}) {
+        for (const char* suffix : {":T75+7,43", ":K76*+1,43", ":K75,43*", ":C75,43", ":S43"}) {
+            const WorldState start =
+                start_state(soup_scene({.rule = notation + suffix, .settings = settings}, {1, 1}).run);
+            checks.push_back({fmt::format("{}, {}", describe(*start.rule), describe(start.topology)),
+                              [&engines, start] { return check_steps(engines, start, 6); }});
         }
     }
     // Only in a world this large do the shaders skip the empty parts.

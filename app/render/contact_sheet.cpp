@@ -1,6 +1,7 @@
 #include "app/render/contact_sheet.hpp"
 
 #include "app/render/overlays/label.hpp"
+#include "engine/cells/shades.hpp"
 #include "engine/scene/panes.hpp"
 #include "engine/views/still.hpp"
 

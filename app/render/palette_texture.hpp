@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gpu/gl/program.hpp"
-#include "engine/scene/presentation/palette.hpp"
+#include "engine/scene/presentation/state_colours.hpp"
 
 namespace betalife {
 
@@ -12,19 +12,33 @@ inline gl::Vec3 linear_rgb(Colour colour) {
 /// A palette for shaders/common/palette.glsl.
 class PaletteTexture {
 public:
-    /// Uploads the palette, unless the texture already holds it.
-    void show(const Palette& palette) {
-        if (!texture_.ensure({Palette::steps, 1}, gl::rgba32f) && palette.colours() == colours_)
+    /// Uploads the palette and any colours of states, unless the texture already holds them.
+    void show(const Palette& palette, std::vector<ShownState> states = {}) {
+        if (!texture_.ensure({Palette::steps, 2}, gl::rgba32f) && palette.colours() == colours_ && states == states_)
             return;
         colours_ = palette.colours();
+        states_ = std::move(states);
         std::vector<float> texels;
-        for (const Colour colour : colours_) {
+        const auto add = [&](Colour colour, double alpha) {
             for (const double channel : linear_rgb(colour))
                 texels.push_back(static_cast<float>(channel));
-            texels.push_back(1);
-        }
+            texels.push_back(static_cast<float>(alpha));
+        };
+        for (const Colour colour : colours_)
+            add(colour, 1);
+        for (const auto [colour, height] : states_)
+            add(colour, height);
+        texels.resize(4 * texture_.size().area());
         texture_.upload(Rect::of(texture_.size()), texels.data());
     }
+    /// In the flat view, each state covers its whole cell. Only in a `solid` one do they have their own heights.
+    void show(const Look& look, const Rule& rule, bool solid) {
+        std::vector<ShownState> states = shown_states(look, rule);
+        for (std::size_t state = 1; state < states.size() && !solid; ++state)
+            states[state].height = 1;
+        show(look.palette(), std::move(states));
+    }
+    [[nodiscard]] const std::vector<ShownState>& states() const { return states_; }
 
     /// Sets the uniforms of palette.glsl, with the texture on unit 1.
     void bind(const gl::Program& program, double linearity = 0) const {
@@ -38,6 +52,7 @@ public:
 private:
     gl::Texture texture_;
     std::array<Colour, Palette::steps> colours_{};
+    std::vector<ShownState> states_;
 };
 
 } // namespace betalife

@@ -2,6 +2,7 @@
 
 #include "app/render/views/density_view.hpp"
 #include "engine/cells/shades.hpp"
+#include "engine/scene/presentation/state_colours.hpp"
 
 namespace betalife {
 namespace {
@@ -11,6 +12,20 @@ Size preview_size(Size picture, Coord longer_side) {
     const Size room{longer_side, longer_side};
     return room.holds(picture) ? picture : fitted_into(picture, room);
 }
+
+/// A frame in the look that its rule asks for, which every part of the picture must agree on.
+struct StyledFrame {
+    explicit StyledFrame(const Frame& given)
+        : presentation(given.presentation),
+          frame{given.run, given.log, presentation, given.time, given.phase, given.film, given.film_time} {
+        presentation.look = look_under(presentation.look, *given.run.world().rule());
+    }
+    StyledFrame(const StyledFrame&) = delete;
+    StyledFrame& operator=(const StyledFrame&) = delete;
+
+    Presentation presentation;
+    Frame frame;
+};
 
 constexpr Coord metering_side = 320;
 constexpr Coord glow_side = 1920;
@@ -78,7 +93,9 @@ void Renderer::draw_without_flashes(const Frame& frame, Latency latency) {
                                 can_ease ? StrobeDetector::Watch::flashes : StrobeDetector::Watch::pulses_too));
 }
 
-const gl::Texture& Renderer::draw(const Frame& frame, Size size, View::Quality limit, Latency latency) {
+const gl::Texture& Renderer::draw(const Frame& given, Size size, View::Quality limit, Latency latency) {
+    const StyledFrame styled(given);
+    const Frame& frame = styled.frame;
     ++options_.frame_number;
     options_.limit = limit;
     background_ = frame.presentation.look.palette().at(0);
@@ -100,7 +117,9 @@ const gl::Texture& Renderer::draw(const Frame& frame, Size size, View::Quality l
     return picture_;
 }
 
-void Renderer::warm_up(const Frame& frame, Size size, bool tiled) {
+void Renderer::warm_up(const Frame& given, Size size, bool tiled) {
+    const StyledFrame styled(given);
+    const Frame& frame = styled.frame;
     const gl::Texture nothing;
     ++options_.frame_number;
     overlays_.observe(frame);
@@ -111,7 +130,9 @@ void Renderer::warm_up(const Frame& frame, Size size, bool tiled) {
         preview_->panes.draw(frame, {nothing, preview_size(size, glow_side), {}}, options_);
 }
 
-const gl::Texture& Renderer::draw_tile(const Frame& frame, Size size, Rect part) {
+const gl::Texture& Renderer::draw_tile(const Frame& given, Size size, Rect part) {
+    const StyledFrame styled(given);
+    const Frame& frame = styled.frame;
     const Look& look = frame.presentation.look;
     // The glow reaches across tiles, so its light is gathered from the whole picture, drawn small.
     const bool whole = part.size() == size;

@@ -29,13 +29,13 @@ public:
     void set_transparent(bool transparent) { options_.transparent = transparent; }
 
     /// Draws at the presentation's quality, or at `limit` if that is lower.
-    const gl::Texture& draw(const Frame& frame, Size size, View::Quality limit = View::best,
+    const gl::Texture& draw(const Frame& given, Size size, View::Quality limit = View::best,
                             Latency latency = Latency::none);
     /// Skips a frame, but updates what later frames remember of it. Only flash reduction needs real pictures. `tiled`
     /// must be true for every frame that leads up to one that is drawn in several tiles.
-    void warm_up(const Frame& frame, Size size, bool tiled = false);
+    void warm_up(const Frame& given, Size size, bool tiled = false);
     /// Draws one part of the frame that was last warmed up, without flash reduction.
-    const gl::Texture& draw_tile(const Frame& frame, Size size, Rect part);
+    const gl::Texture& draw_tile(const Frame& given, Size size, Rect part);
 
     [[nodiscard]] const gl::Texture& picture() const { return picture_; }
     /// What goes into a file: the picture or, if it was drawn transparent, a copy without its background.

@@ -139,6 +139,8 @@ void Editor::handle(const Command& command) {
         apply_live(command);
         style_.note(command, before);
     }
+    if (before.run.rule->cells().has_marks() && !mode().scene().run.rule->cells().has_marks())
+        events_.tell("Only the live cells are kept. Undo brings back the trails, marks and walls.");
     if (discards) // the recovery file keeps the drawing, and Save asks before it replaces the file that has it
         save_status() = {status.file, std::nullopt, {}, status.edits, status.saved_edits, status.notes_edited};
     save_status().notes_edited |= is_any<command::SetNotes>(command);
@@ -197,7 +199,8 @@ void Editor::restore_plane() {
 void Editor::apply_live(const Command& command) {
     const World& world = live_.run().world();
     if (const RulePtr rule = rule_after(command, world.rule());
-        rule && rule->needs_bounds() && !world.topology().edges.bounded())
+        rule && rule->needs_bounds() && !world.topology().edges.bounded() &&
+        !(runs_inverted(*world.rule(), world.topology().edges) && runs_inverted(*rule, world.topology().edges)))
         bound_plane(*rule);
     const auto* reshape = std::get_if<command::Reshape>(&command);
     const bool cuts_cells = reshape != nullptr && !reshape->topology.contains(world.summary().box);

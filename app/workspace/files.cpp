@@ -4,6 +4,7 @@
 #include "engine/formats/images/picture.hpp"
 #include "engine/formats/losses.hpp"
 #include "engine/formats/registry.hpp"
+#include "engine/formats/rule_search.hpp"
 #include "engine/run/edits.hpp"
 
 #include <fmt/ranges.h>
@@ -17,6 +18,14 @@ std::function<std::string()> writing(const std::filesystem::path& path, std::fun
         write_file(path, contents());
         return std::string();
     };
+}
+
+/// Null unless the source is just a rule file, or an archive of one.
+const Document* rule_file_in(const Source& source) {
+    const auto* document = std::get_if<Document>(&source);
+    if (document != nullptr && document->entries.size() == 1)
+        document = &document->entries.front();
+    return document != nullptr && document->role == Document::Role::rule ? document : nullptr;
 }
 
 } // namespace
@@ -47,24 +56,44 @@ void Files::offer(std::shared_ptr<const Document> collection) {
     events_.post(event::CollectionOpened{});
 }
 
+// As in Golly, opening a rule file keeps the cells.
+void Files::switch_to(const RulePtr& rule) {
+    editor_.handle(Command(command::SetRule{rule}));
+    editor_.mode().end_undo_step();
+    events_.tell(fmt::format("The rule is now {}. The cells are kept; press N for a soup.", rule->notation()));
+    if (const std::string& warning = rule->state_styles()->warning; !warning.empty())
+        events_.tell(warning);
+}
+
 void Files::start_opening(std::string name, std::function<Source()> read, std::function<void()> opened) {
-    tasks_.start(TaskKind::opening, [this, name = std::move(name), read = std::move(read), opened = std::move(opened),
-                                     present = editor_.style().applied_to(editor_.mode().scene()),
-                                     picture = editor_.picture()](TaskControl&) {
-        Source source = read();
-        const std::shared_ptr<const Document> collection = collection_of(source, name);
-        if (collection) // its first entry that can be run is opened, so that one that cannot does not hide the others
-            source = Document(*std::ranges::min_element(collection->entries, {},
-                                                        [](const Document& one) { return !one.refusal.empty(); }));
-        return [this, name, opened, collection, scene = scene_in_window(std::move(source), name, present, picture)] {
-            offer(collection);
-            with_error_context(name, [&] { editor_.open(scene); });
-            studies_.clear_samples();
-            for (const std::string& warning : scene.run.origin.warnings)
-                events_.tell(fmt::format("{}: {}", name, warning));
-            opened();
-        };
-    });
+    tasks_.start(
+        TaskKind::opening,
+        [this, name = std::move(name), read = std::move(read), opened = std::move(opened),
+         present = editor_.style().applied_to(editor_.mode().scene()),
+         picture = editor_.picture()](TaskControl&) -> std::function<void()> {
+            Source source = read();
+            if (const Document* rule_file = rule_file_in(source)) {
+                RulePlaces places = rule_file->rule_places;
+                places.folder = std::filesystem::path(full_name(name)).parent_path();
+                return [this, rule = with_error_context(name, [&] { return find_rule(rule_file->rule, places); })] {
+                    switch_to(rule);
+                };
+            }
+            const std::shared_ptr<const Document> collection = collection_of(source, name);
+            if (collection) // its first entry that can be run is opened, so that one that cannot does not hide the
+                            // others
+                source = Document(*std::ranges::min_element(collection->entries, {},
+                                                            [](const Document& one) { return !one.refusal.empty(); }));
+            return
+                [this, name, opened, collection, scene = scene_in_window(std::move(source), name, present, picture)] {
+                    offer(collection);
+                    with_error_context(name, [&] { editor_.open(scene); });
+                    studies_.clear_samples();
+                    for (const std::string& warning : scene.run.origin.warnings)
+                        events_.tell(fmt::format("{}: {}", name, warning));
+                    opened();
+                };
+        });
 }
 
 void Files::start_saving(const std::filesystem::path& path, std::function<std::string()> write,
@@ -132,7 +161,7 @@ void Files::handle(const action::Save& save) {
             const std::string lost = losses_of(state, notes, format).sentence;
             std::vector<std::string> remarks = {save_state(state, save.path, notes),
                                                 lost.empty() ? "" : lost + "; Save the scene keeps everything",
-                                                golly_warning(*state.rule, format)};
+                                                golly_warning(state, format)};
             std::erase(remarks, "");
             return fmt::to_string(fmt::join(remarks, ". "));
         },

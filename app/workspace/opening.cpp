@@ -20,11 +20,13 @@ Scene scene_in_window(Source source, std::string_view name, const Scene& present
     const bool melted = present.run.rule->cells().continuous();
     const bool picture = document.role == Document::Role::picture;
     const bool needs_beta = document.cells.type().continuous() && (melted || !picture);
-    const bool own_rule = !document.settings.empty() || !document.entries.empty();
+    const bool own_rule = !(document.entries.empty() ? document : document.entries.front()).settings.empty();
     // A board that names no rule takes the present one where it can.
     const bool keeps_rule = document.role != Document::Role::pattern && document.rule.empty() && needs_beta == melted;
-    SceneSpec spec{.shrink_pictures = true};
-    if (keeps_rule)
+    SceneSpec spec{.shrink_pictures = true, .rule_in_use = present.run.rule};
+    if (keeps_rule && !present.run.rule->definition().empty())
+        spec.rule_text = present.run.rule->definition();
+    else if (keeps_rule)
         spec.rule = present.run.rule->notation();
     if (needs_beta && !own_rule && (!keeps_rule || has_beta(*present.run.rule)))
         spec.settings.push_back({"", "beta", "24"});
@@ -44,6 +46,12 @@ Scene scene_in_window(Source source, std::string_view name, const Scene& present
         scene.presentation.look.cell_shape = Look::smooth;
     else if (!needs_beta && melted && scene.presentation.look.cell_shape == Look::smooth)
         scene.presentation.look.cell_shape = Look::square;
+    if (Look& look = scene.presentation.look; scene.run.rule->traits().hexagonal) {
+        look.cell_shape = Look::hexagon;
+        scene.presentation.camera = camera_for(start_area(scene.run), scene.run.topology, canvas, look);
+    } else if (look.cell_shape == Look::hexagon) {
+        look.cell_shape = Look::square;
+    }
     return scene;
 }
 

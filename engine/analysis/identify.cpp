@@ -21,7 +21,8 @@ struct Phase {
 
     explicit Phase(const World& world)
         : state(world.state()),
-          shape(state.cells.converted(CellType::discrete(state.cells.type().states())).trimmed()) {}
+          shape(state.cells.converted(state.cells.type().continuous() ? CellType::discrete() : state.cells.type())
+                    .trimmed()) {}
 
     /// A hash that does not depend on the shape's position. For continuous cells it includes the rounded mass.
     [[nodiscard]] std::uint64_t fingerprint() const {
@@ -57,17 +58,34 @@ struct Phase {
 /// Equal hashes only suggest a cycle. This runs on from `phase` to find the shortest true period up to `longest`.
 Identity confirm(const Phase& phase, Generation longest, const TaskControl& control) {
     GridWorld world(make_cpu_simulation(1), phase.state);
-    for (Generation period = 1; period <= longest && !control.cancelled(); ++period) {
-        world.advance(1);
+    // Cells that are kept inverted in odd generations repeat only after an even number.
+    const Generation stride = runs_inverted(*phase.state.rule, phase.state.topology.edges)
+                                  ? std::ssize(phase.state.rule->inverted_cycle())
+                                  : 1;
+    for (Generation period = stride; period <= stride * longest && !control.cancelled(); period += stride) {
+        world.advance(stride);
         if (const Phase later(world); later.repeats(phase)) {
             using enum Identity::Kind;
             const Point shift = later.shape.area().corner() - phase.shape.area().corner();
-            const bool nothing = phase.shape.area().empty() && period == 1;
+            const bool nothing = phase.shape.area().empty() && period == stride;
             return {nothing ? empty : (shift != Point{} ? spaceship : (period == 1 ? still_life : oscillator)), period,
                     shift};
         }
     }
     return {};
+}
+
+/// A glider that leaves a trail is still a glider. Only walls change what the live cells do.
+WorldState without_mere_marks(WorldState state) {
+    if (!state.rule->cells().has_marks())
+        return state;
+    bool walled = false;
+    state.cells.for_each_cell([&](Point, int value) { walled = walled || value == CellType::wall_state; });
+    if (!walled) {
+        state.rule = state.rule->with_history(false);
+        state.cells = state.cells.converted(CellType::discrete());
+    }
+    return state;
 }
 
 } // namespace
@@ -77,9 +95,9 @@ Identity identify(const WorldState& state, TaskControl& control) {
         !type.within_limit(state.cells.size()) ||
         static_cast<double>(type.bytes_for(state.cells.size())) > max_bytes_read / 4)
         return {};
-    WorldState start = state;
+    WorldState start = without_mere_marks(state);
     if (state.topology.edges == Edges::all(Edge::infinite)) // so that a ship at the edge of the plane has room
-        start.cells = state.cells.moved_to({});
+        start.cells = start.cells.moved_to({});
     GridWorld world(make_cpu_simulation(), start);
     std::unordered_map<std::uint64_t, Generation> seen;
     double bytes_read = 0;

@@ -34,7 +34,9 @@ void step_board(std::vector<std::vector<int>>& board, BoardEdges edges) {
 
 void step_board(std::vector<std::vector<int>>& board, std::string_view rule, BoardEdges edges) {
     with_standard_errors([&] {
-        const auto parsed = std::dynamic_pointer_cast<const life::LifeRule>(parse_rule(rule));
+        const RulePtr named = parse_rule(rule);
+        const auto parsed = std::dynamic_pointer_cast<const life::LifeRule>(
+            named->cells().has_marks() ? named->with_history(false) : named);
         if (!parsed || parsed->cells().states() != 2)
             throw InputError("{} is not a two-state rule on the 3×3 neighbourhood; a Universe runs it", rule);
         life::step_board(board, parsed->transitions(), edges_of(edges));
@@ -87,8 +89,10 @@ float Universe::cell(std::int64_t x, std::int64_t y) const {
 std::string Universe::save_as(const std::string& extension) const {
     return with_standard_errors([&] {
         StringOutput output;
-        write_state(state_->playback.run().world().state(), format_to_write("universe" + extension), output,
-                    state_->playback.run().spec().notes());
+        const Run& run = state_->playback.run();
+        const Format& format = format_to_write("universe" + extension);
+        write_state(run.world().state(), format, output, run.spec().notes());
+        append_rule_file(*run.world().rule(), format, {}, output);
         return std::move(output.text);
     });
 }

@@ -1,14 +1,6 @@
 #include "engine/cells/bit_grid.hpp"
 
 namespace betalife {
-namespace {
-
-/// A mask of the lowest `count` bits.
-constexpr Word low_bits(Coord count) {
-    return count >= word_bits ? ~Word{0} : (Word{1} << count) - 1;
-}
-
-} // namespace
 
 void copy_bits(const Word* source, Coord source_bit, Word* target, Coord target_bit, Coord count) {
     while (count > 0) {
@@ -28,20 +20,15 @@ void copy_bits(const Word* source, Coord source_bit, Word* target, Coord target_
             continue;
         }
         const Coord length = std::min(count, word_bits - to);
-        Word bits = source[source_bit / word_bits] >> from;
-        if (from + length > word_bits)
-            bits |= source[source_bit / word_bits + 1] << (word_bits - from);
-        const Word mask = low_bits(length) << to;
-        Word& word = target[target_bit / word_bits];
-        word = (word & ~mask) | (bits << to & mask);
+        write_bits(target, target_bit, length, read_bits(source, source_bit, length));
         source_bit += length;
         target_bit += length;
         count -= length;
     }
 }
 
-BitGrid::BitGrid(Size size, int states)
-    : size_(size), states_(states), words_per_row_(ceil_div(size.width, word_bits)),
+BitGrid::BitGrid(Size size, CellType type)
+    : size_(size), type_(type), words_per_row_(ceil_div(size.width, word_bits)),
       words_(words_per_row_ * size.height * planes()) {}
 
 void BitGrid::fill(Point first, Coord length, int state) {

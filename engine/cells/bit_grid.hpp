@@ -13,6 +13,27 @@ static_assert(std::endian::native == std::endian::little, "packed rows are also 
 using Word = std::uint64_t;
 constexpr Coord word_bits = 64;
 
+/// A mask of the lowest `count` bits.
+constexpr Word low_bits(Coord count) {
+    return count >= word_bits ? ~Word{0} : (Word{1} << count) - 1;
+}
+
+/// The `count` bits from `first` on, which are at most a word.
+inline Word read_bits(const Word* words, Coord first, Coord count) {
+    const Coord shift = first % word_bits;
+    words += first / word_bits;
+    return (words[0] >> shift | (shift + count > word_bits ? words[1] << (word_bits - shift) : 0)) & low_bits(count);
+}
+
+/// The inverse of read_bits(). The rest of `bits` must be 0.
+inline void write_bits(Word* words, Coord first, Coord count, Word bits) {
+    const Coord shift = first % word_bits;
+    words += first / word_bits;
+    words[0] = (words[0] & ~(low_bits(count) << shift)) | bits << shift;
+    if (shift + count > word_bits)
+        words[1] = (words[1] & ~low_bits(shift + count - word_bits)) | bits >> (word_bits - shift);
+}
+
 /// Like memcpy, for `count` bits at any bit offsets. Bits are numbered from the lowest of each word.
 void copy_bits(const Word* source, Coord source_bit, Word* target, Coord target_bit, Coord count);
 
@@ -21,13 +42,15 @@ void copy_bits(const Word* source, Coord source_bit, Word* target, Coord target_
 class BitGrid {
 public:
     BitGrid() = default;
-    explicit BitGrid(Size size, int states = 2);
+    explicit BitGrid(Size size, int states = 2) : BitGrid(size, CellType::discrete(states)) {}
+    BitGrid(Size size, CellType type);
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Coord width() const { return size_.width; }
     [[nodiscard]] Coord height() const { return size_.height; }
-    [[nodiscard]] int states() const { return states_; }
-    [[nodiscard]] int planes() const { return CellType::discrete(states_).planes(); }
+    [[nodiscard]] CellType type() const { return type_; }
+    [[nodiscard]] int states() const { return type_.states(); }
+    [[nodiscard]] int planes() const { return type_.planes(); }
     [[nodiscard]] Coord words_per_row() const { return words_per_row_; }
 
     [[nodiscard]] std::span<Word> row(Coord y, int plane = 0) {
@@ -44,6 +67,9 @@ public:
             bits |= row(y, plane)[word];
         return bits;
     }
+
+    /// Likewise, the cells that count towards the population.
+    [[nodiscard]] Word live(Coord word, Coord y) const { return type_.has_marks() ? row(y)[word] : occupied(word, y); }
 
     [[nodiscard]] int get(Coord x, Coord y) const {
         int state = 0;
@@ -64,7 +90,7 @@ public:
 
 private:
     Size size_;
-    int states_ = 2;
+    CellType type_;
     Coord words_per_row_ = 0;
     std::vector<Word> words_;
 };

@@ -28,26 +28,43 @@ constexpr bool within_reach(Rect area) {
     return area.empty() || (clipped_to_reach(area) == area && Size{max_coordinate, max_coordinate}.holds(area.size()));
 }
 
-/// What one cell can hold: a discrete state (0 is dead, 1 is alive, higher ones are fading), or a real value from 0
-/// to 1. Both travel as a float wherever a single cell is read or written.
+/// What one cell can hold: a discrete state (0 is dead, 1 is alive, and the rule gives higher ones their meaning), or
+/// a real value from 0 to 1. Both travel as a float wherever a single cell is read or written.
 class CellType {
 public:
     static constexpr int max_states = 256;
+    /// Of the states with marks, the one that kills its neighbours. No other changes which cells live.
+    static constexpr int wall_state = 6;
 
     static constexpr CellType discrete(int states = 2) { return {Storage::bit_planes, states}; }
     static constexpr CellType real() { return {Storage::floats, 2}; }
+    /// The states of LifeHistory and LifeSuper: odd ones are alive, and even ones are dead but may carry a mark.
+    static constexpr CellType marked(int states) { return {Storage::bit_planes, states, true}; }
     constexpr CellType() = default;
 
     [[nodiscard]] constexpr bool continuous() const { return storage_ == Storage::floats; }
+    [[nodiscard]] constexpr bool has_marks() const { return marks_; }
     /// How many discrete states a cell can take. For a real cell they are 0 and 1.
     [[nodiscard]] constexpr int states() const { return states_; }
     /// How many bits a state takes; 0 for a real cell.
     [[nodiscard]] constexpr int planes() const {
         return continuous() ? 0 : static_cast<int>(std::bit_width(static_cast<unsigned>(states_ - 1)));
     }
-    /// True if every cell of type `other` can be converted to this type without loss.
+    /// True if this type has a state or value for each that `other` has.
     [[nodiscard]] constexpr bool holds(CellType other) const {
         return other.states_ <= states_ && (continuous() || !other.continuous());
+    }
+
+    /// What a discrete state of this type becomes in type `to`. A state that `to` lacks is dead, except that a cell
+    /// with a mark stays as alive or dead as it was.
+    [[nodiscard]] constexpr int converted(int state, CellType to) const {
+        if (!marks_)
+            return state < to.states_ ? state : 0;
+        if (!to.marks_)
+            return state % 2;
+        if (state < to.states_)
+            return state;
+        return state <= 8 ? state - 4 : (state <= 12 ? 2 - state % 2 : state % 2); // as Golly's toHistory script does
     }
 
     /// What the sum of all cells is called: "population" or "mass".
@@ -92,7 +109,8 @@ private:
         int decimals;
     };
 
-    constexpr CellType(Storage storage, int states) : storage_(storage), states_(states) {}
+    constexpr CellType(Storage storage, int states, bool marks = false)
+        : storage_(storage), marks_(marks), states_(states) {}
     [[nodiscard]] const Facts& facts() const {
         static constexpr std::array<Facts, 2> all = {{
             {"population", ".rle", 64, max_discrete_cells, "2^32 cells (65536x65536, and at most 2^26 rows)", 1 << 26,
@@ -103,6 +121,7 @@ private:
     }
 
     Storage storage_ = Storage::bit_planes;
+    bool marks_ = false;
     int states_ = 2;
 };
 

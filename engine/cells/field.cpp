@@ -15,7 +15,7 @@ CellSummary summary_of(const BitGrid& grid) {
             const Word bits = fades ? grid.occupied(word, y) : row[word];
             if (bits == 0)
                 continue;
-            population += std::popcount(bits);
+            population += std::popcount(grid.type().has_marks() ? row[word] : bits);
             left = std::min(left, word * word_bits + std::countr_zero(bits));
             right = (word + 1) * word_bits - std::countl_zero(bits);
         }
@@ -51,9 +51,8 @@ void convert(const ValueGrid& values, Field& result) {
 }
 
 void convert(const BitGrid& bits, Field& result) {
-    for_each_occupied(bits, [&, states = result.type().states()](Coord x, Coord y, int state) {
-        if (state < states)
-            result.set({x, y}, static_cast<float>(state));
+    for_each_occupied(bits, [&, type = result.type()](Coord x, Coord y, int state) {
+        result.set({x, y}, static_cast<float>(bits.type().converted(state, type)));
     });
 }
 
@@ -63,7 +62,7 @@ Field::Field(Size size, CellType type) {
     if (type.continuous())
         grid_ = ValueGrid(size);
     else
-        grid_ = BitGrid(size, type.states());
+        grid_ = BitGrid(size, type);
 }
 
 Size Field::size() const {
@@ -72,7 +71,7 @@ Size Field::size() const {
 
 CellType Field::type() const {
     const auto* grid = std::get_if<BitGrid>(&grid_);
-    return grid != nullptr ? CellType::discrete(grid->states()) : CellType::real();
+    return grid != nullptr ? grid->type() : CellType::real();
 }
 
 float Field::get(Point cell) const {

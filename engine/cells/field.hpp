@@ -26,18 +26,20 @@ namespace betalife {
 struct CellSummary {
     /// The number of cells that are not dead or, for continuous cells, the sum of all values.
     double population = 0;
-    /// The bounding box of the cells that are not dead. A continuous cell counts if its value is above ½.
+    /// The bounding box of the cells that are not 0, marks included. A continuous cell counts if its value is above ½.
     Rect box;
 
     /// The population of a quadtree, which a double may be unable to hold exactly.
     std::optional<BigInt> exact_population;
+    /// The cells of a quadtree that are not 0, which marks can make far more than its population.
+    double occupied_in_tree = 0;
 
     /// The population as a whole number, for showing.
     [[nodiscard]] BigInt count() const {
         return exact_population.value_or(static_cast<BigInt>(std::round(population)));
     }
     [[nodiscard]] CellSummary moved(Point by) const {
-        return {population, box.empty() ? Rect{} : box.moved(by), exact_population};
+        return {population, box.empty() ? Rect{} : box.moved(by), exact_population, occupied_in_tree};
     }
 };
 
@@ -84,7 +86,7 @@ public:
     void paste(const Field& source, Point corner);
     /// A copy of `area`. Any part of it that lies outside the field is dead.
     [[nodiscard]] Field cropped(Rect area) const;
-    /// A copy with another cell type. Values above ½ become alive, and states that `type` lacks become dead.
+    /// A copy with another cell type. Values above ½ become alive, and states go as CellType::converted says.
     [[nodiscard]] Field converted(CellType type) const;
 
     [[nodiscard]] CellSummary summary() const;

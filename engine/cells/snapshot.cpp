@@ -13,8 +13,7 @@ Snapshot::Snapshot(const Quadtree& tree) : corner_(tree.box().corner()) {
 }
 
 CellSummary Snapshot::summary() const {
-    return tree_ ? CellSummary{static_cast<double>(tree_->population()), area(), tree_->population()}
-                 : cells_->summary().moved(corner_);
+    return tree_ ? tree_->summary().moved(corner_ - tree_->box().corner()) : cells_->summary().moved(corner_);
 }
 
 float Snapshot::at(Point cell) const {

@@ -30,8 +30,8 @@ static StepStats stats_of(const Field& before, const BitGrid& after) {
     StepStats stats;
     for (Coord y = 0; y < after.size().height; ++y) {
         for (Coord word = 0; word < after.words_per_row(); ++word) {
-            const Word was = before.bits().occupied(word, y);
-            const Word is = after.occupied(word, y);
+            const Word was = before.bits().live(word, y);
+            const Word is = after.live(word, y);
             stats.population += std::popcount(is);
             stats.births += std::popcount(is & ~was);
             stats.deaths += std::popcount(was & ~is);

@@ -50,6 +50,10 @@ Topology bounded(Topology topology, Rect cells, CellType type, std::optional<Rec
 
 std::string describe(Topology topology) {
     const auto [bounds, edges] = topology;
+    constexpr std::array joins = {"", "torus", "Klein bottle", "Klein bottle", "cross-surface", "sphere"};
+    if (const Coord shift = edges.join.shift.x + edges.join.shift.y; edges.joined())
+        return fmt::format("{} {}{}", size_text(bounds.size()), joins.at(edges.join.kind),
+                           shift != 0 ? fmt::format(" shifted by {}", shift) : "");
     if (edges.bounded())
         return size_text(bounds.size()) + (edges.wraps_x() ? " torus" : " with dead edges");
     if (edges.x == edges.y)
@@ -57,6 +61,29 @@ std::string describe(Topology topology) {
     return fmt::format("infinite {}, {} cells {}", edges.wraps_x() || edges.wraps_y() ? "tube" : "strip",
                        edges.x == Edge::infinite ? bounds.height : bounds.width,
                        edges.x == Edge::infinite ? "high" : "wide");
+}
+
+Topology with_fitting_join(Topology topology) {
+    if (const Coord side = std::max(topology.bounds.width, topology.bounds.height);
+        topology.edges.join.kind == Join::sphere)
+        topology.bounds = Rect::centred({side, side}).moved(topology.bounds.centre());
+    if (topology.edges.joined())
+        topology.edges.join = topology.edges.join.fitted_to(topology.bounds.size());
+    if (topology.edges.join == Join{Join::shifted_torus})
+        topology.edges = Edges::all(Edge::wrap);
+    return topology;
+}
+
+Edges parse_shape(std::string_view text) {
+    constexpr std::array joins = {Join::top_twisted, Join::cross_surface, Join::sphere};
+    const std::size_t index = parse_choice(text, shape_names);
+    return index < edge_names.size() ? Edges::all(static_cast<Edge>(index))
+                                     : Edges::joined_by({joins.at(index - edge_names.size())});
+}
+
+std::string_view shape_name(Edges edges) {
+    const auto* found = std::ranges::find(shape_names, edges, parse_shape);
+    return found == shape_names.end() ? "" : *found;
 }
 
 std::string_view edge_name(Edge edge) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/cells/cell_type.hpp"
+#include "engine/cells/join.hpp"
 
 #include <array>
 #include <cstdint>
@@ -16,9 +17,14 @@ constexpr std::array<std::string_view, 3> edge_names = {"dead", "wrap", "infinit
 struct Edges {
     Edge x = Edge::wrap;
     Edge y = Edge::wrap;
+    /// With a join, x and y are dead: such a world does not repeat across the plane, so drawing and editing stop at its
+    /// sides. Only the rule sees through them.
+    Join join;
 
     static constexpr Edges all(Edge edge) { return {edge, edge}; }
+    static constexpr Edges joined_by(Join join) { return {Edge::dead, Edge::dead, join}; }
 
+    [[nodiscard]] constexpr bool joined() const { return join.kind != Join::none; }
     [[nodiscard]] constexpr bool wraps_x() const { return x == Edge::wrap; }
     [[nodiscard]] constexpr bool wraps_y() const { return y == Edge::wrap; }
     [[nodiscard]] constexpr bool bounded() const { return x != Edge::infinite && y != Edge::infinite; }
@@ -93,6 +99,8 @@ struct Topology {
 
     /// A bounded topology, in which each infinite axis has the extent of `room`. It is a torus unless an edge was dead.
     [[nodiscard]] constexpr Topology closed(Rect room) const {
+        if (edges.bounded())
+            return *this;
         return {with_extent_of(Edge::infinite, room),
                 Edges::all(edges.x == Edge::dead || edges.y == Edge::dead ? Edge::dead : Edge::wrap)};
     }
@@ -103,6 +111,9 @@ struct Topology {
 /// Such as "480x270 torus".
 std::string describe(Topology topology);
 
+/// The topology with a join that suits its size. A sphere grows until it is square.
+Topology with_fitting_join(Topology topology);
+
 /// Makes a topology bounded, for a rule under which empty space does not stay empty. The result has a margin around
 /// `cells`. Given a `view`, it covers as much of that as can be stepped quickly, so that the picture does not jump;
 /// without one, it is 16:9 if the pattern is small enough. A bounded topology is returned unchanged.
@@ -110,5 +121,11 @@ Topology bounded(Topology topology, Rect cells, CellType type, std::optional<Rec
 
 std::string_view edge_name(Edge edge);
 Edge parse_edge(std::string_view text);
+
+/// The shapes that have a name, for --edges and the World panel. The first three are edge_names.
+constexpr std::array<std::string_view, 6> shape_names = {"dead", "wrap", "infinite", "klein", "cross", "sphere"};
+Edges parse_shape(std::string_view text);
+/// Empty unless the edges are just what one of shape_names gives.
+std::string_view shape_name(Edges edges);
 
 } // namespace betalife

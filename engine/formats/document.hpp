@@ -2,10 +2,23 @@
 
 #include "engine/cells/snapshot.hpp"
 
+#include <filesystem>
 #include <optional>
 #include <string>
 
 namespace betalife {
+
+class Rule;
+
+/// Where to look first for a rule file, in this order. Any part may be empty.
+struct RulePlaces {
+    /// The texts of rule files that came with a pattern, in its archive or after its cells.
+    std::shared_ptr<const std::vector<std::string>> texts;
+    /// The folder that the pattern is in.
+    std::filesystem::path folder;
+    /// The open world's rule, which may have been pasted, and so be in no file.
+    std::shared_ptr<const Rule> in_use;
+};
 
 /// The contents of a file of cells, as a Format read them. No flag or setting has been applied yet.
 struct Document {
@@ -16,6 +29,8 @@ struct Document {
         board,
         /// The whole grid, in shades of grey.
         picture,
+        /// A rule file, which has no cells.
+        rule,
     };
 
     Role role = Role::pattern;
@@ -38,6 +53,7 @@ struct Document {
     Generation generation = 0;
     /// The rule as written, with any topology suffix such as :T40,30; empty if the file names none.
     std::string rule;
+    RulePlaces rule_places;
 
     /// The rule's parameters, by name.
     std::vector<std::pair<std::string, std::string>> settings;

@@ -39,6 +39,8 @@ struct Format {
 
     /// True if cells of this type are written without loss.
     [[nodiscard]] bool keeps(CellType type) const {
+        if (type.has_marks()) // a board has only live and dead cells
+            return holds == Holds::states;
         return holds == Holds::values ||
                CellType::discrete(holds == Holds::states ? CellType::max_states : 2).holds(type);
     }

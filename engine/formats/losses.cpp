@@ -33,7 +33,7 @@ private:
 };
 
 void add_parameters(LossList& lost, const Rule& rule) {
-    const RulePtr plain = parse_rule(rule.notation());
+    const RulePtr plain = with_default_parameters(rule);
     for (std::size_t index = 0; index < rule.parameters().size(); ++index) {
         const Parameter& parameter = rule.parameters()[index];
         if (rule.value(index) == plain->value(index) || !rule.uses(index))
@@ -49,13 +49,13 @@ void add_parameters(LossList& lost, const Rule& rule) {
 /// A board opens with dead edges at its own size, and a pattern on the plane.
 void add_topology(LossList& lost, const WorldState& state, bool board) {
     const auto [bounds, edges] = state.topology;
-    if (edges.x != edges.y)
+    if (shape_name(edges).empty())
         lost.add("the edges", "--rule " + rule_with_suffix(state));
     else if (!board && edges.bounded())
         lost.add("the world's size and edges",
-                 fmt::format("--grid {} --edges {}", size_text(bounds.size()), edge_name(edges.x)));
-    else if (board && edges.x != Edge::dead)
-        lost.add("the edges", fmt::format("--edges {}", edge_name(edges.x)));
+                 fmt::format("--grid {} --edges {}", size_text(bounds.size()), shape_name(edges)));
+    else if (board && edges != Edges::all(Edge::dead))
+        lost.add("the edges", fmt::format("--edges {}", shape_name(edges)));
     if (!board || !edges.bounded())
         lost.add("the position");
 }
@@ -64,11 +64,14 @@ void add_topology(LossList& lost, const WorldState& state, bool board) {
 
 Losses losses_of(const WorldState& state, const Notes& notes, const Format& format) {
     LossList lost;
-    if (format.metadata < Metadata::rule && state.rule->notation() != default_rule()->notation())
-        lost.add("the rule", "--rule " + state.rule->notation());
+    const RulePtr rule = state.rule->cells().has_marks() ? state.rule->with_history(false) : state.rule;
+    if (format.metadata < Metadata::rule && !same_definition(*rule, *default_rule()))
+        lost.add("the rule", "--rule " + rule->notation());
     add_parameters(lost, *state.rule);
     if (format.metadata < Metadata::all)
         add_topology(lost, state, format.holds >= Holds::greys);
+    else if (runs_inverted(*state.rule, state.topology.edges))
+        lost.add("that its B0 rule runs on the plane", "--edges infinite");
     if (format.metadata < Metadata::all && state.generation != 0)
         lost.add("the generation");
     for (const auto& [text, thing] :
@@ -79,12 +82,17 @@ Losses losses_of(const WorldState& state, const Notes& notes, const Format& form
     return lost.of(format);
 }
 
-std::string golly_warning(const Rule& rule, const Format& format) {
+std::string golly_warning(const WorldState& state, const Format& format) {
+    const Rule& rule = *state.rule;
     if (format.metadata != Metadata::all)
         return "";
+    if (rule.traits().in_golly == InGolly::unknown)
+        return "Golly does not read the letters of a hexagonal rule, though LifeViewer does";
+    if (rule.traits().in_golly == InGolly::only_rle && state.topology.edges.joined())
+        return "Golly runs Larger than Life only on a plane or a plain torus";
     if (rule.traits().in_golly == InGolly::only_rle && format.extensions.front() != ".rle")
         return "Golly opens Larger than Life only from .rle";
-    return std::string(rule.traits().in_golly == InGolly::inverted ? b0_warning : "");
+    return std::string(rule.traits().in_golly == InGolly::inverted && state.topology.edges.bounded() ? b0_warning : "");
 }
 
 } // namespace betalife

@@ -15,10 +15,10 @@ struct Losses {
 Losses losses_of(const WorldState& state, const Notes& notes, const Format& format);
 
 /// A warning if Golly would refuse a file of this rule and format, or see other cells in it; else empty.
-std::string golly_warning(const Rule& rule, const Format& format);
+std::string golly_warning(const WorldState& state, const Format& format);
 
 constexpr std::string_view b0_warning =
     "Golly stores the cells of a B0 rule inverted (always if the rule has S8, and else at odd generations), while "
-    "betalife takes them as they are written";
+    "betalife takes them as they are written, unless the edges are infinite";
 
 } // namespace betalife

@@ -1,6 +1,6 @@
 #include "engine/formats/notes.hpp"
 
-#include "engine/formats/lines.hpp"
+#include "engine/base/lines.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,9 @@
 #include "engine/formats/registry.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/formats/rule_search.hpp"
 #include "engine/formats/unwrap.hpp"
+#include "engine/rules/registry.hpp"
 
 #include <fmt/format.h>
 
@@ -16,6 +18,8 @@ namespace betalife {
 static std::span<const Format> formats() {
     static const std::vector<Format> all = {
         FORMAT(npy_format),
+        FORMAT(zip_format),
+        FORMAT(rule_file_format),
         FORMAT(lenia_animals_format),
         FORMAT(lenia_rle_format),
         FORMAT(macrocell_format),
@@ -40,6 +44,19 @@ static const Format* recognise(std::string_view bytes, bool binary) {
     return found == formats().end() ? nullptr : &*found;
 }
 
+/// True for a rule such as LifeHistory. Its cells must say so themselves, since they may be opened under another rule.
+static bool has_marks(std::string_view written) {
+    const std::string_view name = trim(written.substr(0, written.find(':')));
+    if (!lowercase(name).ends_with("history") && !lowercase(name).ends_with("super"))
+        return false;
+    try {
+        const RulePtr rule = read_notation(name);
+        return rule && rule->cells().has_marks();
+    } catch (const InputError&) {
+        return false; // it may be the name of a rule file
+    }
+}
+
 Document read_document(std::string_view bytes) {
     const std::optional<std::string> unpacked = gunzip(bytes);
     bytes = unpacked ? *unpacked : bytes;
@@ -48,8 +65,10 @@ Document read_document(std::string_view bytes) {
     bytes = text ? *text : bytes;
     if (trim(bytes).empty())
         throw InputError("it is empty");
-    if (bytes.starts_with("PK\x03\x04"))
-        throw InputError("it is a zip archive or a workbook; unpack it, or save the sheet as CSV");
+    // A forum post often has the rule's file after the pattern.
+    std::vector<std::string> rule_texts;
+    if (format == nullptr && !trim(bytes).starts_with("@RULE"))
+        rule_texts = take_rule_texts(bytes);
     if (format == nullptr && bytes.substr(0, 1024).find('\0') == std::string_view::npos)
         format = recognise(bytes, false);
     if (format == nullptr)
@@ -57,6 +76,10 @@ Document read_document(std::string_view bytes) {
             "it is in none of the formats that betalife reads ({}), nor a scene, nor an MP4, WebM or MOV with one",
             fmt::join(names_of(formats(), &Format::name), ", "));
     Document document = format->read(bytes);
+    if (!rule_texts.empty())
+        document.rule_places.texts = std::make_shared<const std::vector<std::string>>(std::move(rule_texts));
+    if (has_marks(document.rule) && !document.cells.type().continuous())
+        document.cells = document.cells.converted(CellType::marked(document.cells.type().states()));
     document.format = fmt::format("{}{}", format->name, unpacked ? ", gzip" : "");
     for (std::string* words : {&document.name, &document.author, &document.description})
         *words = to_utf8(*words);
@@ -97,13 +120,14 @@ std::string_view compact_extension(CellType type, double population_of_tree) {
 }
 
 const Format& compact_format(const Snapshot& cells) {
-    return format_for_extension(compact_extension(cells.type(), cells.is_tree() ? cells.summary().population : 0));
+    return format_for_extension(
+        compact_extension(cells.type(), cells.is_tree() ? cells.summary().occupied_in_tree : 0));
 }
 
 std::string write_state(const WorldState& state, const Format& format, Output& output, const Notes& notes) {
-    constexpr BigInt most_listed = 1 << 27; // of a pattern that no grid can hold
+    constexpr double most_listed = 1 << 27; // of a pattern that no grid can hold
     if (format.grows != Grows::with_variety && !state.cells.type().within_limit(state.cells.size()) &&
-        state.cells.summary().count() > most_listed)
+        state.cells.summary().occupied_in_tree > most_listed)
         throw InputError("{} live cells are too many for {}; save them as a macrocell, .mc",
                          with_thousands(state.cells.summary().count()), format.name);
 
@@ -115,9 +139,17 @@ std::string write_state(const WorldState& state, const Format& format, Output& o
     }
     WorldState two_states = state;
     two_states.cells = state.cells.converted(CellType::discrete());
+    if (type.has_marks()) {
+        two_states.rule = state.rule->with_history(false);
+        two_states.cells = state.topology.edges.bounded() ? two_states.cells : two_states.cells.trimmed();
+    }
     format.write(two_states, notes, output);
+    if (type.has_marks())
+        return fmt::format("{} holds only the live cells, so the trails, marks and walls were dropped; .rle keeps them",
+                           format.name);
     if (type.states() > 2)
-        return fmt::format("{} holds two states, so the fading cells were saved as dead; .rle keeps them", format.name);
+        return fmt::format("{} holds two states, so the {} were saved as dead; .rle keeps them", format.name,
+                           state.rule->state_styles() != nullptr ? "cells of all others" : "fading cells");
     return fmt::format("{} holds no fractions and no β, so cells above 0.5 were saved as alive and the rest as dead; "
                        ".npy keeps the values",
                        format.name);
@@ -127,8 +159,22 @@ std::string save_state(const WorldState& state, const std::filesystem::path& pat
     const Format& format = format_to_write(path);
     AtomicFile file(path);
     std::string lost = write_state(state, format, file, notes);
+    const std::string rule_lost =
+        append_rule_file(*state.rule, format, std::filesystem::absolute(path).parent_path(), file);
     file.commit();
-    return lost;
+    return lost + (lost.empty() || rule_lost.empty() ? "" : ". ") + rule_lost;
+}
+
+std::string append_rule_file(const Rule& rule, const Format& format, const std::filesystem::path& folder,
+                             Output& output) {
+    if (is_found_by_name(rule, folder))
+        return "";
+    if (format.extensions.front() != ".rle")
+        return fmt::format("{} cannot hold the rule's table, so {}.rule must go beside it; .rle keeps the table",
+                           format.name, rule.notation());
+    output.write("\n");
+    output.write(rule.definition());
+    return "";
 }
 
 } // namespace betalife

@@ -43,4 +43,9 @@ std::string write_state(const WorldState& state, const Format& format, Output& o
 /// Like write_state(), to a file that is replaced atomically.
 std::string save_state(const WorldState& state, const std::filesystem::path& path, const Notes& notes = {});
 
+/// Call it after write_state(). If the rule's name would not find it again from `folder`, this adds its rule file after
+/// RLE's cells, where Golly ignores it and LifeViewer reads it. For other formats it returns a warning instead.
+std::string append_rule_file(const Rule& rule, const Format& format, const std::filesystem::path& folder,
+                             Output& output);
+
 } // namespace betalife

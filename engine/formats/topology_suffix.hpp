@@ -5,6 +5,7 @@
 #include <optional>
 
 // Golly's topology suffix on a rule string: B3/S23:T40,30 is a torus, and :P40,30 a plane with dead edges.
+// docs/rules.md has the others.
 namespace betalife {
 
 struct RuleText {
@@ -12,7 +13,11 @@ struct RuleText {
     std::optional<Topology> topology;
 };
 
-/// Splits a rule string from its suffix. Throws InputError for a topology that betalife does not support.
+/// These two go without the colon.
+Topology parse_suffix(std::string_view suffix);
+std::string suffix_of(Topology topology);
+
+/// Splits a rule string from its suffix. Throws InputError if that is wrong.
 RuleText split_suffix(std::string_view text);
 
 /// The rule's notation with the suffix for the world's topology.

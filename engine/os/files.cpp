@@ -7,6 +7,7 @@
 #include <atomic>
 #include <cerrno>
 #include <fcntl.h>
+#include <sstream>
 #include <unistd.h>
 
 namespace betalife {
@@ -145,6 +146,20 @@ fs::path config_folder() {
 
 fs::path state_folder() {
     return xdg_folder("XDG_STATE_HOME", "~/.local/state");
+}
+
+fs::path data_folder() {
+    return xdg_folder("XDG_DATA_HOME", "~/.local/share");
+}
+
+std::vector<fs::path> golly_rule_folders() {
+    std::vector<fs::path> folders = {with_home_expanded("~/.golly/Rules")};
+    const char* given = std::getenv("XDG_DATA_DIRS");
+    std::istringstream list(given != nullptr && given[0] != '\0' ? given : "/usr/local/share:/usr/share");
+    for (std::string folder; std::getline(list, folder, ':');)
+        folders.push_back(fs::path(folder) / "golly/Rules");
+    std::erase_if(folders, [](const fs::path& folder) { return !folder.is_absolute(); });
+    return folders;
 }
 
 void read_kept_file(const fs::path& path, const std::function<void(std::string_view)>& read) {

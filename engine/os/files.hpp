@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // engine/os holds every call to the operating system, so a port to another system changes only this folder. The build
 // fails on a POSIX header anywhere else (.cmake/check_includes.cmake). This header is for files and folders;
@@ -67,6 +68,10 @@ std::filesystem::path with_home_expanded(std::string_view typed);
 /// betalife's folder under $XDG_CONFIG_HOME or $XDG_STATE_HOME; empty if there is no home.
 std::filesystem::path config_folder();
 std::filesystem::path state_folder();
+/// Likewise under $XDG_DATA_HOME, for what the user installs.
+std::filesystem::path data_folder();
+/// Where Golly keeps the user's rule files, and where it may have installed its own. They need not exist.
+std::vector<std::filesystem::path> golly_rule_folders();
 
 /// Passes the contents of a settings or autosave file to `read`, if the file exists. If `read` throws InputError, the
 /// file is renamed so that the next save does not destroy it, and the error gives the new name.

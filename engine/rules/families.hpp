@@ -13,6 +13,10 @@ struct RuleFamily {
 
 /// Conway's Life, its relatives on the 3×3 neighbourhood, and their continuous forms.
 RuleFamily life_family();
+/// LifeHistory, LifeSuper, and the same marks on any two-state rule of the Life family.
+RuleFamily history_family();
+/// Golly's rule files. They have names and no notation, so this gives only presets; see builtin_rule().
+RuleFamily table_family();
 /// Kellie Evans's Larger than Life. This and the next two are in docs/wide-rules.md.
 RuleFamily larger_family();
 /// Bert Chan's Lenia.

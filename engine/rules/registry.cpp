@@ -2,7 +2,9 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "engine/rules/common_names.hpp"
 #include "engine/rules/families.hpp"
+#include "engine/rules/table/table_rule.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +15,8 @@ namespace {
 
 /// In the order in which their parsers are tried. Life comes last because its notation accepts the most.
 std::span<const RuleFamily> families() {
-    static const std::array all = {lenia_family(), smoothlife_family(), larger_family(), life_family()};
+    static const std::array all = {lenia_family(), smoothlife_family(), larger_family(),
+                                   table_family(), history_family(),    life_family()};
     return all;
 }
 
@@ -34,7 +37,7 @@ std::string_view name_of(const Rule& rule) {
     return found == named_rules().end() ? "" : found->name;
 }
 
-RulePtr parse_rule(std::string_view text) {
+RulePtr read_notation(std::string_view text) {
     const std::string key = name_key(text);
     std::string_view notation = trim(text);
     for (const NamedRule& named : named_rules()) {
@@ -45,8 +48,47 @@ RulePtr parse_rule(std::string_view text) {
         if (RulePtr rule = with_error_context("the rule " + in_quotes(text), [&] { return family.parse(notation); }))
             return rule;
     }
+    return nullptr;
+}
+
+RulePtr builtin_rule(std::string_view name) {
+    if (const std::optional<table::RuleFile> file = table::builtin_file(name))
+        return table::make_rule(*file);
+    const auto* named =
+        std::ranges::find(common_names, name_key(name), [](const auto& one) { return name_key(one.first); });
+    return named != common_names.end() ? read_notation(named->second) : nullptr;
+}
+
+RulePtr parse_rule(std::string_view text) {
+    if (RulePtr rule = read_notation(text))
+        return rule;
+    if (RulePtr rule = builtin_rule(text))
+        return rule;
     throw InputError("the rule {} is not one that betalife runs{}; a rule looks like B3/S23", in_quotes(text),
-                     suggestion(text, names_of(named_rules(), &NamedRule::name)));
+                     rule_suggestion(text));
+}
+
+std::string rule_suggestion(std::string_view text) {
+    std::vector<std::string_view> names = names_of(named_rules(), &NamedRule::name);
+    for (const auto& [name, notation] : common_names)
+        names.push_back(name);
+    return suggestion(text, names);
+}
+
+RulePtr with_default_parameters(const Rule& rule) {
+    return rule.definition().empty() ? parse_rule(rule.notation()) : rule.shared_from_this();
+}
+
+bool same_definition(const Rule& a, const Rule& b) {
+    return a.notation() == b.notation() && a.definition() == b.definition();
+}
+
+std::string state_name(const Rule& rule, int state) {
+    if (const StateStyles* styles = rule.state_styles()) {
+        const std::string& name = styles->states.at(state).name;
+        return name.empty() ? fmt::format("state {}", state) : name;
+    }
+    return state > 1 ? fmt::format("fading {}", state - 1) : (state == 1 ? "alive" : "dead");
 }
 
 RulePtr default_rule() {

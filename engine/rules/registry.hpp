@@ -17,8 +17,23 @@ std::span<const NamedRule> named_rules();
 /// The name of the preset that has this rule's notation; empty if there is none.
 std::string_view name_of(const Rule& rule);
 
-/// Reads a notation or a preset's name. Throws InputError, naming the rule, if no family runs it.
+/// Reads a notation, or the name of a preset that has one. Null for any other text; throws InputError, naming the rule,
+/// for a notation that is wrong.
+RulePtr read_notation(std::string_view text);
+/// A built-in rule file, or a rule by the name that the forums use. Null if there is none.
+RulePtr builtin_rule(std::string_view name);
+/// Either of those, or else it throws InputError. find_rule() in engine/formats also looks for rule files.
 RulePtr parse_rule(std::string_view text);
+/// " (did you mean X?)" when a built-in name is close to `text`, else nothing.
+std::string rule_suggestion(std::string_view text);
+
+/// The rule with the defaults of all parameters that are not in its notation.
+RulePtr with_default_parameters(const Rule& rule);
+/// True if the two differ at most in such parameters.
+bool same_definition(const Rule& a, const Rule& b);
+
+/// What to call a state, such as "electron head" or "fading 2".
+std::string state_name(const Rule& rule, int state);
 
 /// Conway's Life.
 RulePtr default_rule();

@@ -5,6 +5,7 @@
 #include "engine/cells/soup.hpp"
 #include "engine/cells/topology.hpp"
 #include "engine/rules/shader_recipe.hpp"
+#include "engine/rules/state_styles.hpp"
 
 #include <bitset>
 #include <fmt/core.h>
@@ -14,7 +15,8 @@
 #include <string>
 
 // A Rule is an immutable value: a notation such as B3/S23, and its parameters. Changing a parameter makes a new Rule.
-// Rules come in families (life/, larger/, lenia/, smoothlife/), and each family writes its step once for each engine:
+// Rules come in families (life/, history/, table/, larger/, lenia/, smoothlife/), and each writes its step once for
+// each engine:
 //
 //   reference   step_reference()   the definition, a cell at a time, in bytes or doubles
 //   cpu         cpu_stepper()      SIMD and threads, on packed bits or floats
@@ -24,7 +26,7 @@
 // The reference checks the other two, so it must share no stepping code with them.
 //
 // Other code never asks which family a rule belongs to. It reads traits(), which every rule has, and asks for optional
-// capabilities, melting() and count_editor(), which return nothing if they do not apply.
+// capabilities, such as melting() and count_editor(), which return nothing if they do not apply.
 //
 // To add a family:
 //  1. Make a folder here with a class derived from SettingsRule, whose table of parameters gives the sliders, --set
@@ -38,6 +40,8 @@ namespace betalife {
 class Rule;
 class ThreadPool;
 using RulePtr = std::shared_ptr<const Rule>;
+/// One rule, or two that take turns: the first leads on from even generations, and the second from odd ones.
+using RuleCycle = std::vector<RulePtr>;
 
 /// The reference engine's cells: a byte for each discrete cell, or a double for each continuous one.
 using PlainGrid = std::variant<Grid<std::uint8_t>, Grid<double>>;
@@ -122,8 +126,9 @@ struct NeighbourSum {
     Range sustaining;
 };
 
-/// How Golly treats files of a rule: as betalife does, with cells that may be inverted, or only if they are RLE.
-enum class InGolly : std::uint8_t { alike, inverted, only_rle };
+/// How Golly treats files of a rule: as betalife does, with cells that may be inverted, only if they are RLE, or not at
+/// all.
+enum class InGolly : std::uint8_t { alike, inverted, only_rle, unknown };
 
 /// What every rule states about itself, so that no other code need know its family.
 struct RuleTraits {
@@ -139,6 +144,8 @@ struct RuleTraits {
     /// From 0, where cells look like smooth hills, to 1, where they look like the discrete rule's blocks.
     double sharpness = 1;
     InGolly in_golly = InGolly::alike;
+    /// True if the cells are hexagons, sheared onto the square grid as in Golly.
+    bool hexagonal = false;
 };
 
 /// A range of β in which Conway's Life has one character, such as "foam and worms".
@@ -178,6 +185,8 @@ public:
 
     /// The canonical spelling, such as "B3/S23". It leaves out parameters that are not marked `in_notation`.
     [[nodiscard]] virtual std::string notation() const = 0;
+    /// The text of a rule file, for a rule whose notation is only a name. Empty for any other.
+    [[nodiscard]] virtual std::string_view definition() const { return {}; }
     [[nodiscard]] virtual RuleTraits traits() const = 0;
     [[nodiscard]] CellType cells() const { return traits().cells; }
     [[nodiscard]] Coord reach() const { return traits().reach; }
@@ -188,6 +197,13 @@ public:
     // Capabilities that only some rules have.
     [[nodiscard]] virtual std::optional<Melting> melting() const { return std::nullopt; }
     [[nodiscard]] virtual std::optional<CountEditor> count_editor() const { return std::nullopt; }
+    /// The names, colours and icons of the states. Null if they only fade along the theme.
+    [[nodiscard]] virtual const StateStyles* state_styles() const { return nullptr; }
+    /// The same rule with LifeHistory's marks, or without any. Null if it has no such two forms.
+    [[nodiscard]] virtual RulePtr with_history(bool /*history*/) const { return nullptr; }
+    /// How Golly runs a B0 rule on the infinite plane: the cells are kept inverted whenever empty space is alive, and
+    /// these rules, under which it stays empty, step them. Empty for any rule that cannot be run so.
+    [[nodiscard]] virtual RuleCycle inverted_cycle() const { return {}; }
 
     /// The parameters, which are the same for all rules of a family; the functions below take an index into them. The
     /// first is the most interesting to vary, and gets the large slider.

@@ -18,6 +18,7 @@ std::vector<Point> line_of_cells(Point from, Point to) {
 
 void dab(Patch& patch, Point centre, const command::Stroke& stroke) {
     const bool continuous = patch.cells.type().continuous();
+    const float value = std::min(stroke.value, static_cast<float>(patch.cells.type().states() - 1));
     const auto reach = static_cast<Coord>(stroke.radius);
     const Rect area = Rect::at(centre, {1, 1}).grown(reach, reach).clipped(patch.area());
     for (Coord y = area.y; y < area.bottom(); ++y) {
@@ -27,13 +28,13 @@ void dab(Patch& patch, Point centre, const command::Stroke& stroke) {
                 continue;
             const Point cell = Point{x, y} - patch.corner;
             if (!continuous || !stroke.soft) {
-                patch.cells.set(cell, continuous ? stroke.value : std::ceil(stroke.value));
+                patch.cells.set(cell, continuous ? value : std::ceil(value));
                 continue;
             }
             // Going over a place again adds nothing, so the mark does not depend on how fast the hand moved.
             const auto strength = static_cast<float>(std::pow(1 - std::pow(distance / (stroke.radius + 1), 2), 2));
-            patch.cells.set(cell, std::clamp(patch.cells.get(cell), stroke.value * strength,
-                                             std::lerp(1.0F, stroke.value, strength)));
+            patch.cells.set(cell,
+                            std::clamp(patch.cells.get(cell), value * strength, std::lerp(1.0F, value, strength)));
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "engine/run/live_mode.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/rules/registry.hpp"
 
 namespace betalife {
 
@@ -92,7 +93,7 @@ void LiveMode::change_run(const Command& command) {
     else
         log_.record(command, clock_.time());
     if (load != nullptr && plane && plane == plane_log_.first && run_.spec().start == plane->start &&
-        run_.spec().rule->notation() == plane->rule->notation())
+        same_definition(*run_.spec().rule, *plane->rule))
         log_ = plane_log_.second;
 }
 

@@ -65,6 +65,7 @@ struct Stroke {
     Place to;
     /// In cells; a pencil has 0.
     double radius = 0;
+    /// A state, or a value from 0 to 1.
     float value = 1;
     /// In a continuous world, a soft stroke fades towards its rim.
     bool soft = false;

@@ -85,4 +85,11 @@ Camera camera_for(Rect cells, Topology topology, Size picture, double least_side
     return topology.edges.bounded() && roomy.span >= whole.span ? whole : roomy;
 }
 
+Camera camera_for(Rect cells, Topology topology, Size picture, const Look& look, double least_side) {
+    const auto leaning = [&](Rect box) {
+        return look.cell_shape == Look::hexagon && !box.empty() ? box.grown(box.height / 4, 0) : box;
+    };
+    return camera_for(leaning(cells), {leaning(topology.bounds), topology.edges}, picture, least_side);
+}
+
 } // namespace betalife

@@ -154,6 +154,8 @@ constexpr double usual_least_side = 54;
 /// A camera for these cells: close around them if they fill much of the world, else with room for them to move. At
 /// least `least_side` cells show along the picture's shorter side.
 Camera camera_for(Rect cells, Topology topology, Size picture, double least_side = usual_least_side);
+/// The same for cells that are drawn in this look: as hexagons, a box of cells leans over and needs more width.
+Camera camera_for(Rect cells, Topology topology, Size picture, const Look& look, double least_side = usual_least_side);
 /// The `least_side` that suits a look and a rule: small if cells are marked one by one, and close around a wide rule's
 /// creature.
 double least_side_in_view(const Look& look, const Rule& rule);

@@ -1,5 +1,6 @@
 #include "engine/views/view_geometry.hpp"
 
+#include "engine/views/flat_projection.hpp"
 #include "engine/views/solid_geometry.hpp"
 
 namespace betalife {
@@ -8,21 +9,19 @@ namespace {
 class FlatGeometry final : public ViewGeometry {
 public:
     FlatGeometry(const Presentation& presentation, Topology topology, Size pane)
-        : camera_(presentation.camera), topology_(topology), pane_(pane) {}
+        : projection_(presentation, pane), topology_(topology), span_(presentation.camera.span) {}
 
-    [[nodiscard]] Rect cells() const override { return topology_.clip(camera_.visible(pane_)); }
+    [[nodiscard]] Rect cells() const override { return topology_.clip(projection_.visible()); }
     [[nodiscard]] std::optional<Vec2> project(Place point, double) const override {
-        return camera_.to_pixel(point, pane_);
+        return projection_.to_pixel(point);
     }
-    [[nodiscard]] std::optional<Place> pick(Vec2 pixel, double) const override {
-        return camera_.to_world(pixel, pane_);
-    }
-    [[nodiscard]] Vec2 pan(Vec2 by) const override { return by * camera_.span; }
+    [[nodiscard]] std::optional<Place> pick(Vec2 pixel, double) const override { return projection_.pick(pixel); }
+    [[nodiscard]] Vec2 pan(Vec2 by) const override { return projection_.skewed(by * span_); }
 
 private:
-    Camera camera_;
+    FlatProjection projection_;
     Topology topology_;
-    Size pane_;
+    double span_;
 };
 
 template <class Geometry>

@@ -46,9 +46,14 @@ inline WorldState bounded(WorldState state) {
     return state;
 }
 
+/// True for a B0 rule on the infinite plane, whose cells are kept as Rule::inverted_cycle() describes.
+inline bool runs_inverted(const Rule& rule, Edges edges) {
+    return edges == Edges::all(Edge::infinite) && rule.needs_bounds() && !rule.inverted_cycle().empty();
+}
+
 /// Throws InputError, with the reason, if the rule cannot run in a world with these edges.
 inline void require_compatible(const Rule& rule, Edges edges) {
-    if (!edges.bounded() && rule.needs_bounds())
+    if (!edges.bounded() && rule.needs_bounds() && !runs_inverted(rule, edges))
         throw InputError("the edges cannot be infinite: {}", rule.traits().why_bounded);
 }
 

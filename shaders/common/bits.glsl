@@ -53,6 +53,15 @@ uvec4 fading_bits(ivec2 texel) {
     return bits;
 }
 
+// The cells of a texel that count towards the population. With MARKS, only odd states are alive.
+uvec4 live_bits(ivec2 texel) {
+#ifdef MARKS
+    return fetch_bits(texel, 0);
+#else
+    return fetch_bits(texel, 0) | fading_bits(texel);
+#endif
+}
+
 // The state of a cell, which must lie within the world.
 uint cell_state(ivec2 cell) {
     ivec2 at = cell + u_offset;

@@ -86,6 +86,26 @@ Block load_anywhere(ivec2 corner, int plane) {
     return Block(slide(a, b, shift.y), slide(b, c, shift.y), slide(c, d, shift.y), slide(d, e, shift.y));
 }
 
+#ifdef JOINED
+// A pass is then one generation, so only the cells that touch both this texel and the world are fetched across its
+// sides.
+Block load_block(int plane) {
+    Block block = load_anywhere(block_corner(), plane);
+    for (int row = 3; row < 13; ++row) {
+        uint word = 0u;
+        for (int column = 7; column < 25; ++column) {
+            ivec2 cell = block_corner() + ivec2(column, row);
+            if (!in_grid(cell) && clamp(cell, ivec2(-1), u_size) == cell)
+                word |= ((cell_state(wrap(cell, ivec2(1))) >> uint(plane)) & 1u) << uint(column);
+        }
+        block = Block(block.a | (word & row_mask(FOUR_ROWS, row, row + 1)),
+                      block.b | (word & row_mask(FOUR_ROWS + 4, row, row + 1)),
+                      block.c | (word & row_mask(FOUR_ROWS + 8, row, row + 1)),
+                      block.d | (word & row_mask(FOUR_ROWS + 12, row, row + 1)));
+    }
+    return block;
+}
+#else
 // A torus is the world repeated, so the block is the union of the periodic images that it overlaps.
 Block load_block(int plane) {
     ivec2 first = wrap(block_corner(), TEXEL);
@@ -99,6 +119,7 @@ Block load_block(int plane) {
     }
     return block;
 }
+#endif
 
 // Clears the cells past a dead edge, which must stay dead between the generations of a pass.
 Block within_dead_edges(Block block) {

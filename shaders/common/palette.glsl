@@ -1,8 +1,13 @@
-// 256 colours from dead to alive, in linear light.
+// Row 0 has 256 colours from dead to alive, in linear light. Row 1 has those of the states, if the rule gives them any.
 uniform sampler2D u_palette;
 
 vec3 palette(float value) {
     return texelFetch(u_palette, ivec2(clamp(value, 0.0, 1.0) * 255.0 + 0.5, 0), 0).rgb;
+}
+
+// Alpha is the state's height, which takes the place of a shade.
+vec4 state_colour(uint state) {
+    return texelFetch(u_palette, ivec2(state, 1), 0);
 }
 
 // The cube roots of the luminance of palette(0) and palette(1). A palette's lightness runs evenly between them.

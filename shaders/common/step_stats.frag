@@ -10,18 +10,16 @@ const int OUTPUTS = 1;
 // u_later is the new generation. u_cells is the one before, whose texels are shifted by half a texel.
 uniform usampler2DArray u_later;
 
-uvec4 occupied(ivec2 texel) {
-    return fetch_bits(texel, 0) | fading_bits(texel);
-}
-
 vec4 measure(ivec2 texel, int which) {
     ivec2 first = texel + (u_offset.x == 0 ? ivec2(-1) : ivec2(0));
-    uvec4 upper = (occupied(first) >> 24) | ((occupied(first + ivec2(1, 0)) >> 8) & 0xFF00u);
-    uvec4 lower = ((occupied(first + ivec2(0, 1)) >> 8) & 0xFFu) | ((occupied(first + ivec2(1, 1)) & 0xFFu) << 8);
+    uvec4 upper = (live_bits(first) >> 24) | ((live_bits(first + ivec2(1, 0)) >> 8) & 0xFF00u);
+    uvec4 lower = ((live_bits(first + ivec2(0, 1)) >> 8) & 0xFFu) | ((live_bits(first + ivec2(1, 1)) & 0xFFu) << 8);
     uvec4 was = upper | (lower << 16);
-    uvec4 is = uvec4(0u);
-    for (int plane = 0; plane < PLANES; ++plane)
+    uvec4 is = texelFetch(u_later, ivec3(texel, 0), 0);
+#ifndef MARKS
+    for (int plane = 1; plane < PLANES; ++plane)
         is |= texelFetch(u_later, ivec3(texel, plane), 0);
+#endif
     return vec4(count_bits(is), count_bits(is & ~was), count_bits(was & ~is), 0.0);
 }
 #else

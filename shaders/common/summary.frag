@@ -23,6 +23,9 @@ float scan_texel(ivec2 texel, out uint columns, out uint rows) {
     columns = (all_rows | (all_rows >> 16)) & 0xFFFFu;
     uvec4 marks = (min(bits & 0xFFFFu, 1u) | (min(bits >> 16, 1u) << 4)) << uvec4(FOUR_ROWS);
     rows = marks.x | marks.y | marks.z | marks.w;
+#ifdef MARKS
+    bits = live_bits(texel);
+#endif
     return float(count_bits(bits));
 }
 #else

@@ -5,13 +5,14 @@ uniform sampler2D u_states_now;
 uniform sampler2D u_sums;
 // The look-ups that count a neighbourhood: an offset in xy, and a sign in z. See larger::Settings::corners().
 uniform sampler2D u_corners;
-uniform ivec2 u_birth, u_survival;
-uniform float u_last_state, u_counts_middle;
+// Ranges of counts that include the middle cell: for birth in xy, and for survival in zw.
+uniform sampler2D u_ranges;
+uniform float u_last_state;
 
 out vec4 next_states;
 
-vec4 within(vec4 counts, ivec2 limits) {
-    return step(float(limits.x), counts) * step(counts, vec4(limits.y));
+vec4 within(vec4 counts, vec2 limits) {
+    return step(limits.x, counts) * step(counts, vec4(limits.y));
 }
 
 void main() {
@@ -26,8 +27,11 @@ void main() {
     vec4 states = texelFetch(u_states_now, at, 0);
     vec4 dead = vec4(equal(states, vec4(0.0)));
     vec4 alive = vec4(equal(states, vec4(1.0)));
-    counts -= (1.0 - u_counts_middle) * alive;
-    vec4 lives = dead * within(counts, u_birth) + alive * within(counts, u_survival);
+    vec4 lives = vec4(0.0);
+    for (int index = 0; index < textureSize(u_ranges, 0).x; ++index) {
+        vec4 ranges = texelFetch(u_ranges, ivec2(index, 0), 0);
+        lives = max(lives, dead * within(counts, ranges.xy) + alive * within(counts, ranges.zw));
+    }
     vec4 faded = (1.0 - dead) * (states + 1.0) * vec4(lessThan(states, vec4(u_last_state)));
     next_states = lives + (1.0 - lives) * faded;
 }

@@ -9,6 +9,8 @@ uniform vec2 u_texel_size;
 // The position of the picture's bottom left corner, and the texels in one pixel.
 uniform vec2 u_corner;
 uniform float u_step;
+// See FlatProjection::down().
+uniform vec2 u_down;
 // The world's left, top, right and bottom edges.
 uniform vec4 u_world;
 uniform vec3 u_surround;
@@ -68,6 +70,60 @@ vec2 slope_at(vec2 at, float shade) {
     vec2 weights = u_height * vec2(u_fade, 1.0 - u_fade);
     return vec2(dot(spline_slope(at, vec2(1.0, 0.0)), weights), dot(spline_slope(at, vec2(0.0, 1.0)), weights));
 }
+#elif defined(SMOOTH_STATES)
+// States cannot be blended as shades are. So the spline rounds off their outline, and their colours run together within
+// it.
+vec2 shades_at(vec2 at) {
+    return colour_at(at).aa;
+}
+
+#define SHARPNESS 0.0
+#include "views/spline.glsl"
+
+vec4 light_at(vec2 at) {
+    vec4 blend = colour_at(at);
+    vec3 own = max(u_dead + (blend.rgb - u_dead) / max(blend.a, 0.02), 0.0);
+    float cover = smoothstep(0.28 - 0.6 * u_step, 0.28 + 0.6 * u_step, spline_at(at).x) * min(8.0 * blend.a, 1.0);
+    return vec4(mix(u_dead, own, cover), cover);
+}
+
+vec2 slope_at(vec2 at, float shade) {
+    return 2.0 * shade * vec2(spline_slope(at, vec2(1.0, 0.0)).x, spline_slope(at, vec2(0.0, 1.0)).x);
+}
+#elif defined(HEXAGONS)
+const float ROW_HEIGHT = 0.8660254;
+
+// A way in the world as it lies in the picture, in cells' widths.
+vec2 unskewed(vec2 way) {
+    return vec2(way.x - 0.5 * way.y, ROW_HEIGHT * way.y);
+}
+
+vec2 nearer(vec2 at, vec2 one, vec2 other) {
+    return length(unskewed(at - one)) <= length(unskewed(at - other)) ? one : other;
+}
+
+vec2 hexagon_centre(vec2 at) {
+    vec2 first = floor(at - 0.5) + 0.5;
+    return nearer(at, nearer(at, first, first + vec2(1.0, 0.0)), nearer(at, first + vec2(0.0, 1.0), first + 1.0));
+}
+
+// The distance to the nearest side of a point's hexagon.
+float depth_in_hexagon(vec2 at) {
+    vec2 offset = abs(unskewed(at - hexagon_centre(at)));
+    return 0.5 - max(offset.x, 0.5 * offset.x + ROW_HEIGHT * offset.y);
+}
+
+// A fine gap both parts the hexagons and smooths their sides.
+vec4 light_at(vec2 at) {
+    return mix(vec4(u_dead, 0.0), colour_at(hexagon_centre(at)),
+               clamp((depth_in_hexagon(at) - 0.03) / u_step + 0.6, 0.0, 1.0));
+}
+
+vec2 slope_at(vec2 at, float shade) {
+    vec2 offset = unskewed(at - hexagon_centre(at));
+    return -1.5 * offset / max(length(offset), 0.01) * (1.0 - smoothstep(0.04, 0.26, depth_in_hexagon(at))) *
+           min(2.0 * shade, 1.0);
+}
 #elif defined(ROUND)
 const float RADIUS = 0.46;
 
@@ -94,6 +150,10 @@ vec2 slope_at(vec2 at, float shade) {
     vec2 offset = fract(at) - 0.5;
     return -1.5 * sign(offset) * smoothstep(0.24, 0.46, abs(offset)) * min(2.0 * shade, 1.0);
 }
+#endif
+
+#ifdef ICONS
+#include "views/icons.glsl"
 #endif
 
 #ifdef RELIEF
@@ -141,12 +201,20 @@ vec4 with_relief(vec4 light, vec2 at) {
 #endif
 
 void main() {
-    vec2 at = u_corner + vec2(1.0, -1.0) * gl_FragCoord.xy * u_step;
+    vec2 at = u_corner + (vec2(gl_FragCoord.x, 0.0) - gl_FragCoord.y * u_down) * u_step;
     vec4 light = light_at(at);
+#ifdef ICONS
+    light = with_icon(light, at);
+#endif
 #ifdef RELIEF
     light = mix(light, with_relief(light, at), u_relief);
 #endif
+#ifdef HEXAGONS
+    vec2 pixels_off = vec2(depth_in_hexagon(at) / u_step);
+    at = hexagon_centre(at); // so that the world ends with whole hexagons
+#else
     vec2 pixels_off = abs(at - floor(at + 0.5)) / u_step;
+#endif
     vec2 on_line = clamp(0.5 * u_line_width + 0.5 - pixels_off, 0.0, min(u_line_width, 1.0));
     light = mix(light, vec4(u_line.rgb, 0.0), u_line.a * max(on_line.x, on_line.y));
     vec2 inside = clamp(min(at - u_world.xy, u_world.zw - at) / u_step + 0.5, 0.0, 1.0);

@@ -193,6 +193,8 @@ void main() {
         float rise = clamp(altitude(point) / u_relief, 0.0, 1.0);
 #ifdef OWN_COLOURS
         vec3 albedo = max(surface.rgb * min(8.0 * rise, 1.0), 0.02);
+#elif defined(STATE_COLOURS)
+        vec3 albedo = mix(palette(0.15), surface.rgb, min(20.0 * rise, 1.0));
 #else
         vec3 albedo = palette(0.15 + 0.85 * rise);
         // Cells on their way up or down keep the blend of their two colours, or a dense world would pulse.

@@ -140,7 +140,12 @@ void main() {
 #endif
         float age = (u_high.z - point.z) / u_depth;
         float present = step(u_high.z - 1.0, point.z);
+#ifdef STATE_COLOURS
+        vec3 roots = textureLod(u_voxels, (floor(point) + 0.5) * u_voxel_size, 0.0).gba;
+        vec3 albedo = mix(roots * roots, palette(0.15), 0.75 * sqrt(age) * (1.0 - present));
+#else
         vec3 albedo = palette(mix(0.86 - 0.74 * sqrt(age) * (0.55 + 0.45 * sqrt(age)), 1.0, present));
+#endif
         vec3 shaded = lit(albedo, normalize(normal * u_scale).xzy, seen.direction, 0.12 + 0.88 * sunlit, open) +
                       (0.1 * open + 0.3 * present) * albedo;
         colour = mix(vec4(shaded, 1.0), colour, smoothstep(0.62, 1.0, age));

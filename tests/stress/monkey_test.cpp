@@ -73,9 +73,29 @@ private:
 
     /// No large number, which would only make it slow.
     void type_value() {
-        for (const char letter : std::string_view(one_of(std::array{
-                 "0",   "1",      "2",    "7",    "31",      "0.2",  "-3",    "inf",        "1e-9",  "",
-                 "nan", "%s%n##", "12x9", "3, 9", "B36/S23", "/2/3", "lenia", "smoothlife", "bosco", "B0/S8:T20,12"})))
+        for (const char letter : std::string_view(one_of(std::array{"0",
+                                                                    "1",
+                                                                    "2",
+                                                                    "7",
+                                                                    "31",
+                                                                    "0.2",
+                                                                    "-3",
+                                                                    "inf",
+                                                                    "1e-9",
+                                                                    "",
+                                                                    "nan",
+                                                                    "%s%n##",
+                                                                    "12x9",
+                                                                    "3, 9",
+                                                                    "B36/S23",
+                                                                    "/2/3",
+                                                                    "lenia",
+                                                                    "smoothlife",
+                                                                    "bosco",
+                                                                    "B0/S8:T20,12",
+                                                                    "wireworld",
+                                                                    "LifeSuper:S20",
+                                                                    "B2/S34H:K20*,12"})))
             ui_.window().queue(input::Typed{static_cast<char32_t>(letter)});
         ui_.window().queue(input::KeyPressed{random_.between(0, 5) == 0 ? input::Key::escape : input::Key::enter});
     }
@@ -83,8 +103,8 @@ private:
     void press_key() {
         using input::Key;
         if (const Coord kind = random_.between(0, 9); kind < 5)
-            ui_.window().queue(
-                input::Typed{static_cast<char32_t>(one_of(std::string_view(" .,,ndbesmi[]f<>xytlkwg}{{-111111234")))});
+            ui_.window().queue(input::Typed{
+                static_cast<char32_t>(one_of(std::string_view(" .,,ndbesmi[]f<>xytlkwg}{{-j0111111234")))});
         else if (kind < 8)
             ui_.window().queue(
                 input::KeyPressed{Key::letter, one_of(std::string_view("zzzyxcvafrntt")), {true, false}});
@@ -123,7 +143,8 @@ private:
 
 /// Where each sitting starts: small worlds of every kind, in a small window.
 Scene monkey_scene(Random& random) {
-    constexpr std::array names = {"acorn", "gosper-gun", "foam", "brain", "orbium", "smooth-soup", "bosco-bug", "melt"};
+    constexpr std::array names = {"acorn",       "gosper-gun", "foam", "brain", "orbium",
+                                  "smooth-soup", "bosco-bug",  "melt", "ants"};
     const std::string name = names.at(random.between(0, names.size() - 1));
     SceneSpec overrides{.settings = {{"", "quality", "draft"}, {"", "depth", "16"}},
                         .exports = {{"", "resolution", "64x36"}, {"", "seconds", "2"}}};

@@ -24,7 +24,7 @@ TEST_CASE("each fast engine gives four threads what it gives one") {
 
 TEST_CASE("HashLife's threads share their nodes through growth and collection") {
     const WorldState start =
-        start_state(soup_scene({.grid = Size{400, 400}, .edges = Edge::infinite}, wide_picture).run);
+        start_state(soup_scene({.grid = Size{400, 400}, .edges = Edges::all(Edge::infinite)}, wide_picture).run);
     HashWorld shared(start, {.memory = 6 << 20, .threads = 4});
     GridWorld grid(on_cpu(), start);
     shared.advance(1500);

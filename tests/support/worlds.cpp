@@ -67,7 +67,8 @@ WorldState random_world(Random& random, const RulePtr& rule, Size size) {
 }
 
 Scene scene_of(std::string_view text, const SceneSpec& overrides) {
-    return document_scene(read_document(text), "sample", overrides, wide_picture);
+    return is_scene_file(text) ? read_scene(text, "sample", overrides, wide_picture)
+                               : document_scene(read_document(text), "sample", overrides, wide_picture);
 }
 
 RulePtr random_larger_rule(Random& random) {
@@ -134,7 +135,8 @@ void expect_agrees_with_reference(const SimulationFactory& make, const WorldStat
         REQUIRE(!result.mismatch);
 
         const StepStats measured = world.advance_measured();
-        const StepStats told = stats_between(got.cells.read(), world.state().cells.read());
+        const StepStats told =
+            stats_between(got.cells.read(world.topology().bounds), world.read(world.topology().bounds));
         REQUIRE((std::tuple(measured.births, measured.deaths, measured.histogram) ==
                  std::tuple(told.births, told.deaths, told.histogram)));
         REQUIRE(measured.change == near(told.change, 1e-4 * told.change));

@@ -77,7 +77,7 @@ std::string CellTexture::defines() const {
     std::string defines = fmt::format("#define PLANES {}\n#define EACH_PLANE(DO)", planes);
     for (int plane = 0; plane < planes; ++plane)
         defines += fmt::format(" DO({})", plane);
-    return defines + '\n';
+    return defines + (type_.has_marks() ? "\n#define MARKS\n" : "\n");
 }
 
 void CellTexture::bind(const gl::Program& program) const {

@@ -39,7 +39,20 @@ void GpuSimulation::require_room(const Topology& grid, const Rule& rule) const {
         .in_window(cause + "; choose a smaller size in the World panel");
 }
 
-void GpuSimulation::reset(const Topology& grid, RulePtr rule, Generation generation) {
+void GpuSimulation::set_recipes(const RuleCycle& rules, const Topology& grid, Generation generation) {
+    for (std::size_t phase = 0; phase < rules.size(); ++phase) {
+        ShaderRecipe recipe = rules[phase]->shader(grid);
+        if (rules.size() > 1 || grid.edges.joined())
+            recipe.generations_per_pass = 1;
+        passes_.at(phase).set_recipe(std::move(recipe), grid);
+    }
+    phases_ = rules.size();
+    phase_ = phase_at(rules, generation);
+    skips_empty_ = !rules.front()->needs_bounds() && !grid.edges.joined();
+}
+
+void GpuSimulation::reset(const Topology& grid, const RuleCycle& rules, Generation generation) {
+    const RulePtr& rule = rules.front();
     require_room(grid, *rule);
     const CellType type = rule->cells();
     CellTexture cells(grid.bounds.size(), type);
@@ -48,8 +61,7 @@ void GpuSimulation::reset(const Topology& grid, RulePtr rule, Generation generat
     // the same channel as in an uninterrupted run, so that the results are bit-identical.
     if (rule->traits().tolerance > 0 && generation % 2 != 0)
         cells.set_offset(CellTexture::half_texel(type));
-    passes_.set_recipe(rule->shader(grid), grid);
-    keeps_empty_ = !rule->needs_bounds();
+    set_recipes(rules, grid, generation);
     cells_ = std::move(cells);
     spare_ = std::move(spare);
     grid_ = grid;
@@ -57,10 +69,9 @@ void GpuSimulation::reset(const Topology& grid, RulePtr rule, Generation generat
     active_.reset(cells_);
 }
 
-void GpuSimulation::set_rule(RulePtr rule) {
-    require_room(grid_, *rule);
-    passes_.set_recipe(rule->shader(grid_), grid_);
-    keeps_empty_ = !rule->needs_bounds();
+void GpuSimulation::set_rules(const RuleCycle& rules, Generation generation) {
+    require_room(grid_, *rules.front());
+    set_recipes(rules, grid_, generation);
     active_.reset(cells_);
 }
 
@@ -80,7 +91,7 @@ void GpuSimulation::fill_spare(Rect inner, const std::string& defines) {
         }
         if (areas.empty())
             return;
-        passes_.use_last(cells_, defines + variant);
+        passes().use_last(cells_, defines + variant);
         device_.fill(spare_.texture(), areas);
     };
     fill({&inner, 1}, "");
@@ -88,9 +99,9 @@ void GpuSimulation::fill_spare(Rect inner, const std::string& defines) {
 }
 
 void GpuSimulation::step(int generations) {
-    if (keeps_empty_ && passes_.single_pass())
+    if (skips_empty_ && passes().single_pass())
         active_.update(generations, cells_, spare_, grid_, counter_);
-    passes_.run_earlier(cells_);
+    passes().run_earlier(cells_);
     const Point half = CellTexture::half_texel(cells_.type());
     const Size texel = cells_.texel();
     spare_.set_offset(half - cells_.offset());
@@ -100,18 +111,19 @@ void GpuSimulation::step(int generations) {
     const Rect safe = Rect::at(spare_.offset(), cells_.size()).grown(-half.x, -half.y);
     const Rect inner = Rect::between({ceil_div(safe.x, texel.width), ceil_div(safe.y, texel.height)},
                                      {floor_div(safe.right(), texel.width), floor_div(safe.bottom(), texel.height)});
-    fill_spare(passes_.single_pass() ? inner : Rect::of(cells_.texture().size()),
+    fill_spare(passes().single_pass() ? inner : Rect::of(cells_.texture().size()),
                fmt::format("#define GENERATIONS {}\n", generations));
 }
 
 void GpuSimulation::advance(Generation generations) {
-    for (Generation passes = 1; generations > 0; ++passes) {
-        const int length = generations >= passes_.generations_per_pass() ? passes_.generations_per_pass() : 1;
+    for (Generation done = 1; generations > 0; ++done) {
+        const int length = generations >= passes().generations_per_pass() ? passes().generations_per_pass() : 1;
         step(length);
         std::swap(cells_, spare_);
         generations -= length;
+        phase_ = (phase_ + 1) % phases_;
         // Wait now and then, or the driver's queue would grow without limit in a long run.
-        if (passes % (passes_.single_pass() ? 256 : 16) == 0)
+        if (done % (passes().single_pass() ? 256 : 16) == 0)
             finish();
     }
 }

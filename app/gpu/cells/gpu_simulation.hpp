@@ -14,7 +14,7 @@ namespace betalife {
 /// for the border. ActiveAreas leaves out the empty parts of a large world.
 ///
 /// A parameter such as β reaches the shader like this:
-/// 1. Rule::with() makes a new rule with the new value, and World::set_rule() passes it to set_rule() here.
+/// 1. Rule::with() makes a new rule with the new value, and World::set_rule() passes it to set_rules() here.
 /// 2. Rule::shader() returns a recipe in which the value is a named uniform, such as {"u_beta", 24}.
 /// 3. Before each pass, StepPasses gets the program from gl::Device, and sets each of the uniforms by name.
 ///
@@ -24,14 +24,15 @@ namespace betalife {
 /// advance() only queues work for the GPU. read(), summary(), advance_measured() and finish() wait for it.
 class GpuSimulation final : public Simulation {
 public:
-    explicit GpuSimulation(gl::Device& device) : device_(device), passes_(device), counter_(device) {}
+    explicit GpuSimulation(gl::Device& device)
+        : device_(device), passes_{StepPasses(device), StepPasses(device)}, counter_(device) {}
 
     [[nodiscard]] const CellTexture* texture() const override { return &cells_; }
 
     [[nodiscard]] bool can_hold(const Topology& grid, const Rule& rule) const override;
     [[nodiscard]] Engine engine() const override { return Engine::gpu; }
-    void reset(const Topology& grid, RulePtr rule, Generation generation) override;
-    void set_rule(RulePtr rule) override;
+    void reset(const Topology& grid, const RuleCycle& rules, Generation generation) override;
+    void set_rules(const RuleCycle& rules, Generation generation) override;
     void advance(Generation generations) override;
     StepStats advance_measured(Size) override;
     void finish() override;
@@ -46,6 +47,8 @@ public:
 private:
     /// Throws InputError, stating the limit, unless can_hold().
     void require_room(const Topology& grid, const Rule& rule) const;
+    void set_recipes(const RuleCycle& rules, const Topology& grid, Generation generation);
+    StepPasses& passes() { return passes_.at(phase_); }
     /// Writes the cells of this many generations later into spare_, in one run of the recipe.
     void step(int generations);
     /// Runs the last pass on the active texels, built with AT_EDGE for those outside `inner`.
@@ -55,9 +58,12 @@ private:
     CellTexture cells_;
     CellTexture spare_;
     Topology grid_;
-    StepPasses passes_;
-    /// True if empty space stays empty under the rule, so that it can be skipped.
-    bool keeps_empty_ = false;
+    /// For each rule of the cycle, of which there are phases_.
+    std::array<StepPasses, 2> passes_;
+    std::size_t phases_ = 1;
+    std::size_t phase_ = 0;
+    /// True if empty space stays empty under the rule, and nothing can reach it by way of a Join.
+    bool skips_empty_ = false;
     ActiveAreas active_;
     mutable GpuCounter counter_;
 };

@@ -26,10 +26,16 @@ void StepPasses::set_recipe(ShaderRecipe recipe, const Topology& grid) {
 }
 
 void StepPasses::use(const ShaderPass& pass, const CellTexture& cells, const std::string& defines) {
-    const gl::Program& program = device_.use(pass.file, cells.defines() + defines, pass.generated);
+    const gl::Program& program = device_.use(
+        pass.file, cells.defines() + defines + (grid_.edges.joined() ? "#define JOINED\n" : ""), pass.generated);
     device_.set_cost(pass.cost);
     cells.bind(program);
     program.set("u_wraps", Point{grid_.edges.x == Edge::wrap ? 1 : 0, grid_.edges.y == Edge::wrap ? 1 : 0});
+    if (const Join join = grid_.edges.join; grid_.edges.joined()) {
+        program.set("u_mirrors", Point{join.mirrors_x() ? 1 : 0, join.mirrors_y() ? 1 : 0});
+        program.set("u_shift", join.shift);
+        program.set("u_sphere", join.kind == Join::sphere ? 1 : 0);
+    }
     for (const ShaderPass::Uniform& uniform : pass.uniforms)
         std::visit([&](auto value) { program.set(uniform.name.c_str(), value); }, uniform.value);
     int unit = 0;

@@ -5,18 +5,18 @@
 
 namespace betalife::gl {
 
-/// A 3D texture of bytes, drawn a layer at a time. Its layers form a ring buffer: sampling wraps round along z.
+/// A 3D texture, drawn a layer at a time. Its layers form a ring buffer: sampling wraps round along z.
 class Volume {
 public:
     Volume() = default;
     /// Throws RunError if the GPU has no room for it.
-    Volume(Size size, Coord layers, Filter filter)
+    Volume(Size size, Coord layers, Filter filter, TexelFormat format = r8)
         : texture_(TextureHandle::made_by(glGenTextures)), framebuffer_(FramebufferHandle::made_by(glGenFramebuffers)),
           size_(size), layers_(layers) {
         bind(0);
         set_sampling(GL_TEXTURE_3D, filter);
-        glTexImage3D(GL_TEXTURE_3D, 0, GL_R8, to_gl(size.width), to_gl(size.height), to_gl(layers), 0, GL_RED,
-                     GL_UNSIGNED_BYTE, nullptr);
+        glTexImage3D(GL_TEXTURE_3D, 0, static_cast<GLint>(format.stored), to_gl(size.width), to_gl(size.height),
+                     to_gl(layers), 0, format.layout, format.type, nullptr);
         if (glGetError() != GL_NO_ERROR)
             throw RunError("the GPU has no room for {} generations of {} cells; try less depth", layers,
                            size_text(size));

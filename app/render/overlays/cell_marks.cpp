@@ -1,6 +1,7 @@
 #include "app/render/overlays/cell_marks.hpp"
 
 #include "engine/analysis/in_place.hpp"
+#include "engine/scene/presentation/state_colours.hpp"
 
 namespace betalife {
 namespace {
@@ -31,11 +32,16 @@ CellMarks fates_and_counts(const World& world, const Look& look, Rect area, bool
     const Grid<CellForecast> cells = forecast(world, area);
     const Rule& rule = *world.rule();
     const Palette& palette = look.palette();
+    const std::vector<ShownState> states = shown_states(look, rule);
+    const auto pixel_for = [&](float value) {
+        return pixel_of(states.empty() ? palette.at(rule.cells().shade(value))
+                                       : states.at(static_cast<std::size_t>(value)).colour);
+    };
     CellMarks marks{area, Grid<CellMark>(area.size())};
     std::ranges::transform(cells.values(), marks.cells.values().begin(), [&](const CellForecast& cell) {
         CellMark mark = look.show_fates ? mark_of(cell.fate) : CellMark{};
         const bool filled = mark.fill.alpha != 0 && !mark.outlined;
-        mark.ink = ink_on(filled ? mark.fill : pixel_of(palette.at(rule.cells().shade(cell.value))));
+        mark.ink = ink_on(filled ? mark.fill : pixel_for(cell.value));
         if (cell.value < 0.1F && cell.fate == Fate::stays_dead) // these matter least
             mark.ink = std::lerp(mark.ink, 0.5F, 0.6F);
         if (with_numbers && (cell.neighbour_sum >= (rule.reach() == 1 ? 0.05F : 0.005F) || cell.value > 0.5F))
@@ -45,7 +51,7 @@ CellMarks fates_and_counts(const World& world, const Look& look, Rect area, bool
     if (!look.show_fates)
         return marks;
     marks.legend = {{"is born", mark_of(Fate::born)},
-                    {"survives", {pixel_of(palette.at(1))}},
+                    {"survives", {pixel_for(1)}},
                     {"dies lonely", mark_of(Fate::lonely)},
                     {"dies crowded", mark_of(Fate::crowded)}};
     if (std::ranges::count(cells.values(), Fate::dies_otherwise, &CellForecast::fate) > 0)
@@ -95,6 +101,10 @@ CellMarks cell_marks(const World& world, const Presentation& presentation, Size 
     const Look& look = presentation.look;
     if (presentation.view.solid())
         return {.note = "Cells are marked in the flat view"};
+    if (look.cell_shape == Look::hexagon)
+        return {.note = "Cells are not marked while they are hexagons"};
+    if (!world.rule()->definition().empty())
+        return {.note = "A rule table has no counts or fates to mark"};
     if (look.show_in_place)
         return update_in_place(world, look);
     // These limits are in cells, so that a film has its marks at any resolution.

@@ -23,11 +23,11 @@ std::array<float, 4> number_texel(const CellMark& mark) {
 void LessonOverlays::update(Marked& marked, const World& world, const Presentation& presentation, Size pane) {
     const Look& look = presentation.look;
     const Rect seen = presentation.camera.visible(pane);
-    const std::string key =
-        fmt::format("{} {} {} {} {} {} {} {} {} {} {} {} {} {} {}", world.revision(), fmt::ptr(world.rule().get()),
-                    seen.x, seen.y, size_text(seen.size()), presentation.view.kind, look.follow, look.show_counts,
-                    look.show_fates, look.show_in_place, look.in_place, look.theme, look.polarity,
-                    fmt::join(look.colours(), " "), world.generation());
+    const std::string key = fmt::format(
+        "{} {} {} {} {} {} {} {} {} {} {} {} {} {} {} {} {}", world.revision(), fmt::ptr(world.rule().get()), seen.x,
+        seen.y, size_text(seen.size()), presentation.view.kind, look.follow, look.show_counts, look.show_fates,
+        look.show_in_place, look.in_place, look.theme, look.polarity, fmt::join(look.colours(), " "),
+        world.generation(), look.cell_shape, look.state_colours);
     if (std::exchange(marked.key, key) == key)
         return;
     marked.marks = cell_marks(world, presentation, pane);
@@ -130,9 +130,9 @@ std::vector<Rect> LessonOverlays::draw_plates(const Frame& frame, const Tile& ti
     };
     if (!marks.legend.empty()) {
         const Look& look = presentation.look;
-        const std::string key =
-            fmt::format("{} {} {} {} {} {}", size_text(room.size()), marks.legend.size(), look.show_in_place,
-                        look.theme, look.polarity, fmt::join(look.colours(), " "));
+        const std::string key = fmt::format("{} {} {} {} {} {} {}", size_text(room.size()), marks.legend.size(),
+                                            std::bit_cast<std::uint32_t>(marks.legend[1].mark.fill), look.show_in_place,
+                                            look.theme, look.polarity, fmt::join(look.colours(), " "));
         stack(legend_,
               legend_.show(key, [&] { return make_legend(marks.legend, unit * 9 / 8, room.width - unit / 2); }));
     }

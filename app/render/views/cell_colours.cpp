@@ -19,12 +19,13 @@ const gl::Program& CellColours::use_on_cells(std::string_view file, const PaneIn
 }
 
 void CellColours::remember(const PaneInput& input, BlockArea blocks, const Look& look, const PaletteTexture& palette) {
-    const bool fresh = load_id_ != input.world.load_id();
+    const bool by_state = !palette.states().empty();
+    const bool fresh = std::exchange(remembers_states_, by_state) != by_state || load_id_ != input.world.load_id();
     const auto elapsed = static_cast<double>(std::max<Generation>(0, input.world.generation() - generation_));
     load_id_ = input.world.load_id();
     generation_ = input.world.generation();
     std::swap(memory_, earlier_memory_);
-    memory_.resize(device_, blocks, gl::rgba16f);
+    memory_.resize(device_, blocks, by_state ? gl::rgba32f : gl::rgba16f);
     if (fresh)
         earlier_memory_.blocks = {};
 
@@ -89,9 +90,12 @@ const gl::Texture& CellColours::update(const PaneInput& input, BlockArea blocks,
         discrete.bind(device_.use("common/as_values.frag", discrete.defines()));
         device_.fill(discrete_values_);
     }
-    if (look.remembers() && input.discrete == nullptr) {
+    // A block of several cells has no one state to remember.
+    const bool by_state = !palette.states().empty();
+    if (look.remembers() && input.discrete == nullptr && (!by_state || blocks.side == 1)) {
         remember(input, blocks, look, palette);
-        const gl::Program& program = device_.use("views/memory_colours.frag");
+        const gl::Program& program =
+            device_.use("views/memory_colours.frag", by_state ? "#define STATE_COLOURS\n" : "");
         program.set("u_memory", memory_.texture, 0);
         program.set("u_fade", look.cross_fade ? input.fade : 1.0);
         palette.bind(program);
@@ -104,6 +108,13 @@ const gl::Texture& CellColours::update(const PaneInput& input, BlockArea blocks,
         return colours_.texture;
     ease(input, *input.options.easing, palette);
     return eased_.texture;
+}
+
+const gl::Texture& CellColours::states(const PaletteTexture& palette) {
+    states_.resize(device_, colours_.blocks, gl::rgba8);
+    feed_.use(device_, "views/cell_states.frag", palette);
+    states_.fill(device_);
+    return states_.texture;
 }
 
 } // namespace betalife

@@ -16,6 +16,8 @@ public:
     [[nodiscard]] const gl::Texture& memory() const { return memory_.texture; }
     const gl::Texture& update(const PaneInput& input, BlockArea blocks, const Look& look,
                               const PaletteTexture& palette);
+    /// The state of each cell of the last update(), whose blocks must have been single cells with colours of their own.
+    const gl::Texture& states(const PaletteTexture& palette);
 
 private:
     /// See u_linearity in shaders/common/palette.glsl.
@@ -30,6 +32,9 @@ private:
     CellFeed discrete_feed_;
     gl::Texture discrete_values_;
 
+    BlockTexture states_;
+
+    bool remembers_states_ = false;
     BlockTexture memory_;
     BlockTexture earlier_memory_;
     std::uint64_t load_id_ = 0;

@@ -35,8 +35,9 @@ public:
     const gl::Program& use(gl::Device& device, std::string_view file, const PaletteTexture& palette,
                            const std::string& defines = "") const {
         const Coord side = shaded_ ? 1 : blocks_.side;
-        const gl::Program& program = device.use(file, cells_->defines() + (side > 1 ? "#define AVERAGED\n" : "") +
-                                                          (repeats_ ? "#define REPEATED\n" : "") + defines);
+        const gl::Program& program = device.use(
+            file, cells_->defines() + (side > 1 ? "#define AVERAGED\n" : "") + (repeats_ ? "#define REPEATED\n" : "") +
+                      (shaded_ || palette.states().empty() ? "" : "#define STATE_COLOURS\n") + defines);
         device.set_cost(side * side / cells_->texel().area());
         cells_->bind(program);
         palette.bind(program);

@@ -1,11 +1,25 @@
 #include "app/render/views/density_view.hpp"
 
+#include "engine/views/flat_projection.hpp"
+
 namespace betalife {
 namespace {
 
 /// The base-2 logarithm of the cells across a pixel.
 double level_of(const Camera& camera, Size pane) {
     return -std::log2(camera.pixels_per_cell(pane));
+}
+
+/// A state weighs more the more it stands out, so that electrons still show among their wires.
+std::vector<Tint> tints_of(std::span<const ShownState> states) {
+    std::vector<Tint> tints;
+    for (const auto [colour, height] : states) {
+        const double weight = 0.02 + height * height;
+        const gl::Vec3 light = linear_rgb(colour);
+        tints.push_back({static_cast<float>(weight * light[0]), static_cast<float>(weight * light[1]),
+                         static_cast<float>(weight * light[2]), static_cast<float>(weight)});
+    }
+    return tints;
 }
 
 } // namespace
@@ -19,14 +33,10 @@ double DensityView::share(const World& world, const Camera& camera, Size pane) {
 }
 
 const DensityView::Level& DensityView::update(int level, const PaneInput& input, Rect pixels) {
-    const Camera& camera = input.presentation.camera;
     const Size pane = input.area.size();
     const Coord side = Coord{1} << level;
     const auto blocks_in = [&](Rect part) {
-        const auto cell = [&](Point pixel) { return cell_of(camera.to_world(corner_of(pixel), pane)); };
-        const Rect blocks = Rect::between(cell(part.corner()), cell({part.right(), part.bottom()}) + Point{1, 1})
-                                .in_blocks({side, side})
-                                .grown(1, 1);
+        const Rect blocks = FlatProjection(input.presentation, pane).cells_in(part).in_blocks({side, side}).grown(1, 1);
         return Rect::at(blocks.corner(), {round_up(blocks.width, 4), blocks.height});
     };
     const BlockArea blocks{blocks_in(pixels), side};
@@ -37,11 +47,17 @@ const DensityView::Level& DensityView::update(int level, const PaneInput& input,
     const auto roomy = [&](Coord had, Coord needed, Coord most) {
         return std::min(std::max(had, round_up(needed, 256)), most);
     };
+    const bool coloured = !tints_.of_states().empty();
     own.texture.ensure({roomy(own.texture.size().width, blocks.area.width, device_.max_texture().width),
                         roomy(own.texture.size().height, blocks.area.height, device_.max_texture().height)},
-                       gl::r8, gl::Filter::linear);
+                       coloured ? gl::rgba8 : gl::r8, gl::Filter::linear);
     const DensityMap densities(cells_, in_pane, side);
-    own.texture.upload(Rect::of(blocks.area.size()), densities.light(blocks.area, densities.typical()).values().data());
+    if (coloured)
+        own.texture.upload(Rect::of(blocks.area.size()),
+                           densities.coloured_light(blocks.area, densities.typical(), tints_).values().data());
+    else
+        own.texture.upload(Rect::of(blocks.area.size()),
+                           densities.light(blocks.area, densities.typical()).values().data());
     own.blocks = blocks;
     own.revision = revision_;
     own.in_pane = in_pane;
@@ -54,27 +70,37 @@ void DensityView::draw(const PaneInput& input, const Tile& tile) {
     const Rect pixels = pane.clipped(tile.area()).moved(-pane.corner());
     if (pixels.empty())
         return;
+    if (std::vector<Tint> tints = tints_of(shown_states(input.presentation.look, *input.world.rule()));
+        tints != tints_.of_states()) {
+        tints_ = StateTints(std::move(tints));
+        revision_ = levels_[0].revision = levels_[1].revision = 0;
+    }
     if (std::exchange(revision_, input.world.revision()) != input.world.revision())
         cells_ = input.world.tree();
+    tints_.forget_beyond(cells_.nodes());
+    const FlatProjection projection(input.presentation, pane.size());
     constexpr double coarsest = 57; // in a picture of only a few pixels, larger blocks would not fit a Coord
     const double between = std::clamp(level_of(camera, pane.size()), 1.0, coarsest);
     const int finer = static_cast<int>(between);
-    const bool both_fit = device_.max_texture().holds({2 * pixels.width + 8, 2 * pixels.height + 8});
+    const bool both_fit =
+        device_.max_texture().holds(projection.hexagons() ? Size{3 * (pixels.width + pixels.height), 3 * pixels.height}
+                                                          : Size{2 * pixels.width + 8, 2 * pixels.height + 8});
     const double coarse_share = both_fit ? between - finer : 1;
     const Level& fine = update(coarse_share < 1 ? finer : finer + 1, input, pixels);
     const Level& coarse = coarse_share > 0 ? update(finer + 1, input, pixels) : fine;
 
     palette_.show(input.presentation.look.palette());
-    const gl::Program& program = device_.use("views/density.frag");
-    const Place corner =
-        camera.to_world(corner_of(Point{tile.corner.x, tile.area().bottom()} - pane.corner()), pane.size());
+    const gl::Program& program =
+        device_.use("views/density.frag", tints_.of_states().empty() ? "" : "#define STATE_COLOURS\n");
+    program.set("u_down", projection.down());
+    const Place corner = projection.to_world(corner_of(Point{tile.corner.x, tile.area().bottom()} - pane.corner()));
     const auto bind = [&](const Level& level, const std::string& name, int unit) {
         const Vec2 texel = level.texture.texel_size() / static_cast<double>(level.blocks.side);
         const Vec2 first = corner - Place::of(level.blocks.cells().corner());
         const double step = 1 / camera.pixels_per_cell(pane.size());
         program.set(name.c_str(), level.texture, unit);
         program.set((name + "_place").c_str(),
-                    gl::Vec4{first.x * texel.x, first.y * texel.y, step * texel.x, -step * texel.y});
+                    gl::Vec4{first.x * texel.x, first.y * texel.y, step * texel.x, step * texel.y});
     };
     bind(fine, "u_fine", 0);
     bind(coarse, "u_coarse", 2);

@@ -37,6 +37,8 @@ private:
     /// For even and for odd levels.
     std::array<Level, 2> levels_;
     Quadtree cells_;
+    /// It has no states unless the rule gives them colours.
+    StateTints tints_;
     std::uint64_t revision_ = 0;
 };
 

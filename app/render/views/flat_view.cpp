@@ -1,6 +1,7 @@
 #include "app/render/views/flat_view.hpp"
 
 #include "engine/cells/block_map.hpp"
+#include "engine/views/flat_projection.hpp"
 
 namespace betalife {
 namespace {
@@ -11,9 +12,7 @@ BlockArea blocks_in_view(const PaneInput& input, Rect pixels, Size most) {
     constexpr Coord largest = 1024; // software GL cuts longer loops short
     const Camera& camera = input.presentation.camera;
     const Size pane = input.area.size();
-    const Rect seen =
-        Rect::between(cell_of(camera.to_world(corner_of(pixels.corner()), pane)),
-                      cell_of(camera.to_world(corner_of({pixels.right(), pixels.bottom()}), pane)) + Point{1, 1});
+    const Rect seen = FlatProjection(input.presentation, pane).cells_in(pixels);
     const auto blocks_of = [&](Coord side) {
         const Rect world = (input.repeats() ? seen : input.world.topology().bounds).in_blocks({side, side}).grown(3, 3);
         const Rect in_view = seen.in_blocks({side, side}).grown(2, 2).clipped(world);
@@ -35,18 +34,31 @@ std::string_view shape_define(const PaneInput& input, double pixels_per_block) {
     const Look& look = input.presentation.look;
     if (pixels_per_block < 1 - 1e-9)
         return "#define MINIFIED\n";
+    if (look.cell_shape == Look::hexagon)
+        return pixels_per_block >= 4 ? "#define HEXAGONS\n" : "";
+    if (look.cell_shape == Look::smooth && pixels_per_block >= 2 && input.world.rule()->state_styles() != nullptr)
+        return "#define SMOOTH_STATES\n";
     if (look.cell_shape == Look::smooth && pixels_per_block >= 2 && input.discrete == nullptr)
         return look.cross_fade && !input.options.easing ? smooth_and_fading : "#define SMOOTH\n";
     return look.cell_shape == Look::round && pixels_per_block >= 3.5 ? "#define ROUND\n" : "";
 }
 
+/// From 0 to 1. Icons fade in as square cells grow large enough for them.
+double icon_strength(const PaneInput& input, double pixels_per_cell) {
+    const Look& look = input.presentation.look;
+    const StateStyles* styles = input.world.rule()->state_styles();
+    const bool wanted = look.icons && look.cell_shape == Look::square && styles != nullptr && styles->has_icons();
+    return wanted ? std::clamp((pixels_per_cell - 6) / 4, 0.0, 1.0) : 0;
+}
+
 /// Grid lines if they are asked for; else a fine gap, which tells large squares apart. Both fade out on small cells.
-void set_cell_lines(const gl::Program& program, const Look& look, double pixels_per_cell, Size picture) {
+void set_cell_lines(const gl::Program& program, const Look& look, double pixels_per_cell, Size picture, double icons) {
     const auto fade_in = [&](double from, double to) {
         return std::clamp((pixels_per_cell - from) / (to - from), 0.0, 1.0);
     };
     const gl::Vec3 line = linear_rgb(look.palette().at(look.grid_lines ? 0.2 : 0));
-    const double strength = look.grid_lines ? fade_in(3, 6) : (look.cell_shape == Look::square ? fade_in(7, 14) : 0);
+    const double strength =
+        look.grid_lines ? fade_in(3, 6) : (look.cell_shape == Look::square ? fade_in(7, 14) * (1 - icons) : 0);
     program.set("u_line", gl::Vec4{line[0], line[1], line[2], strength});
     program.set("u_line_width",
                 look.grid_lines ? std::max(1.0, static_cast<double>(picture.height) / 1080) : 0.09 * pixels_per_cell);
@@ -119,14 +131,16 @@ void FlatView::draw_cells(const PaneInput& input, const Tile& tile) {
     const Size most{std::min<Coord>(device_.max_texture().width, 12'288),
                     std::min<Coord>(device_.max_texture().height, 12'288)};
     const BlockArea blocks = blocks_in_view(input, (look.remembers() ? pane : drawn).moved(-pane.corner()), most);
-    palette_.show(look.palette());
+    palette_.show(look, *input.world.rule(), false);
     const gl::Texture& coloured = colours_.update(input, blocks, look, palette_);
     if (drawn.empty())
         return;
 
     // On software GL, shading empty space costs as much as shading cells, so it is cleared instead.
+    const FlatProjection projection(input.presentation, pane.size());
     std::vector<Rect> areas = {Rect::of(pane.size())};
-    if (device_.software() && !look.grid_lines && drawn == pane && topology.contains(camera.visible(pane.size()))) {
+    if (device_.software() && !projection.hexagons() && !look.grid_lines && drawn == pane &&
+        topology.contains(camera.visible(pane.size()))) {
         areas = occupied_areas(coloured, blocks, camera, pane.size(), look.palette());
         tile.clear(pane, linear_rgb(look.palette().at(0)), !input.options.transparent);
     }
@@ -139,8 +153,16 @@ void FlatView::draw_cells(const PaneInput& input, const Tile& tile) {
     const std::string_view shape = shape_define(input, pixels_per_cell * side);
     const double relief = relief_strength(input, shape, pixels_per_cell * side);
     const gl::Texture& colours = shape == smooth_and_fading ? colours_.memory() : coloured;
+    const double icons = blocks.side == 1 ? icon_strength(input, pixels_per_cell) : 0;
+    const gl::Texture* states = icons > 0 ? &colours_.states(palette_) : nullptr;
     const gl::Program& program =
-        device_.use("views/flat.frag", std::string(shape) + (relief > 0 ? "#define RELIEF\n" : ""));
+        device_.use("views/flat.frag",
+                    std::string(shape) + (relief > 0 ? "#define RELIEF\n" : "") + (icons > 0 ? "#define ICONS\n" : ""));
+    if (states != nullptr) {
+        icons_.bind(program, input.world.rule(), 3);
+        program.set("u_cell_states", *states, 2);
+        program.set("u_icon_strength", icons);
+    }
     program.set("u_fade", input.fade);
     set_relief(program, *input.world.rule(), relief, pixels_per_cell);
     program.set("u_transparent", input.options.transparent ? 1.0 : 0.0);
@@ -148,17 +170,18 @@ void FlatView::draw_cells(const PaneInput& input, const Tile& tile) {
     palette_.bind(program, 0.65 * relief);
     program.set("u_used", corner_of({blocks.area.width, blocks.area.height}));
     program.set("u_texel_size", colours.texel_size());
-    program.set("u_corner", to_texels(camera.to_world(
-                                corner_of(Point{tile.corner.x, tile.area().bottom()} - pane.corner()), pane.size())));
+    program.set("u_corner",
+                to_texels(projection.to_world(corner_of(Point{tile.corner.x, tile.area().bottom()} - pane.corner()))));
+    program.set("u_down", projection.down());
     program.set("u_step", 1 / (pixels_per_cell * side));
 
-    const Rect world = topology.clip(camera.visible(pane.size()).grown(2 * blocks.side, 2 * blocks.side));
+    const Rect world = topology.clip(projection.visible().grown(2 * blocks.side, 2 * blocks.side));
     const Vec2 first = to_texels(Place::of(world.corner()));
     const Vec2 end = to_texels(Place::of({world.right(), world.bottom()}));
     program.set("u_world", world.empty() ? gl::Vec4{1e9, 1e9, -1e9, -1e9} : gl::Vec4{first.x, first.y, end.x, end.y});
     program.set("u_surround", linear_rgb(input.options.transparent ? look.palette().at(0) : look.palette().surround()));
     program.set("u_dead", linear_rgb(look.palette().at(0)));
-    set_cell_lines(program, look, pixels_per_cell, tile.picture);
+    set_cell_lines(program, look, pixels_per_cell, tile.picture, icons);
     device_.fill(tile.texture, areas);
 }
 

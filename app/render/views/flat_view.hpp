@@ -2,6 +2,7 @@
 
 #include "app/render/views/cell_colours.hpp"
 #include "app/render/views/density_view.hpp"
+#include "app/render/views/icon_atlas.hpp"
 
 namespace betalife {
 
@@ -20,6 +21,7 @@ private:
     gl::Device& device_;
     PaletteTexture palette_;
     CellColours colours_;
+    IconAtlas icons_;
     gl::Texture occupied_;
     DensityView density_;
 };

@@ -2,6 +2,13 @@
 
 namespace betalife {
 
+void GenerationStack::colour(const Look& look, const Rule& rule) {
+    const std::vector<ShownState> before = palette_.states();
+    palette_.show(look, rule, true);
+    if (palette_.states() != before)
+        voxels_ = {};
+}
+
 void GenerationStack::cover(Rect cells, Topology topology, Coord block, Generation depth) {
     const Coord layers = round_up(saturated(depth), 64) + 2 * brick;
     if (blocks_.side == block && blocks_.area.contains(cells.in_blocks({block, block})) && voxels_.layers() == layers)
@@ -11,7 +18,7 @@ void GenerationStack::cover(Rect cells, Topology topology, Coord block, Generati
         topology.clip(cells.grown(cells.width / 4 + 16, cells.height / 4 + 16)).joined(cells).in_blocks({block, block});
     const Size size{round_up(roomy.width, brick), round_up(roomy.height, brick)};
     if (voxels_.size() != size || voxels_.layers() != layers) {
-        voxels_ = gl::Volume(size, layers, gl::Filter::linear);
+        voxels_ = gl::Volume(size, layers, gl::Filter::linear, palette_.states().empty() ? gl::r8 : gl::rgba8);
         bricks_ = gl::Volume({size.width / brick, size.height / brick}, layers / brick, gl::Filter::nearest);
     }
     blocks_ = {Rect::at(roomy.corner(), size), block};
@@ -39,7 +46,10 @@ void GenerationStack::add(const World& world, std::uint64_t load_id) {
     const bool unchanged = revision_ == world.revision();
     load_id_ = load_id;
     revision_ = world.revision();
-    if (blocks_.area.empty() || (same_run && unchanged && last_))
+    // A new rule's states get their colours with the next frame, which then starts the stack again.
+    const bool coloured_for_other_rule =
+        std::ssize(palette_.states()) != (world.rule()->state_styles() != nullptr ? world.rule()->cells().states() : 0);
+    if (blocks_.area.empty() || coloured_for_other_rule || (same_run && unchanged && last_))
         return;
     if (!same_run || (last_ != generation && last_ != generation - 1)) {
         first_ = generation;
@@ -51,7 +61,6 @@ void GenerationStack::add(const World& world, std::uint64_t load_id) {
     }
     last_ = generation;
 
-    palette_.show(palettes().front());
     feed_.cover(world, blocks_);
     feed_.use(device_, "views/voxel_layer.frag", palette_);
     voxels_.draw_into(layer_of(generation));

@@ -18,6 +18,8 @@ public:
 
     explicit GenerationStack(gl::Device& device) : device_(device) {}
 
+    /// Sets the colours of the states, if the rule has any. If they change, the next cover() starts empty.
+    void colour(const Look& look, const Rule& rule);
     /// Makes the stack large enough for these cells, in blocks of this side, and this many generations. If it was not
     /// already, it starts empty.
     void cover(Rect cells, Topology topology, Coord block, Generation depth);

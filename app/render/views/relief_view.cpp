@@ -29,7 +29,9 @@ const gl::Program& ReliefView::use_shader(const PaneInput& input, const SolidGeo
         defines += "#define ROUNDED\n";
     }
     const Effort effort = effort_of(input.presentation.view);
-    defines += effort.defines(effort.relief_stride) + (input.discrete != nullptr ? "#define OWN_COLOURS\n" : "");
+    defines += effort.defines(effort.relief_stride) +
+               (input.discrete != nullptr ? "#define OWN_COLOURS\n"
+                                          : (palette_.states().empty() ? "" : "#define STATE_COLOURS\n"));
     const gl::Program& program = device_.use("views/relief.frag", defines);
     program.set("u_colours", colours, 0);
     program.set("u_texel_size", colours.texel_size());

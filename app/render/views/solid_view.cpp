@@ -28,7 +28,7 @@ void SolidView::prepare(const PaneInput& input, const Tile& tile) {
     traced_rays_ = pixels.empty() ? Rect{} : Rect::between(first, end).grown(2, 2).clipped(Rect::of(rays_));
     if (!traced_rays_.empty())
         traced_.ensure(traced_rays_.size(), gl::rgba16f, gl::Filter::linear);
-    palette_.show(input.presentation.look.palette());
+    palette_.show(input.presentation.look, *input.world.rule(), true);
 }
 
 void SolidView::trace(const gl::Program& program, const SolidGeometry& geometry, const PaneInput& input,

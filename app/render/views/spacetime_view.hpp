@@ -12,6 +12,7 @@ public:
 
     GenerationStack* prepare_stack(const PaneInput& input) override {
         const SpacetimeGeometry geometry(input.presentation, input.world.topology(), input.area.size());
+        stack_.colour(input.presentation.look, *input.world.rule());
         stack_.cover(geometry.cells(), input.world.topology(), geometry.block(), input.presentation.view.layers());
         return &stack_;
     }
@@ -25,7 +26,8 @@ public:
         const std::string defines = effort_of(view).defines(effort_of(view).stack_stride);
         const bool continuous = world.rule()->cells().continuous();
         const gl::Program& program =
-            device_.use("views/spacetime.frag", defines + (continuous ? "#define SMOOTH\n" : ""));
+            device_.use("views/spacetime.frag", defines + (continuous ? "#define SMOOTH\n" : "") +
+                                                    (palette_.states().empty() ? "" : "#define STATE_COLOURS\n"));
         const gl::Volume& voxels = stack_.voxels();
         voxels.bind(2);
         stack_.bricks().bind(3);

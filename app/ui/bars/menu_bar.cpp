@@ -101,7 +101,7 @@ void menu_bar(Context& context, Rect area) {
           MenuId::save, MenuId::save_as, save_the_scene, notes, line, quit});
     menu(context, "Edit",
          {undo, redo, line, cut, copy, paste, clear, select_all, line, rotate_right, rotate_left, flip_left_right,
-          flip_top_bottom, random_fill, stamp_text});
+          flip_top_bottom, random_fill, stamp_text, line, previous_state, next_state, keep_history});
     menu(context, "Run",
          {run_or_pause, step, step_back, go_to_generation, reset, line, faster, slower, longer_steps, shorter_steps,
           keep_doubling, line, identify, check_with_the_cpu});

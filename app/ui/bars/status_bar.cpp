@@ -1,6 +1,7 @@
 #include "app/ui/bars/bars.hpp"
 #include "app/ui/widgets/icons.hpp"
 #include "app/ui/widgets/widgets.hpp"
+#include "engine/rules/registry.hpp"
 
 #include <cmath>
 
@@ -28,6 +29,11 @@ std::string pointer_status(const Context& context) {
     if (!probe)
         return selected;
     const Probe& cell = *probe;
+    if (const Rule& rule = context.rule();
+        rule.state_styles() != nullptr && std::max(cell.value, cell.next) < static_cast<float>(rule.cells().states()))
+        return fmt::format("{}({}, {})    {}    next: {}", selected, cell.cell.x, cell.cell.y,
+                           state_name(rule, static_cast<int>(cell.value)),
+                           state_name(rule, static_cast<int>(cell.next)));
     const int digits = context.rule().cells().decimals();
     const std::string neighbours =
         cell.neighbour_sum ? fmt::format("    neighbours {:.{}f}", *cell.neighbour_sum, digits) : "";

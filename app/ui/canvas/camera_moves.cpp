@@ -38,7 +38,8 @@ void zoom(Context& context, double factor, Place anchor) {
 
 void fit(Context& context) {
     set_within_range(context, "distance", 1);
-    context.glide.start(context, camera_for(context.meters.summary().box, context.status.topology, context.picture));
+    context.glide.start(
+        context, camera_for(context.meters.summary().box, context.status.topology, context.picture, context.look()));
 }
 
 void show_view(Context& context, View::Kind kind) {

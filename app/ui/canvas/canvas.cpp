@@ -2,6 +2,7 @@
 
 #include "app/ui/canvas/canvas_marks.hpp"
 #include "engine/scene/panes.hpp"
+#include "engine/views/flat_projection.hpp"
 
 namespace betalife::ui {
 namespace {
@@ -86,7 +87,7 @@ void Canvas::paint(Context& context) {
     const Place from = std::exchange(held_, point).value_or(point.value_or(Place{}));
     if (!point)
         return;
-    command::Stroke stroke = context.toolbox.stroke(drag_ == Drag::erase);
+    command::Stroke stroke = context.toolbox.stroke(context.rule(), drag_ == Drag::erase);
     const auto draw_line = [&](Place first, Place last) {
         stroke.from = first;
         stroke.to = last;
@@ -129,8 +130,10 @@ void Canvas::handle(Context& context, const input::Event& event, bool free) {
         press(context, *change, free);
     } else if (const auto* wheel = std::get_if<input::WheelTurned>(&event); wheel != nullptr && free) {
         const Camera goal = context.glide.goal(context);
-        const Place anchor = context.view().solid() ? under_pointer(context).value_or(goal.centre)
-                                                    : goal.to_world(in_pane(), panes_[pane_].size());
+        const Place anchor =
+            context.view().solid()
+                ? under_pointer(context).value_or(goal.centre)
+                : FlatProjection({.camera = goal, .look = context.look()}, panes_[pane_].size()).to_world(in_pane());
         zoom(context, std::pow(1.25, wheel->notches), anchor);
     }
 }
@@ -164,7 +167,7 @@ void Canvas::draw_marks(const Context& context, bool free) const {
     if (floating)
         marks.ghost(landing(*floating, *point));
     else if (tool != Tool::hand && tool != Tool::select)
-        marks.cursor(cell_of(*point), context.toolbox.stroke(tool == Tool::eraser).radius, rise);
+        marks.cursor(cell_of(*point), context.toolbox.stroke(context.rule(), tool == Tool::eraser).radius, rise);
 }
 
 } // namespace betalife::ui

@@ -2,6 +2,7 @@
 
 #include "app/ui/shell/context.hpp"
 #include "engine/formats/registry.hpp"
+#include "engine/formats/rule_search.hpp"
 #include "engine/formats/topology_suffix.hpp"
 #include "engine/rules/registry.hpp"
 
@@ -41,14 +42,28 @@ void Selection::turn(Context& context, Turn turn) {
 void Selection::float_pattern(Context& context, const Document& pattern) {
     if (pattern.cells.size().empty())
         throw InputError("the pattern has no cells");
-    const RulePtr rule = pattern.rule.empty() ? context.scene.run.rule : parse_rule(split_suffix(pattern.rule).rule);
-    if (rule->notation() != context.rule().notation()) {
-        if (context.meters.summary().box.empty()) {
+    RulePlaces places = pattern.rule_places;
+    places.in_use = context.scene.run.rule;
+    const RulePtr rule =
+        pattern.rule.empty() ? context.scene.run.rule : find_rule(split_suffix(pattern.rule).rule, places);
+    // Marks are dropped or kept as the world's rule says, so they are no reason to warn.
+    const auto plain = [](const Rule& one) {
+        return one.cells().has_marks() ? one.with_history(false) : one.shared_from_this();
+    };
+    const bool world_is_empty = context.meters.summary().box.empty();
+    if (!same_definition(*plain(*rule), *plain(context.rule())) ||
+        (world_is_empty && !context.rule().cells().continuous() &&
+         !context.rule().cells().holds(pattern.cells.type()))) {
+        if (world_is_empty) {
             context.command(command::SetRule{rule});
         } else {
             context.toasts.show({Notice::Kind::news, fmt::format("This pattern was made for {}, and the world runs {}.",
                                                                  rule->notation(), context.rule().notation())});
         }
+    } else if (pattern.cells.type().has_marks() && pattern.cells.type().states() > 2 &&
+               !context.rule().cells().has_marks()) {
+        context.toasts.show(
+            {Notice::Kind::news, "Only its live cells will be placed. Edit > Keep history keeps its marks too."});
     }
     start_floating(context, pattern.cells);
 }
@@ -59,8 +74,10 @@ void Selection::float_clipboard(Context& context) {
         const Files::Copied& own = context.files.copied();
         if (own.rle == text && own.exact)
             start_floating(context, *own.exact);
+        else if (const Document pattern = read_document(text); pattern.role == Document::Role::rule)
+            context.emit(action::OpenText{text, "the clipboard"});
         else
-            float_pattern(context, read_document(text));
+            float_pattern(context, pattern);
     });
 }
 

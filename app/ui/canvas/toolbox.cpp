@@ -1,6 +1,8 @@
 #include "app/ui/shell/menu_commands.hpp"
 #include "app/ui/widgets/icons.hpp"
 #include "app/ui/widgets/parameter_controls.hpp"
+#include "engine/rules/registry.hpp"
+#include "engine/scene/presentation/state_colours.hpp"
 
 namespace betalife::ui {
 namespace {
@@ -23,12 +25,50 @@ void button_strip(Context& context, const char* name, Point at, ImVec2 anchor,
 
 } // namespace
 
-command::Stroke Toolbox::stroke(bool erasing) const {
+command::Stroke Toolbox::stroke(const Rule& rule, bool erasing) const {
     const bool brush = tool_ == Tool::brush;
     if (erasing)
         return {.radius = tool_ == Tool::pencil ? 0 : (brush ? brush_size_ : eraser_size_) / 2, .value = 0};
-    return brush ? command::Stroke{.radius = brush_size_ / 2, .value = static_cast<float>(brush_value_), .soft = true}
-                 : command::Stroke{};
+    const auto value = static_cast<float>(brush && rule.cells().continuous() ? brush_value_ : state(rule));
+    return {.radius = brush ? brush_size_ / 2 : 0, .value = value, .soft = brush};
+}
+
+void Toolbox::change_state(const Rule& rule, int by) {
+    state_ = static_cast<int>(floor_mod(state(rule) - 1 + by, rule.cells().states() - 1)) + 1;
+    tool_ = tool_ == Tool::brush ? tool_ : Tool::pencil;
+}
+
+bool Toolbox::picks_state(const Context& context) const {
+    return context.rule().cells().states() > 2 && !context.view().traits().stacks_generations &&
+           (tool_ == Tool::pencil || tool_ == Tool::brush);
+}
+
+Point Toolbox::state_picker(Context& context, Point at) {
+    const Rule& rule = context.rule();
+    const auto caption = [&](int which) {
+        return fmt::format("       {}  {}", which, state_name(rule, which));
+    }; // room for the swatch
+    const auto swatch = [&](ImDrawList* list, ImVec2 corner, float height, int which) {
+        const ImVec2 first = corner + ImVec2{px(7), height / 2 - px(8)};
+        list->AddRectFilled(first, first + ImVec2{px(16), px(16)},
+                            tint::of(colour_of_state(context.look(), rule, which)), px(4));
+        list->AddRect(first, first + ImVec2{px(16), px(16)}, tint::faint, px(4));
+    };
+    const Pane pane("state", Rect::at(at, {}), {px(5), px(5)});
+    ImDrawList* const closed = ImGui::GetWindowDrawList();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float height = ImGui::GetFrameHeight();
+    if (begin_dropdown({"State", "What the pencil and the brush draw", "9, 0"}, caption(state(rule)), px(220))) {
+        for (int which = 1; which < rule.cells().states(); ++which) {
+            if (list_item({fmt::format("State {}", which)}, caption(which), which == state(rule)))
+                state_ = which;
+            if (ImGui::IsItemVisible())
+                swatch(ImGui::GetWindowDrawList(), ImGui::GetItemRectMin(), ImGui::GetItemRectSize().y, which);
+        }
+        ImGui::EndCombo();
+    }
+    swatch(closed, corner, height, state(rule));
+    return at + Point{std::lround(px(236)), 0};
 }
 
 void Toolbox::change_view(const View& from, const View& to) {
@@ -56,7 +96,7 @@ void Toolbox::brush_options(Context& context, Point at) {
 }
 
 Coord Toolbox::rows(const Context& context, float canvas_width) const {
-    const bool plain_tool = tool_ == Tool::pencil || tool_ == Tool::hand;
+    const bool plain_tool = (tool_ == Tool::pencil || tool_ == Tool::hand) && !picks_state(context);
     return plain_tool && !context.selection.floating() && context.selection.area().empty() &&
                    canvas_width >= roomy_width
                ? 1
@@ -93,7 +133,9 @@ void Toolbox::draw(Context& context, Rect canvas) {
                       {MenuId::flip_top_bottom, icon::flip_y},
                       {MenuId::let_go, icon::close}});
     } else if (tool_ == Tool::brush || tool_ == Tool::eraser) {
-        brush_options(context, below);
+        brush_options(context, picks_state(context) ? state_picker(context, below) : below);
+    } else if (picks_state(context) && context.selection.area().empty()) {
+        state_picker(context, below);
     } else if (!context.selection.area().empty()) {
         button_strip(context, "selection", below, {0, 0},
                      {{MenuId::cut, icon::cut},

@@ -13,7 +13,12 @@ class Toolbox {
 public:
     [[nodiscard]] Tool tool() const { return tool_; }
     /// A stroke with the present tool's size and value, without its ends.
-    [[nodiscard]] command::Stroke stroke(bool erasing) const;
+    [[nodiscard]] command::Stroke stroke(const Rule& rule, bool erasing) const;
+
+    /// The state that the pencil and the brush draw, within those that the rule has.
+    [[nodiscard]] int state(const Rule& rule) const { return std::min(state_, rule.cells().states() - 1); }
+    /// Goes this many states on, and round.
+    void change_state(const Rule& rule, int by);
 
     void choose(Tool tool) { tool_ = tool; }
     /// The first drag in a solid view should look around, not draw. The flat view gets its own tool back.
@@ -27,9 +32,13 @@ public:
 
 private:
     void brush_options(Context& context, Point at);
+    /// Returns where the next strip may go.
+    Point state_picker(Context& context, Point at);
+    [[nodiscard]] bool picks_state(const Context& context) const;
 
     Tool tool_ = Tool::pencil;
     Tool flat_tool_ = Tool::pencil;
+    int state_ = 1;
     /// The sizes are widths in cells.
     double brush_size_ = 9;
     double brush_value_ = 1;

@@ -1,6 +1,6 @@
 #include "app/ui/shell/context.hpp"
 #include "app/ui/widgets/plot.hpp"
-#include "engine/formats/lines.hpp"
+#include "engine/base/lines.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/scene/panes.hpp"
 

@@ -1,4 +1,5 @@
 #include "app/ui/widgets/parameter_controls.hpp"
+#include "engine/scene/presentation/state_colours.hpp"
 
 namespace betalife::ui {
 namespace {
@@ -36,16 +37,33 @@ void theme_swatches(Context& context, ParameterId id) {
     }
 }
 
+void theme_row(Context& context, ParameterId id) {
+    if (look_under(context.look(), context.rule()) == context.look())
+        theme_swatches(context, id);
+    else
+        paragraph("This rule brings all its own colours. To choose a theme, set State colours to theme.");
+}
+
+/// Hexagons, the last shape, are offered only where they belong.
+void shape_row(Context& context, ParameterId id) {
+    Parameter shapes = declaration(context.rule(), id);
+    if (!context.rule().traits().hexagonal && context.look().cell_shape != Look::hexagon)
+        shapes.choices.pop_back();
+    parameter_row(context, id, shapes);
+}
+
 } // namespace
 
 void look_panel(Context& context) {
     for (const ParameterId id : parameter_ids(context.rule())) {
         if (id.group != Group::look)
             continue;
-        if (declaration(context.rule(), id).name == "theme")
-            theme_swatches(context, id);
-        else if (context.look().uses(declaration(context.rule(), id)) &&
-                 (context.rule().cells().continuous() || !declaration(context.rule(), id).name.starts_with("value_")))
+        const Parameter& parameter = declaration(context.rule(), id);
+        if (parameter.name == "theme")
+            theme_row(context, id);
+        else if (parameter.name == "cell_shape")
+            shape_row(context, id);
+        else if (context.look().uses(parameter) && look_parameter_applies(parameter.name, context.rule()))
             parameter_row(context, id);
     }
 }

@@ -1,5 +1,7 @@
+#include "app/ui/shell/menu_commands.hpp"
 #include "app/ui/widgets/parameter_controls.hpp"
 #include "app/ui/widgets/plot.hpp"
+#include "engine/formats/rule_search.hpp"
 #include "engine/formats/topology_suffix.hpp"
 #include "engine/rules/registry.hpp"
 
@@ -8,6 +10,7 @@ namespace {
 
 /// A soup that was made for one family seldom lives under another, so a change of family makes a new one.
 void switch_rule(Context& context, const RulePtr& rule) {
+    const bool was_hexagonal = context.rule().traits().hexagonal;
     const bool other_family = !same_family(*rule, context.rule());
     const bool soup = std::holds_alternative<Soup>(from_the_beginning(context.scene.run).start);
     context.command(command::SetRule{rule});
@@ -18,6 +21,9 @@ void switch_rule(Context& context, const RulePtr& rule) {
     if (const bool smooth = rule->cells().continuous();
         other_family && (smooth || context.look().cell_shape == Look::smooth))
         context.set("cell_shape", smooth ? Look::smooth : Look::square);
+    if (const bool hexagonal = rule->traits().hexagonal;
+        hexagonal != was_hexagonal && (hexagonal || context.look().cell_shape == Look::hexagon))
+        context.set("cell_shape", hexagonal ? Look::hexagon : Look::square);
 }
 
 void rule_choice(Context& context) {
@@ -32,11 +38,12 @@ void rule_choice(Context& context) {
         ImGui::EndCombo();
     }
     ImGui::SameLine();
-    if (const auto typed =
-            text_field({"Rule text", "Type a rule, such as B36/S23"}, rule.notation(), remaining_width())) {
+    if (const auto typed = text_field({"Rule text", "Type a rule, such as B36/S23, or the name or path of a rule file"},
+                                      rule.notation(), remaining_width())) {
         context.report_errors([&] {
             const RuleText parts = split_suffix(*typed);
-            const RulePtr parsed = parse_rule(parts.rule);
+            const RulePtr parsed = find_typed_rule(
+                parts.rule, {.folder = context.status.saving.file.parent_path(), .in_use = context.scene.run.rule});
             if (parts.topology)
                 context.command(command::Reshape{*parts.topology});
             switch_rule(context, parsed);
@@ -117,6 +124,8 @@ void rule_panel(Context& context) {
     rule_choice(context);
     if (const std::optional<CountEditor> counts = context.rule().count_editor())
         birth_and_survival(context, *counts);
+    if (context.rule().cells().has_marks())
+        command_checkbox(context, MenuId::keep_history);
     if (const std::optional<Melting> melting = context.rule().melting(); melting && !melting->refusal.empty()) {
         paragraph(fmt::format("This rule has no continuous form: {}.", melting->refusal));
         return;

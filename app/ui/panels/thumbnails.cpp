@@ -26,7 +26,9 @@ Snapshot cells_after_a_while(Scene scene, Coord side) {
     // A creature would only swim out of the picture.
     const bool creature = std::holds_alternative<Snapshot>(scene.run.start) && scene.run.rule->reach() > 1;
     GridWorld world(make_cpu_simulation(1), start_state(scene.run));
-    world.advance(creature ? 8 : static_cast<Generation>(4 * scene.presentation.speed));
+    // A lone cell, such as an ant, needs longer to show anything.
+    const bool lone = world.state().cells.summary().population == 1;
+    world.advance(creature ? 8 : (lone ? 2000 : static_cast<Generation>(4 * scene.presentation.speed)));
     return world.state().cells;
 }
 
@@ -43,16 +45,17 @@ Image thumbnail_of(const LibraryEntry& entry) {
             beta_index, keyed->at(scene.film.length() / 3, scene.run.rule->parameters()[beta_index]));
     const Coord side = std::max<Coord>(48, 6 * scene.run.rule->reach());
     const Palette& palette = scene.presentation.look.palette();
+    const std::vector<ShownState> states = shown_states(scene.presentation.look, *scene.run.rule);
     Snapshot shown = cells_after_a_while(scene, side);
     if (const auto* start = std::get_if<Snapshot>(&scene.run.start);
         start != nullptr && (shown.summary().box.empty() || scene.presentation.look.marks_cells() ||
                              scene.film.track("show_fates") != nullptr))
-        return paint_still(*start, palette, Thumbnails::size, 6);
+        return paint_still(*start, palette, Thumbnails::size, 6, states);
     // A soup can die out in a small world, and then gets a larger one.
     const auto sparse = [&] { return shown.summary().population < 0.03 * static_cast<double>(side * side); };
     for (Coord scale = 2; scale <= 4 && sparse() && std::holds_alternative<Soup>(scene.run.start); scale *= 2)
         shown = busiest_square(cells_after_a_while(scene, scale * side), side);
-    return paint_still(shown, palette, Thumbnails::size);
+    return paint_still(shown, palette, Thumbnails::size, 0, states);
 }
 
 GLuint Thumbnails::texture_of(const LibraryEntry& entry) {

@@ -75,8 +75,7 @@ void ask_where_to_save(Context& context, std::string_view title, std::string_vie
 }
 
 void save_as(Context& context) {
-    const std::string usual(compact_extension(
-        context.rule().cells(), context.status.engine == Engine::hashlife ? context.meters.summary().population : 0));
+    const std::string usual(compact_extension(context.rule().cells(), context.meters.summary().occupied_in_tree));
     const bool enough = !context.status.playhead && keeps_work("a" + usual, context.scene, context.status.saving);
     ask_where_to_save(context, "Save the world", enough ? usual : ".toml");
 }
@@ -113,6 +112,10 @@ bool is_live(const Context& context) {
 
 bool has_selection(const Context& context) {
     return !context.selection.area().empty();
+}
+
+bool has_many_states(const Context& context) {
+    return context.rule().cells().states() > 2;
 }
 
 void copy_selection(Context& context) {
@@ -201,6 +204,18 @@ constexpr std::array commands = {
     tool_command<Tool::eraser>(Id::eraser, {"Eraser", "Erase cells", "E"}),
     tool_command<Tool::hand>(
         Id::move, {"Move", "Drag the view, or orbit a solid one; the middle button pans with any tool", "M"}),
+    item(Id::previous_state, {"Draw the previous state", "Under a rule with more than two states", "9"},
+         [](Context& c) { c.toolbox.change_state(c.rule(), -1); })
+        .enabled_if(has_many_states),
+    item(Id::next_state, {"Draw the next state", "Under a rule with more than two states", "0"},
+         [](Context& c) { c.toolbox.change_state(c.rule(), 1); })
+        .enabled_if(has_many_states),
+    item(Id::keep_history,
+         {"Keep history", "Convert between the plain rule and its History form, which keeps a trail, marks and walls",
+          "J"},
+         [](Context& c) { c.command(command::SetRule{c.rule().with_history(!c.rule().cells().has_marks())}); })
+        .checked_if([](const Context& c) { return c.rule().cells().has_marks(); })
+        .enabled_if([](const Context& c) { return c.rule().with_history(false) != nullptr; }),
     item(Id::undo, {"Undo", "Undo the last change", "Ctrl+Z"}, [](Context& c) { undo_or_redo(c, action::Undo{}); })
         .enabled_if([](const Context& c) { return c.status.can_undo; }),
     item(Id::redo, {"Redo", "Make it again", "Ctrl+Y, Ctrl+Shift+Z"},
@@ -213,7 +228,7 @@ constexpr std::array commands = {
          })
         .enabled_if(has_selection),
     item(Id::copy, {"Copy", "Copy the selection as RLE", "Ctrl+C"}, copy_selection).enabled_if(has_selection),
-    item(Id::paste, {"Paste", "Place the clipboard's pattern with a click", "Ctrl+V"},
+    item(Id::paste, {"Paste", "Place the clipboard's pattern with a click, or switch to its @RULE", "Ctrl+V"},
          [](Context& c) { c.selection.float_clipboard(c); }),
     item(Id::clear, {"Clear", "Kill the selected cells, or remove what is picked on the timeline", "Delete, Backspace"},
          clear_selection)
@@ -291,7 +306,8 @@ constexpr std::array commands = {
     item(Id::reopen_the_last_world, {"Reopen the last world", "Open the world that was here when betalife last closed"},
          [](Context& c) { c.emit(action::OpenText{c.last_world, "the last world", true}); })
         .enabled_if([](const Context& c) { return !c.last_world.empty(); }),
-    item(Id::open, {"Open…", "Open a pattern, a picture, a scene, or a video that betalife made", "Ctrl+O"},
+    item(Id::open,
+         {"Open…", "Open a pattern, a rule file, a picture, a scene, or a video that betalife made", "Ctrl+O"},
          ask_what_to_open),
     item(Id::open_clipboard, {"Open clipboard", "Open the pattern on the clipboard", "Ctrl+Shift+O"},
          [](Context& c) { c.emit(action::OpenText{c.desktop.clipboard(), "the clipboard"}); }),

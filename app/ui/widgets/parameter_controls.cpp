@@ -55,7 +55,10 @@ void parameter_field(Context& context, ParameterId id, const Label& label, float
 }
 
 void parameter_row(Context& context, ParameterId id) {
-    const Parameter& parameter = declaration(context.rule(), id);
+    parameter_row(context, id, declaration(context.rule(), id));
+}
+
+void parameter_row(Context& context, ParameterId id, const Parameter& parameter) {
     const double value = get_parameter(context.scene, id);
     std::optional<double> changed;
     if (parameter.scale == Scale::colour)

@@ -7,6 +7,8 @@ namespace betalife::ui {
 
 /// A row for any declared parameter: a slider with a field, a checkbox, or a choice.
 void parameter_row(Context& context, ParameterId id);
+/// The same, shown as `parameter` says, which may offer less than the declaration.
+void parameter_row(Context& context, ParameterId id, const Parameter& parameter);
 
 /// A field in which the parameter's value can be typed.
 void parameter_field(Context& context, ParameterId id, const Label& label, float width);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/cells/image.hpp"
 #include "engine/cells/quadtree/quadtree.hpp"
+#include "engine/cells/quadtree/state_tints.hpp"
 
 namespace betalife {
 
@@ -19,6 +21,9 @@ public:
     /// `typical`
     /// density is nearly white, and any that is not empty can be seen.
     [[nodiscard]] Grid<std::uint8_t> light(Rect part, double typical) const;
+    /// The same in alpha. The other channels are the square roots of that light times the mean colour of a block's
+    /// cells.
+    [[nodiscard]] Image coloured_light(Rect part, double typical, StateTints& tints) const;
 
 private:
     /// The blocks of a tile that are not empty: each one's index in reading order, and the share of its cells that
@@ -27,8 +32,15 @@ private:
 
     static Tile tile_of(const QuadNode& node, int block_level);
 
+    /// Lays out the tiles, each as paint(its index, an array of texels) fills it in.
+    template <class Texel, class Paint>
+    Grid<Texel> laid_out(Rect part, Paint paint) const;
+
     Rect blocks_;
+    int block_level_;
     std::vector<Tile> tiles_;
+    /// A copy of the node that each tile shows.
+    std::vector<QuadNode> nodes_;
     /// Each tile's first block, and its index in tiles_.
     std::vector<std::pair<Point, std::size_t>> places_;
 };

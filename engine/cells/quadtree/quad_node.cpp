@@ -4,8 +4,10 @@ namespace betalife {
 
 QuadPtr make_leaf(LeafPlanes planes) {
     QuadNode node{.planes = std::move(planes)};
-    for (Coord y = 0; y < leaf_side; ++y)
+    for (Coord y = 0; y < leaf_side; ++y) {
         node.population += std::popcount(node.occupied(y));
+        node.odd_population += std::popcount(node.planes[0][y]);
+    }
     return node.population == 0 ? nullptr : std::make_shared<const QuadNode>(std::move(node));
 }
 
@@ -13,8 +15,10 @@ QuadPtr make_branch(Quarters quarters) {
     if (quarters == Quarters{})
         return nullptr;
     QuadNode node{.quarters = std::move(quarters)};
-    for (const QuadPtr& quarter : node.quarters)
+    for (const QuadPtr& quarter : node.quarters) {
         node.population += quarter ? quarter->population : 0;
+        node.odd_population += quarter ? quarter->odd_population : 0;
+    }
     return std::make_shared<const QuadNode>(std::move(node));
 }
 

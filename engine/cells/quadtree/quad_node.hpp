@@ -28,6 +28,8 @@ using Quarters = std::array<QuadPtr, 4>;
 struct QuadNode {
     /// Unsigned, so that a file's absurd count wraps around until its size has been checked.
     __uint128_t population = 0;
+    /// How many of those cells have an odd state, which is how cells with marks are alive.
+    __uint128_t odd_population = 0;
     Quarters quarters;
     /// Empty unless this is a leaf.
     LeafPlanes planes;

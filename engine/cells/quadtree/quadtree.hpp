@@ -48,7 +48,14 @@ public:
     [[nodiscard]] QuadPtr root_at(int level) const;
 
     [[nodiscard]] Rect box() const { return box_; }
-    [[nodiscard]] BigInt population() const { return root_ ? static_cast<BigInt>(root_->population) : 0; }
+    [[nodiscard]] BigInt population() const { return root_ ? population_of(*root_) : 0; }
+    [[nodiscard]] BigInt population_of(const QuadNode& node) const {
+        return static_cast<BigInt>(type_.has_marks() ? node.odd_population : node.population);
+    }
+    [[nodiscard]] CellSummary summary() const {
+        return {static_cast<double>(population()), box_, population(),
+                root_ ? static_cast<double>(root_->population) : 0};
+    }
     [[nodiscard]] std::size_t nodes() const { return nodes_; }
     [[nodiscard]] std::size_t bytes() const {
         return (nodes_ + 1) * (sizeof(QuadNode) + type_.planes() * sizeof(LeafPlane) / 2);

@@ -55,7 +55,7 @@ Quadtree quadtree_of(const BitGrid& cells, Point corner) {
     PlacedNodes nodes;
     LeafPlanes planes(cells.planes());
     for (Coord y = leaves.y; y < leaves.bottom(); ++y) {
-        BitGrid band({leaves.width * leaf_side, leaf_side}, cells.states());
+        BitGrid band({leaves.width * leaf_side, leaf_side}, cells.type());
         band.paste(cells, corner - Point{leaves.x * leaf_side, y * leaf_side});
         for (Coord x = 0; x < leaves.width; ++x) {
             std::uint32_t any = 0;
@@ -68,7 +68,7 @@ Quadtree quadtree_of(const BitGrid& cells, Point corner) {
                 nodes.emplace_back(Point{leaves.x + x, y}, maker.leaf(planes));
         }
     }
-    return assemble(CellType::discrete(cells.states()), std::move(nodes), maker);
+    return assemble(cells.type(), std::move(nodes), maker);
 }
 
 } // namespace betalife

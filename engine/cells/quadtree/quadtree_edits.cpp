@@ -116,8 +116,8 @@ Quadtree rearranged(const Quadtree& tree, CellType type, Place place) {
             for (Coord y = 0; y < leaf_side; ++y) {
                 for (std::uint32_t bits = node->occupied(y); bits != 0; bits &= bits - 1) {
                     const Coord x = std::countr_zero(bits);
-                    if (const Point to = place(Point{x, y}, leaf_side); node->state(x, y) < type.states())
-                        set_cells(planes, to.y, 1U << to.x, node->state(x, y));
+                    const Point to = place(Point{x, y}, leaf_side);
+                    set_cells(planes, to.y, 1U << to.x, tree.type().converted(node->state(x, y), type));
                 }
             }
             return maker.leaf(planes);
@@ -194,12 +194,15 @@ Quadtree converted(const Quadtree& tree, CellType type) {
 }
 
 BigInt count_only_in(const Quadtree& a, const Quadtree& b) {
-    const auto at_end = [](const QuadPtr& in, const QuadPtr& out) -> BigInt {
+    const auto live = [&](const QuadPtr& leaf, Coord y) {
+        return a.type().has_marks() ? leaf->planes[0][y] : leaf->occupied(y);
+    };
+    const auto at_end = [&](const QuadPtr& in, const QuadPtr& out) -> BigInt {
         if (!in || !out || in == out)
-            return in && !out ? static_cast<BigInt>(in->population) : 0;
+            return in && !out ? a.population_of(*in) : 0;
         int count = 0;
         for (Coord y = 0; y < leaf_side; ++y)
-            count += std::popcount(in->occupied(y) & ~out->occupied(y));
+            count += std::popcount(live(in, y) & ~live(out, y));
         return count;
     };
     return zip<BigInt>(a, b, at_end, [](const auto& counts) { return counts[0] + counts[1] + counts[2] + counts[3]; });

@@ -1,5 +1,5 @@
+#include "engine/base/lines.hpp"
 #include "engine/formats/boards/board.hpp"
-#include "engine/formats/lines.hpp"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "engine/formats/patterns/apgcode.hpp"
 
-#include "engine/formats/lines.hpp"
+#include "engine/base/lines.hpp"
 #include "engine/formats/patterns/pattern_builder.hpp"
 
 namespace betalife {

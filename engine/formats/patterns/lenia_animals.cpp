@@ -1,6 +1,6 @@
+#include "engine/base/lines.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/boards/board.hpp"
-#include "engine/formats/lines.hpp"
 #include "engine/formats/patterns/pattern_builder.hpp"
 #include "engine/formats/patterns/rle.hpp"
 #include "engine/rules/registry.hpp"

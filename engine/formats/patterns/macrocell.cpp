@@ -1,7 +1,6 @@
+#include "engine/base/lines.hpp"
 #include "engine/cells/quadtree/quadtree_edits.hpp"
-#include "engine/formats/lines.hpp"
 #include "engine/formats/patterns/pattern_builder.hpp"
-#include "engine/formats/patterns/rle.hpp"
 #include "engine/formats/topology_suffix.hpp"
 
 #include <array>
@@ -25,8 +24,6 @@ Point quarter_corner(int level, std::size_t quarter) {
 /// Each node may refer only to earlier ones of the level below, so a file can have no cycle.
 class MacrocellReader {
 public:
-    explicit MacrocellReader(bool history) : history_(history) {}
-
     void add_leaf(const Lines& lines) {
         Node node{.level = file_leaf_level};
         Point cell;
@@ -108,7 +105,6 @@ private:
     std::int64_t checked_state(std::int64_t state, const Lines& lines) {
         if (state >= CellType::max_states)
             throw lines.error("state {} is past the last, 255", state);
-        state = history_ ? state % 2 : state;
         states_ = std::max(states_, static_cast<int>(state) + 1);
         return state;
     }
@@ -137,7 +133,6 @@ private:
         }
     }
 
-    bool history_;
     int states_ = 2;
     /// Node 0 is empty, at every level.
     std::vector<Node> nodes_{1};
@@ -160,7 +155,7 @@ Document read_macrocell(std::string_view text) {
         else if (key.starts_with('#'))
             read_hash_comment(document, lines.text());
     }
-    MacrocellReader tree(drop_history(document));
+    MacrocellReader tree;
     for (Lines lines(text); lines.next_content("#[");) {
         if (is_digit(lines.text().front()))
             tree.add_branch(lines);

@@ -1,4 +1,4 @@
-#include "engine/formats/lines.hpp"
+#include "engine/base/lines.hpp"
 #include "engine/formats/patterns/pattern_builder.hpp"
 
 namespace betalife {
@@ -14,15 +14,19 @@ bool read_mcell_header(std::string_view text, Document& document) {
     bool two_states = true;
     bool wraps = false;
     std::optional<Size> board;
+    std::string golly_rule; // Golly's own addition, which names a rule file
+    std::optional<InputError> unknown_game;
     for (Lines lines(text); lines.next_content();) {
         std::string_view rest = lines.text();
         const std::string_view key = take_word(rest);
         if (key == "#GAME") {
             two_states = lowercase(rest) == "life";
             if (!two_states && lowercase(rest) != "generations" && lowercase(rest) != "larger than life")
-                throw lines.error(
+                unknown_game = lines.error(
                     "the game {} is not one that betalife runs; it runs Life, Generations and Larger than Life",
                     in_quotes(rest));
+        } else if (key == "#GOLLY") {
+            golly_rule = rest;
         } else if (key == "#RULE") {
             document.rule += rest;
         } else if (key == "#BOARD") {
@@ -33,7 +37,10 @@ bool read_mcell_header(std::string_view text, Document& document) {
             add_description(document, rest);
         }
     }
-    two_states = two_states && std::ranges::count(document.rule, '/') < 2;
+    if (unknown_game && golly_rule.empty())
+        throw InputError(*unknown_game);
+    document.rule = golly_rule.empty() ? document.rule : golly_rule;
+    two_states = two_states && golly_rule.empty() && std::ranges::count(document.rule, '/') < 2;
     if (board)
         document.rule = fmt::format("{}:{}{},{}", document.rule.empty() ? "B3/S23" : document.rule, wraps ? 'T' : 'P',
                                     board->width, board->height);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/lines.hpp"
 #include "engine/formats/format.hpp"
-#include "engine/formats/lines.hpp"
 
 #include <functional>
 

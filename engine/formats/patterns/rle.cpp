@@ -1,8 +1,9 @@
 #include "engine/formats/patterns/rle.hpp"
 
-#include "engine/formats/lines.hpp"
+#include "engine/base/lines.hpp"
 #include "engine/formats/patterns/pattern_builder.hpp"
 #include "engine/formats/topology_suffix.hpp"
+#include "engine/rules/registry.hpp"
 
 namespace betalife {
 namespace {
@@ -75,8 +76,8 @@ void read_rle_comment(const Lines& lines, Document& document) {
 /// Turns the body's characters into runs of cells.
 class RleDecoder {
 public:
-    /// With `history`, odd states are alive and even ones dead. With `upper_case`, B and O stand for b and o.
-    RleDecoder(bool history, bool upper_case) : history_(history), upper_case_(upper_case) {}
+    /// With `upper_case`, B and O stand for b and o.
+    explicit RleDecoder(bool upper_case) : upper_case_(upper_case) {}
 
     /// Calls emit(first cell, length, state) for each run in `text`. Returns false at the closing !.
     template <class Emit>
@@ -128,12 +129,11 @@ private:
         const Coord length = std::max<Coord>(1, std::exchange(count_, 0));
         if (length > max_coordinate - cursor_.x || cursor_.y >= max_coordinate)
             throw lines.error("the pattern is larger than the limit of 2^62 cells from side to side");
-        emit(cursor_, length, history_ ? state % 2 : state);
+        emit(cursor_, length, state);
         cursor_.x += length;
         prefix_ = 0;
     }
 
-    bool history_;
     bool upper_case_;
     Point cursor_;
     Coord count_ = 0;
@@ -183,6 +183,16 @@ void read_later_comments(std::string_view body, Document& document) {
     }
 }
 
+/// Under a rule with many states, B and O are states 2 and 15. A rule that is not known here is a rule file's.
+bool may_have_state_15(std::string_view written) {
+    try {
+        const RulePtr rule = written.empty() ? default_rule() : read_notation(split_suffix(written).rule);
+        return !rule || rule->cells().states() > 15;
+    } catch (const InputError&) {
+        return true;
+    }
+}
+
 Document read_rle(std::string_view text) {
     Document document;
     // What stands before a header is a comment, or the prose of a forum post.
@@ -199,17 +209,17 @@ Document read_rle(std::string_view text) {
             document.lossy = true;
         }
     }
-    const bool history = drop_history(document);
     std::string_view cells = first_cells.empty() ? text.substr(body.raw().data() + body.raw().size() - text.data())
                                                  : text.substr(first_cells.data() - text.data());
     const std::string_view after_header = cells;
     cells = cells.substr(0, cells.find('!'));
-    const bool upper_case = !history && cells.find('O') != std::string_view::npos &&
-                            cells.find_first_not_of("0123456789BO$ \t\r\n") == std::string_view::npos;
+    const bool upper_case = cells.find('O') != std::string_view::npos &&
+                            cells.find_first_not_of("0123456789BO$ \t\r\n") == std::string_view::npos &&
+                            !may_have_state_15(document.rule);
 
     bool open = true;
     build_pattern(document, [&](auto emit) {
-        RleDecoder decoder(history, upper_case);
+        RleDecoder decoder(upper_case);
         Lines lines = body;
         open = decoder.feed(first_cells, lines, emit);
         while (open && lines.next_content("#"))
@@ -290,16 +300,6 @@ void write_rle(const WorldState& state, const Notes& notes, Output& output) {
 }
 
 } // namespace
-
-bool drop_history(Document& document) {
-    constexpr std::string_view mark = "history";
-    const std::size_t at = lowercase(document.rule).find(mark);
-    if (at == std::string::npos || at == 0)
-        return false;
-    document.rule.erase(at, mark.size());
-    document.lossy = true;
-    return true;
-}
 
 Format rle_format() {
     return {"RLE",         {".rle"}, is_rle,        read_rle,           write_rle,

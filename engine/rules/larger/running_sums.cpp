@@ -47,11 +47,13 @@ bool fill_sums(const BitGrid& cells, std::vector<Count>& sums) {
     return all > 0;
 }
 
-/// A mask of those of the 64 counts that lie from `low` to `high`, inclusive.
-Word within(const Count* counts, int low, int high) {
+/// A mask of those of the 64 counts that lie in one of the ranges.
+Word within(const Count* counts, std::span<const Settings::Counts> ranges) {
     std::array<std::uint8_t, word_bits> flags{};
-    for (Coord bit = 0; bit < word_bits; ++bit)
-        flags[bit] = (static_cast<int>(counts[bit]) >= low) & (static_cast<int>(counts[bit]) <= high);
+    for (const auto [low, high] : ranges) {
+        for (Coord bit = 0; bit < word_bits; ++bit)
+            flags[bit] |= (static_cast<int>(counts[bit]) >= low) & (static_cast<int>(counts[bit]) <= high);
+    }
     // Multiplying by this moves the lowest bit of each of eight bytes into the top byte.
     constexpr Word gather_low_bits = 0x0102040810204080;
     Word bits = 0;
@@ -63,7 +65,8 @@ Word within(const Count* counts, int low, int high) {
 
 class SumStepper final : public CpuStepper {
 public:
-    explicit SumStepper(const Settings& settings) : settings_(settings), corners_(settings.corners()) {}
+    explicit SumStepper(const Settings& settings)
+        : settings_(settings), corners_(settings.corners()), birth_(settings.birth()), survival_(settings.survival()) {}
 
     void advance(Field& cells, Field& spare, const Topology& grid, Generation generations, ThreadPool& pool) override {
         const Coord side = round_up(std::max(256, 4 * settings_.radius), word_bits);
@@ -84,12 +87,9 @@ private:
     /// Writes the next states of 64 cells. Cells that are born or survive go to state 1. Other occupied cells go up one
     /// state, by a bit-sliced increment, and from the last state to 0.
     void write_word(const BitGrid& world, BitGrid& next, Coord word, Coord y, const Count* counts) const {
-        // `counts` include the cell itself, so the survival range moves up by one if the rule leaves it out.
-        const int own = settings_.middle ? 0 : 1;
         const Word occupied = world.occupied(word, y);
         const Word lives =
-            (~occupied & within(counts, settings_.birth_low, settings_.birth_high)) |
-            (alive_in(world, word, y) & within(counts, settings_.survival_low + own, settings_.survival_high + own));
+            (~occupied & within(counts, birth_)) | (alive_in(world, word, y) & within(counts, survival_));
         Word last = ~Word{0};
         for (int plane = 0; plane < world.planes(); ++plane)
             last &= ((settings_.states - 1) >> plane & 1) != 0 ? world.row(y, plane)[word] : ~Word{0};
@@ -114,8 +114,10 @@ private:
                 std::array<Count, word_bits> counts{};
                 for (const auto& [offset, sign] : std::span(corners_).first(any ? corners_.size() : 0)) {
                     const Count* at = &sums[(y + halo + 1 + offset.y) * stride + word * word_bits + halo + offset.x];
-                    for (Coord bit = 0; bit < word_bits; ++bit)
-                        counts[bit] += sign > 0 ? at[bit] : -at[bit];
+                    for (int times = std::abs(sign); times > 0; --times) { // baseline x86 has no quick vector multiply
+                        for (Coord bit = 0; bit < word_bits; ++bit)
+                            counts[bit] += sign > 0 ? at[bit] : -at[bit];
+                    }
                 }
                 write_word(world, next, tile.x / word_bits + word, tile.y + y, counts.data());
             }
@@ -124,6 +126,8 @@ private:
 
     Settings settings_;
     std::vector<Settings::Corner> corners_;
+    std::vector<Settings::Counts> birth_;
+    std::vector<Settings::Counts> survival_;
 };
 
 } // namespace

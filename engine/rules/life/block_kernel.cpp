@@ -186,8 +186,8 @@ public:
 
 class CircuitBlockStepper final : public BlockStepper {
 public:
-    explicit CircuitBlockStepper(const Transitions& rule)
-        : circuit_(circuit_for(rule)), wires_(Circuit::first_gate + circuit_.gates.size() + circuit_.outputs.size()) {
+    explicit CircuitBlockStepper(Circuit circuit)
+        : circuit_(std::move(circuit)), wires_(Circuit::first_gate + circuit_.gates.size() + circuit_.outputs.size()) {
         wires_[Circuit::one].fill(~Word{0});
     }
 
@@ -205,7 +205,11 @@ private:
 std::unique_ptr<BlockStepper> make_block_stepper(const Transitions& rule) {
     if (rule == Transitions::conway())
         return std::make_unique<ConwayBlockStepper>();
-    return std::make_unique<CircuitBlockStepper>(rule);
+    return make_block_stepper(circuit_for(rule));
+}
+
+std::unique_ptr<BlockStepper> make_block_stepper(const Circuit& circuit) {
+    return std::make_unique<CircuitBlockStepper>(circuit);
 }
 
 } // namespace betalife::life

@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <map>
+#include <numeric>
 
 namespace betalife::life {
 namespace {
@@ -160,7 +161,48 @@ Circuit counting_circuit(Counts counts, int states) {
     return best;
 }
 
+/// Builds the circuit for `next(state, number)`, which is negative where it does not matter. Bit i of `number` is the
+/// wire first_digit + i.
+template <class Next>
+Circuit build_states(const std::vector<Wire>& inputs, Wire first_digit, int states, Next next) {
+    std::vector<TruthTable> tables(CellType::discrete(states).planes());
+    for (std::size_t row = 0; row < std::size_t{1} << inputs.size(); ++row) {
+        int state = 0;
+        unsigned number = 0;
+        for (std::size_t place = 0; place < inputs.size(); ++place) {
+            if ((row >> place & 1) != 0 && inputs[place] >= Circuit::first_plane)
+                state |= 1 << (inputs[place] - Circuit::first_plane);
+            else if ((row >> place & 1) != 0)
+                number |= 1U << (inputs[place] - first_digit);
+        }
+        const int result = state < states ? next(state, number) : -1;
+        for (std::size_t plane = 0; plane < tables.size(); ++plane)
+            tables[plane] += result < 0 ? '-' : static_cast<char>('0' + (result >> plane & 1));
+    }
+    CircuitBuilder builder(inputs);
+    std::vector<Wire> outputs(tables.size());
+    std::ranges::transform(tables, outputs.begin(), [&](const TruthTable& table) { return builder.synthesise(table); });
+    return builder.finish(outputs);
+}
+
 } // namespace
+
+Circuit circuit_for(int states, const std::function<int(int, unsigned)>& next) {
+    const auto by_count = [&](int state, unsigned count) { return count > 8 ? -1 : next(state, (1U << count) - 1); };
+    bool counts = true;
+    for (int state = 0; state < states; ++state) {
+        for (unsigned mask = 0; mask < neighbour_masks; ++mask)
+            counts = counts && next(state, mask) == by_count(state, std::popcount(mask));
+    }
+    const Wire digit = counts ? Circuit::first_count_digit : Circuit::first_neighbour;
+    std::vector<Wire> order(counts ? 4 : 8);
+    std::iota(order.begin(), order.end(), digit);
+    for (int plane = 0; plane < CellType::discrete(states).planes(); ++plane)
+        order.push_back(Circuit::first_plane + plane);
+    Circuit circuit = counts ? build_states(order, digit, states, by_count) : build_states(order, digit, states, next);
+    circuit.counts = counts;
+    return circuit;
+}
 
 Circuit circuit_for(const Transitions& rule) {
     if (const auto counts = rule.counts(); counts && rule.neighbourhood == Neighbourhood::moore)

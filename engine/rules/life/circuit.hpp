@@ -2,6 +2,7 @@
 
 #include "engine/rules/life/transitions.hpp"
 
+#include <functional>
 #include <vector>
 
 namespace betalife::life {
@@ -45,5 +46,9 @@ struct Circuit {
 };
 
 Circuit circuit_for(const Transitions& rule);
+
+/// For any rule in which a cell sees of its neighbours only whether they are in state 1. `next` gives its next state
+/// from its present one and the mask of those neighbours.
+Circuit circuit_for(int states, const std::function<int(int state, unsigned mask)>& next);
 
 } // namespace betalife::life

@@ -41,7 +41,7 @@ private:
 /// hold the tile's cells.
 class TileStepper final : public CpuStepper {
 public:
-    explicit TileStepper(const Transitions& rule) : rule_(tile_rule_for(rule)) {}
+    explicit TileStepper(TileRule rule) : rule_(std::move(rule)) {}
 
     void advance(Field& cells, Field& spare, const Topology& grid, Generation generations, ThreadPool& pool) override {
         while (generations > 0) {
@@ -130,7 +130,11 @@ private:
 } // namespace
 
 std::unique_ptr<CpuStepper> make_discrete_stepper(const Transitions& rule) {
-    return std::make_unique<TileStepper>(rule);
+    return std::make_unique<TileStepper>(tile_rule_for(rule));
+}
+
+std::unique_ptr<CpuStepper> make_discrete_stepper(const Circuit& circuit) {
+    return std::make_unique<TileStepper>(circuit);
 }
 
 } // namespace betalife::life

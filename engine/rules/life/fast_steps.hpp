@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/rules/life/circuit.hpp"
 #include "engine/rules/life/melt.hpp"
 
 // The Life family's steps on the two fast engines. reference.hpp has the steps that check them.
@@ -15,5 +16,10 @@ std::unique_ptr<CpuStepper> make_melt_stepper(const MeltFormula& formula);
 // The GPU's passes, in shader_recipes.cpp.
 ShaderRecipe discrete_recipe(const Transitions& rule);
 ShaderRecipe melt_recipe(const MeltFormula& formula);
+
+// The same three engines for any circuit, which a simple rule table also comes down to.
+std::unique_ptr<CpuStepper> make_discrete_stepper(const Circuit& circuit);
+std::unique_ptr<BlockStepper> make_block_stepper(const Circuit& circuit);
+ShaderRecipe discrete_recipe(const Circuit& circuit);
 
 } // namespace betalife::life

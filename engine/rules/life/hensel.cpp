@@ -56,9 +56,34 @@ std::uint8_t mirrored(std::uint8_t mask) {
     return static_cast<std::uint8_t>(image);
 }
 
+/// Six neighbours in a ring, as for `arrangements`: side by side (ortho), one apart (meta), or spread evenly (para).
+constexpr auto hexagonal_arrangements =
+    std::to_array<Arrangement>({{'o', 0b11}, {'m', 0b101}, {'p', 0b1001}, {'o', 0b111}, {'m', 0b1011}, {'p', 0b10101}});
+
+Transitions::Table hexagonal_masks(int count, char letter) {
+    constexpr std::array ring = {0, 2, 3, 4, 6, 7};
+    Transitions::Table masks;
+    for (unsigned mask = 0; mask < neighbour_masks; ++mask) {
+        for (std::size_t turn = 0; turn < 2 * ring.size(); ++turn) {
+            unsigned seen = 0;
+            for (std::size_t place = 0; place < ring.size(); ++place)
+                seen |= (mask >> ring.at((turn < ring.size() ? turn + place : turn - place) % ring.size()) & 1U)
+                        << place;
+            for (const Arrangement arrangement : hexagonal_arrangements) {
+                if (arrangement.letter == letter && std::popcount(seen) == count &&
+                    arrangement.mask == (count > 3 ? seen ^ 0b111111 : seen))
+                    masks.set(mask);
+            }
+        }
+    }
+    return masks;
+}
+
 } // namespace
 
-std::string hensel_letters(int count) {
+std::string hensel_letters(int count, Neighbourhood neighbourhood) {
+    if (neighbourhood != Neighbourhood::moore)
+        return neighbourhood == Neighbourhood::hexagonal && count >= 2 && count <= 4 ? "omp" : "";
     std::string letters;
     for (const Arrangement arrangement : arrangements) {
         if (std::popcount(arrangement.mask) == std::min(count, 8 - count))
@@ -67,7 +92,9 @@ std::string hensel_letters(int count) {
     return letters;
 }
 
-Transitions::Table hensel_masks(int count, char letter) {
+Transitions::Table hensel_masks(int count, char letter, Neighbourhood neighbourhood) {
+    if (neighbourhood != Neighbourhood::moore)
+        return neighbourhood == Neighbourhood::hexagonal ? hexagonal_masks(count, letter) : Transitions::Table();
     Transitions::Table masks;
     for (const Arrangement arrangement : arrangements) {
         if (arrangement.letter != letter || std::popcount(arrangement.mask) != std::min(count, 8 - count))

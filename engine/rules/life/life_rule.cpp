@@ -3,6 +3,7 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/rules/families.hpp"
+#include "engine/rules/history/history_rule.hpp"
 #include "engine/rules/life/fast_steps.hpp"
 #include "engine/rules/life/reference.hpp"
 
@@ -10,7 +11,9 @@ namespace betalife::life {
 
 LifeRule::LifeRule(const Transitions& transitions, const Melt& melt)
     : transitions_(transitions), melt_(melt), counts_(transitions.counts().value_or(Counts{})),
-      totalistic_(transitions.counts().has_value()) {
+      totalistic_(transitions.counts().has_value()),
+      has_hexagonal_letters_(!totalistic_ && transitions.neighbourhood == Neighbourhood::hexagonal &&
+                             !notation_of(transitions).starts_with("MAP")) {
     if (!melt_.discrete() && !why_discrete_only().empty())
         throw InputError("{} has no continuous form: {}", notation_of(transitions_), why_discrete_only());
 }
@@ -37,7 +40,9 @@ RuleTraits LifeRule::traits() const {
         return {.family = "life",
                 .cells = CellType::discrete(transitions_.states),
                 .why_bounded = transitions_.birth[0] ? "under a B0 rule, empty space comes alive" : "",
-                .in_golly = transitions_.birth[0] ? InGolly::inverted : InGolly::alike};
+                .in_golly = has_hexagonal_letters_ ? InGolly::unknown
+                                                   : (transitions_.birth[0] ? InGolly::inverted : InGolly::alike),
+                .hexagonal = transitions_.neighbourhood == Neighbourhood::hexagonal};
     // The slopes of the bells and the sigmoid magnify the rounding error of a float32 sum. It exceeds the usual
     // tolerance of 1e-4 only with β above 500, or with narrow bells.
     const double narrowest = std::min({melt_.birth_width, melt_.survival_width, 1.0});
@@ -61,6 +66,24 @@ std::optional<CountEditor> LifeRule::count_editor() const {
         return std::make_shared<LifeRule>(Transitions::counting({birth, survival}, like.neighbourhood, like.states));
     };
     return CountEditor{counts_.birth, counts_.survival, transitions_.neighbours(), make_rule};
+}
+
+RulePtr LifeRule::with_history(bool history) const {
+    if (transitions_.states > 2 || !melt_.discrete())
+        return nullptr;
+    return history ? std::make_shared<history::HistoryRule>(transitions_, history::history_states, melt_)
+                   : shared_from_this();
+}
+
+// Empty space comes alive at once. It stays so if a cell survives among live ones, and otherwise it flashes.
+RuleCycle LifeRule::inverted_cycle() const {
+    if (!transitions_.birth[0] || transitions_.states > 2 || !melt_.discrete())
+        return {};
+    const auto rule = [this](bool before, bool after) {
+        return std::make_shared<LifeRule>(transitions_.inverted(before, after));
+    };
+    return transitions_.survival[neighbour_masks - 1] ? RuleCycle{rule(true, true)}
+                                                      : RuleCycle{rule(false, true), rule(true, false)};
 }
 
 RulePtr LifeRule::with(std::size_t parameter, double value) const {
@@ -94,7 +117,7 @@ betalife::RuleFamily betalife::life_family() {
     using namespace life;
     const auto parse = [](std::string_view text) -> RulePtr {
         constexpr auto other_names =
-            std::to_array<std::string_view>({"conway", "conwayslife", "conwaylife", "gameoflife", "lifehistory"});
+            std::to_array<std::string_view>({"conway", "conwayslife", "conwaylife", "gameoflife"});
         const bool conway = std::ranges::find(other_names, name_key(text)) != other_names.end();
         const auto transitions = conway ? Transitions::conway() : parse_transitions(text);
         return transitions ? std::make_shared<LifeRule>(*transitions) : nullptr;
@@ -119,5 +142,6 @@ betalife::RuleFamily betalife::life_family() {
              {"Brian's Brain", "/2/3", "Each cell fires once and rests; spaceships everywhere"},
              {"Star Wars", "345/2/4", "Ships with fading tails among fixed walls"},
              {"Fireworks", "2/13/21", "Sparks with long, fading trails"},
-             {"Hexagonal Life", "B2/S34H", "Six neighbours, on a sheared grid"}}};
+             {"Hexagonal Life", "B2/S34H", "Six neighbours, on a sheared grid"},
+             {"Rule 110", "W110", "Stephen Wolfram's rule of one dimension; each row grows out of the one above"}}};
 }

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] RuleTraits traits() const override;
     [[nodiscard]] std::optional<Melting> melting() const override;
     [[nodiscard]] std::optional<CountEditor> count_editor() const override;
+    [[nodiscard]] RulePtr with_history(bool history) const override;
+    [[nodiscard]] RuleCycle inverted_cycle() const override;
     [[nodiscard]] std::span<const Parameter> parameters() const override { return melt_parameters().parameters(); }
     [[nodiscard]] double value(std::size_t parameter) const override { return melt_parameters().get(melt_, parameter); }
     [[nodiscard]] RulePtr with(std::size_t parameter, double value) const override;
@@ -43,6 +45,7 @@ private:
     Counts counts_;
     /// True if only the number of live neighbours matters. Otherwise counts_ is empty.
     bool totalistic_;
+    bool has_hexagonal_letters_;
 };
 
 } // namespace betalife::life

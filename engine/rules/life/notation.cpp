@@ -67,21 +67,36 @@ Transitions::Table parse_conditions(std::string_view text, const Transitions& ru
             throw InputError("a cell has only {} neighbours", rule.neighbours());
         std::string_view letters = text.substr(1, text.find_first_of("0123456789", 1) - 1);
         text.remove_prefix(1 + letters.size());
-        if (!letters.empty() && rule.neighbourhood != Neighbourhood::moore)
-            throw InputError("betalife runs hexagonal and von Neumann rules only with plain counts");
+        if (!letters.empty() && rule.neighbourhood == Neighbourhood::von_neumann)
+            throw InputError("a von Neumann rule has only plain counts; write any other as MAP");
         const bool excluding = letters.starts_with('-');
         Transitions::Table named;
         for (const char letter : letters.substr(excluding ? 1 : 0)) {
-            if (hensel_masks(count, letter).none())
-                throw InputError("{} is not an arrangement of {} neighbours in Hensel's notation",
-                                 in_quotes({&letter, 1}), count);
-            named |= hensel_masks(count, letter);
+            if (hensel_masks(count, letter, rule.neighbourhood).none())
+                throw InputError("{} is not an arrangement of {} neighbours in {} notation", in_quotes({&letter, 1}),
+                                 count, rule.neighbourhood == Neighbourhood::moore ? "Hensel's" : "the hexagonal");
+            named |= hensel_masks(count, letter, rule.neighbourhood);
         }
         if (excluding && named.none())
             throw InputError("a minus must be followed by letters");
         table |= letters.empty() || excluding ? masks_with_count(count, rule.neighbourhood) & ~named : named;
     }
     return table;
+}
+
+/// True if counts and letters can say this table: it has all or none of each arrangement.
+bool is_isotropic(const Transitions::Table& table, const Transitions& rule) {
+    const auto is_whole = [&](const Transitions::Table& masks) {
+        return (table & masks).none() || (table & masks) == masks;
+    };
+    for (int count = 0; count <= rule.neighbours(); ++count) {
+        const std::string letters = hensel_letters(count, rule.neighbourhood);
+        const auto has_whole = [&](char letter) { return is_whole(hensel_masks(count, letter, rule.neighbourhood)); };
+        if (!is_whole(masks_with_count(count, rule.neighbourhood)) &&
+            (letters.empty() || !std::ranges::all_of(letters, has_whole)))
+            return false;
+    }
+    return true;
 }
 
 /// The inverse of parse_conditions(). For each count it lists the included or the excluded letters, whichever is
@@ -97,8 +112,9 @@ std::string conditions_text(const Transitions::Table& table, const Transitions& 
             continue;
         std::string included;
         std::string excluded = "-";
-        for (const char letter : hensel_letters(count)) {
-            std::string& letters = (table & hensel_masks(count, letter)).any() ? included : excluded;
+        for (const char letter : hensel_letters(count, rule.neighbourhood)) {
+            std::string& letters =
+                (table & hensel_masks(count, letter, rule.neighbourhood)).any() ? included : excluded;
             letters += letter;
         }
         text += excluded.size() < included.size() ? excluded : included;
@@ -109,6 +125,10 @@ std::string conditions_text(const Transitions::Table& table, const Transitions& 
 } // namespace
 
 std::optional<Transitions> parse_transitions(std::string_view text) {
+    if (const std::optional<Transitions> rule = parse_map(text))
+        return rule;
+    if (const std::optional<Transitions> rule = parse_wolfram(text))
+        return rule;
     std::string spelling = lowercase(text);
     std::erase_if(spelling, is_space);
     Transitions rule;
@@ -129,6 +149,10 @@ std::optional<Transitions> parse_transitions(std::string_view text) {
 }
 
 std::string notation_of(const Transitions& rule) {
+    if (!is_isotropic(rule.birth, rule) || !is_isotropic(rule.survival, rule)) {
+        const std::string wolfram = wolfram_notation(rule);
+        return wolfram.empty() ? map_notation(rule) : wolfram;
+    }
     const std::string birth = conditions_text(rule.birth, rule);
     const std::string survival = conditions_text(rule.survival, rule);
     const char* suffix =

@@ -57,17 +57,17 @@ void add_bell(ShaderPass& pass, std::string_view name, const Bell& bell) {
 
 } // namespace
 
+ShaderRecipe discrete_recipe(const Circuit& circuit) {
+    // A pass of several generations recomputes the halo, which pays only while fetches cost more than gates.
+    constexpr std::size_t few_gates = 24;
+    const bool costly = (circuit.gates.size() > few_gates && !circuit.counts) || circuit.outputs.size() > 1;
+    return {.last = {"rules/life.frag", circuit_source(circuit)}, .generations_per_pass = costly ? 1 : 4};
+}
+
 ShaderRecipe discrete_recipe(const Transitions& rule) {
-    ShaderRecipe pass{.last = {"rules/life.frag", "#define CONWAY\n"}, .generations_per_pass = 4};
-    if (rule != Transitions::conway()) {
-        const Circuit circuit = circuit_for(rule);
-        pass.last.generated = circuit_source(circuit);
-        // A pass of several generations recomputes the halo, which pays only while fetches cost more than gates.
-        constexpr std::size_t few_gates = 24;
-        if ((circuit.gates.size() > few_gates && !circuit.counts) || rule.states > 2)
-            pass.generations_per_pass = 1;
-    }
-    return pass;
+    if (rule == Transitions::conway())
+        return {.last = {"rules/life.frag", "#define CONWAY\n"}, .generations_per_pass = 4};
+    return discrete_recipe(circuit_for(rule));
 }
 
 ShaderRecipe melt_recipe(const MeltFormula& formula) {

@@ -38,4 +38,14 @@ int Transitions::neighbours() const {
     return live_neighbours(neighbour_masks - 1, neighbourhood);
 }
 
+Transitions Transitions::inverted(bool before, bool after) const {
+    Transitions other = *this;
+    for (unsigned mask = 0; mask < neighbour_masks; ++mask) {
+        const unsigned seen = before ? neighbour_masks - 1 - mask : mask;
+        other.birth[mask] = (before ? survival : birth)[seen] != after;
+        other.survival[mask] = (before ? birth : survival)[seen] != after;
+    }
+    return other;
+}
+
 } // namespace betalife::life

@@ -45,6 +45,8 @@ struct Transitions {
     /// The counts, if nothing but the number of live neighbours matters.
     [[nodiscard]] std::optional<Counts> counts() const;
     [[nodiscard]] int neighbours() const;
+    /// The rule that does the same to cells that are inverted before the step, after it, or both.
+    [[nodiscard]] Transitions inverted(bool before, bool after) const;
 
     friend bool operator==(const Transitions&, const Transitions&) = default;
 };

@@ -1,9 +1,9 @@
 #include "engine/scene/file/library.hpp"
 
 #include "engine/base/embedded.hpp"
+#include "engine/base/lines.hpp"
 #include "engine/formats/builtins.hpp"
 #include "engine/formats/images/picture.hpp"
-#include "engine/formats/lines.hpp"
 #include "engine/formats/patterns/apgcode.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/rules/registry.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/formats/base64.hpp"
-#include "engine/formats/lines.hpp"
+#include "engine/base/base64.hpp"
+#include "engine/base/lines.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/formats/unwrap.hpp"
 #include "engine/rules/registry.hpp"
@@ -21,7 +21,10 @@ inline std::string packed_cells(const Snapshot& cells) {
     const Snapshot kept = cells.type().continuous() ? cells : cells.trimmed();
     const Point corner = kept.area().corner();
     StringOutput file;
-    write_state({{{}, Edges::all(Edge::infinite)}, default_rule(), 0, kept.is_tree() ? kept : kept.moved_to({})},
+    write_state({{{}, Edges::all(Edge::infinite)},
+                 kept.type().has_marks() ? parse_rule("LifeSuper") : default_rule(),
+                 0,
+                 kept.is_tree() ? kept : kept.moved_to({})},
                 compact_format(kept), file);
     return fmt::format("{} {}\n{}", corner.x, corner.y, to_base64(gzip(file.text)));
 }

@@ -3,6 +3,7 @@
 #include "engine/worlds/hashlife/hash_world.hpp"
 
 #include "engine/cells/shades.hpp"
+#include "engine/formats/rule_search.hpp"
 #include "engine/formats/topology_suffix.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/scene/panes.hpp"
@@ -132,24 +133,46 @@ Document chosen_entry(Document collection, std::string_view source, const SceneS
     return std::move(*found);
 }
 
-/// Sets the rule and all parameters. `written` is the source's own rule. Returns the topology that a suffix such as
+/// Where to look for the rule files that a source names.
+RulePlaces rule_places_of(const Document& document, std::string_view source, const SceneSpec& spec) {
+    RulePlaces places = document.rule_places;
+    places.in_use = spec.rule_in_use;
+    if (places.folder.empty() && !spec.self_contained && !full_name(source).empty())
+        places.folder = std::filesystem::absolute(source).parent_path();
+    return places;
+}
+
+/// Sets the rule and all parameters. Of `document`, only the rule counts. Returns the topology that a suffix such as
 /// :T40,30 gives, if there is one.
-std::optional<Topology> choose_rule(Scene& scene, std::string_view written, std::string_view source,
-                                    const SceneSpec& spec,
-                                    std::span<const std::pair<std::string, std::string>> written_settings = {}) {
+std::optional<Topology> choose_rule(Scene& scene, const Document& document, std::string_view source,
+                                    const SceneSpec& spec) {
     std::optional<Topology> topology;
-    const auto adopt = [&](std::string_view text, bool with_rule) {
+    RulePlaces places = rule_places_of(document, source, spec);
+    const auto rule_part = [&](std::string_view text) {
         const RuleText parts = split_suffix(text);
-        if (with_rule)
-            scene.run.rule = parse_rule(parts.rule);
         topology = parts.topology ? parts.topology : topology;
+        return parts.rule;
     };
     scene.run.rule = default_rule();
-    if (!written.empty() && !(spec.rule && spec.edges && spec.grid))
-        with_error_context(source, [&] { adopt(written, !spec.rule); });
-    if (spec.rule)
-        with_error_context("--rule", [&] { adopt(*spec.rule, true); });
-    for (const auto& setting : written_settings) {
+    if (!document.rule.empty() && !(spec.rule && spec.edges && spec.grid)) {
+        with_error_context(source, [&] {
+            if (const std::string_view name = rule_part(document.rule); !spec.rule && !spec.rule_text)
+                scene.run.rule = find_rule(name, places);
+        });
+    }
+    if (spec.rule_text)
+        places.in_use = scene.run.rule =
+            with_error_context(spec.where("rule_text"), [&] { return rule_from_text(*spec.rule_text); });
+    if (spec.rule) {
+        places.folder = places.folder.empty() ? "." : places.folder;
+        with_error_context("--rule", [&] {
+            scene.run.rule =
+                find_typed_rule(full_name(*spec.rule).empty() ? rule_part(*spec.rule) : *spec.rule, places);
+        });
+    }
+    if (const StateStyles* styles = scene.run.rule->state_styles(); styles != nullptr && !styles->warning.empty())
+        scene.run.origin.warnings.push_back(styles->warning);
+    for (const auto& setting : document.settings) {
         if (!spec.rule) // they belong to the rule that the file names
             with_error_context(source, [&] { set_parameter(scene, setting.first, setting.second); });
     }
@@ -165,10 +188,13 @@ Topology choose_topology(Topology usual, std::optional<Topology> suffix, const R
     const Topology stated = suffix.value_or(usual);
     Topology topology = stated.closed(usual.bounds);
     if (spec.edges)
-        topology.edges = Edges::all(*spec.edges);
+        topology.edges = *spec.edges;
     else if (!spec.grid && !rule.needs_bounds())
         topology.edges = stated.edges;
     topology.bounds = Rect::centred(spec.grid.value_or(topology.bounds.size()));
+    if (spec.grid && spec.grid->width != spec.grid->height && topology.edges.join.kind == Join::sphere)
+        throw InputError("{}: a sphere must be square", spec.where("grid"));
+    topology = with_fitting_join(topology);
     with_error_context(spec.where("edges"), [&] { require_compatible(rule, topology.edges); });
     if (spec.grid)
         with_error_context(spec.where("grid"), [&] { rule.cells().require_within_limit(*spec.grid); });
@@ -229,6 +255,22 @@ void image_to_cells(Document& picture, CellType type, const SceneSpec& spec) {
     picture.cells = Snapshot(dithered(std::move(shades)));
 }
 
+/// Gives the cells of a LifeHistory file the type of the rule that they will run under, and says if that drops
+/// anything.
+void convert_marks(Document& document, const Rule& rule, Origin& origin) {
+    const bool keeps_marks = rule.cells().has_marks();
+    if (const int highest = document.cells.type().states() - 1; highest >= (keeps_marks ? rule.cells().states() : 2)) {
+        origin.rewritable = false;
+        origin.warnings.push_back(
+            keeps_marks
+                ? fmt::format("{} has no state {}, so its higher states become plainer ones", rule.notation(), highest)
+                : "only its live cells run under this rule, so its trails, marks and walls are dropped");
+    }
+    const Snapshot cells = document.cells.converted(keeps_marks ? rule.cells() : CellType::discrete()).trimmed();
+    document.offset = document.offset + cells.area().corner() - document.cells.area().corner();
+    document.cells = cells.moved_to({});
+}
+
 void require_cells_suit(const Snapshot& cells, const Rule& rule) {
     if (cells.type().continuous() && !rule.cells().continuous())
         throw InputError("it holds fractions, which the discrete rule cannot run; give --beta for the continuous one")
@@ -249,10 +291,11 @@ void aim_camera(Scene& scene, const Camera& framing, const SceneSpec& spec) {
     scene.presentation.camera = keyed_camera(scene.film, scene.presentation.camera, 0);
 }
 
-Scene soup_scene(const SceneSpec& spec, Size picture, std::string_view source) {
+Scene soup_scene(const SceneSpec& spec, Size picture, std::string_view source, const RulePlaces& places) {
     const Soup usual;
     Scene scene{{.name = "soup", .start = Soup{spec.density.value_or(usual.density), spec.seed.value_or(usual.seed)}}};
-    const std::optional<Topology> suffix = choose_rule(scene, spec.file_rule.value_or(""), source, spec);
+    const std::optional<Topology> suffix =
+        choose_rule(scene, {.rule = spec.file_rule.value_or(""), .rule_places = places}, source, spec);
     choose_film(scene, spec);
     choose_comparison(scene, spec);
     RunSpec& run = scene.run;
@@ -262,7 +305,7 @@ Scene soup_scene(const SceneSpec& spec, Size picture, std::string_view source) {
     // A soup whose size nobody chose has no edges worth seeing.
     const Size pane = pane_areas(scene, picture).front().size();
     aim_camera(scene,
-               spec.grid || suffix ? camera_for(run.topology.bounds, run.topology, pane)
+               spec.grid || suffix ? camera_for(run.topology.bounds, run.topology, pane, scene.presentation.look)
                                    : Camera::filling(run.topology.bounds, pane),
                spec);
     return scene;
@@ -272,6 +315,11 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
     document = chosen_entry(std::move(document), source, spec);
     if (!document.refusal.empty())
         throw InputError("{}: {} cannot be run: {}", source, document.name, document.refusal);
+    if (document.role == Document::Role::rule) {
+        SceneSpec soup = spec;
+        soup.file_rule = document.rule;
+        return soup_scene(soup, picture, source, document.rule_places);
+    }
     const auto kind = document.role == Document::Role::pattern ? Origin::Kind::pattern : Origin::Kind::board;
     Scene scene{{.name = document.name.empty() ? std::filesystem::path(source).stem().string() : document.name,
                  .origin = {kind, document.format, document.author, document.description, document.warnings,
@@ -280,11 +328,11 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
     if (spec.density || spec.seed)
         throw InputError("{}: it makes a random start, and so cannot go with {}",
                          spec.where(spec.density ? "start.soup" : "start.seed"), source);
-    const std::optional<Topology> suffix = choose_rule(scene, document.rule, source, spec, document.settings);
+    const std::optional<Topology> suffix = choose_rule(scene, document, source, spec);
     RunSpec& run = scene.run;
     const RulePtr unkeyed = run.rule;
     if (kind == Origin::Kind::pattern && !document.rule.empty() && !spec.rule &&
-        run.rule->traits().in_golly == InGolly::inverted)
+        run.rule->traits().in_golly == InGolly::inverted && spec.edges != Edges::all(Edge::infinite))
         run.origin.warnings.emplace_back(b0_warning);
     // A board that was typed in is meant to be stepped by hand, and would be over before it was seen.
     scene.paused = document.role == Document::Role::board && document.cells.size().area() <= 64 * 64;
@@ -297,6 +345,8 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
         document.cells = std::move(*document.as_states);
         document.frame = document.cells.size();
     }
+    if (document.cells.type().has_marks())
+        convert_marks(document, *unkeyed, run.origin);
     if (document.light_is_alive && !spec.invert && !spec.moves("polarity"))
         scene.presentation.look.polarity = *document.light_is_alive ? Look::light_cells : Look::dark_cells;
     if (document.role == Document::Role::picture)
@@ -325,7 +375,7 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
     });
     aim_camera(scene,
                camera_for(roams ? run.topology.bounds : start_area(run), run.topology,
-                          pane_areas(scene, picture).front().size(),
+                          pane_areas(scene, picture).front().size(), scene.presentation.look,
                           least_side_in_view(scene.presentation.look, *run.rule)),
                spec);
     return scene;

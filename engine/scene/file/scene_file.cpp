@@ -1,8 +1,8 @@
 #include "engine/scene/file/scene_file.hpp"
 
-#include "engine/formats/base64.hpp"
+#include "engine/base/base64.hpp"
+#include "engine/base/lines.hpp"
 #include "engine/formats/builtins.hpp"
-#include "engine/formats/lines.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/formats/unwrap.hpp"
 #include "engine/os/files.hpp"
@@ -15,7 +15,9 @@ Document read_start_file(const std::filesystem::path& path) {
     return with_error_context(path.string(), [&] {
         if (std::error_code unknown; !std::filesystem::is_regular_file(path, unknown))
             throw InputError("there is no such file; the path counts from the scene's own folder");
-        return read_document(read_bytes(std::filesystem::absolute(path)));
+        Document document = read_document(read_bytes(std::filesystem::absolute(path)));
+        document.rule_places.folder = std::filesystem::absolute(path).parent_path();
+        return document;
     });
 }
 

@@ -29,7 +29,8 @@ inline std::string scene_text(const Scene& scene) {
 }
 
 /// A scene that starts from random cells. `picture` is the size that the camera frames it for.
-Scene soup_scene(const SceneSpec& spec, Size picture, std::string_view source = "--rule");
+Scene soup_scene(const SceneSpec& spec, Size picture, std::string_view source = "--rule",
+                 const RulePlaces& places = {});
 /// A scene that starts from a file's cells.
 Scene document_scene(Document document, std::string_view source, const SceneSpec& spec, Size picture);
 /// Sets the camera to `framing`, but for the parts of it that settings or keyframes decide.

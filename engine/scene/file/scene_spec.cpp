@@ -29,8 +29,9 @@ void for_each_key(Visit visit) {
     visit("author", &SceneSpec::author, to_utf8);
     visit("description", &SceneSpec::description, to_utf8);
     visit("rule", &SceneSpec::file_rule, as_text);
+    visit("rule_text", &SceneSpec::rule_text, as_text);
     visit("grid", &SceneSpec::grid, parse_size);
-    visit("edges", &SceneSpec::edges, parse_edge);
+    visit("edges", &SceneSpec::edges, parse_shape);
     visit("unbounded_edges", &SceneSpec::unbounded_edges, parse_edge);
     visit("compare_parameter", &SceneSpec::compared_parameter, as_text);
     visit("compare", &SceneSpec::compare, as_text);
@@ -143,6 +144,7 @@ struct SpecWriter {
     }
     static TomlValue value_of(Size size) { return size_text(size); }
     static TomlValue value_of(Edge edge) { return std::string(edge_name(edge)); }
+    static TomlValue value_of(Edges edges) { return std::string(shape_name(edges)); }
     static TomlValue value_of(Engine engine) { return std::string(engine_names.at(static_cast<std::size_t>(engine))); }
     static TomlValue value_of(const Snapshot& cells) { return packed_cells(cells); }
     static TomlValue value_of(const TomlReader::Row& row) { return value_of(row.values); }

@@ -52,7 +52,7 @@ struct SceneSpec {
     std::vector<Animation> animations;
     std::vector<Caption> captions;
     std::optional<Size> grid;
-    std::optional<Edge> edges;
+    std::optional<Edges> edges;
     std::optional<double> density;
     std::optional<std::uint64_t> seed;
     /// The values in further panes, and their parameter; see Comparison.
@@ -76,11 +76,13 @@ struct SceneSpec {
     std::optional<StillAs> still_as;
     /// True for a scene from a video or the clipboard, which someone else may have written, and so may not read files.
     bool self_contained = false;
+    /// The open world's rule; see RulePlaces.
+    RulePtr rule_in_use;
     /// How many of `settings` came from the file, and not from flags.
     std::size_t file_settings = 0;
 
     // Only scene files say these; docs/scenes.md explains them.
-    std::optional<std::string> name, author, description, file_rule, renderer;
+    std::optional<std::string> name, author, description, file_rule, rule_text, renderer;
     int version = 0;
     std::optional<Engine> engine;
     std::vector<Edge> unbounded_edges;

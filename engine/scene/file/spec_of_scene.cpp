@@ -11,7 +11,7 @@ namespace {
 
 /// Only the parameters that differ from their defaults.
 void add_settings(SceneSpec& spec, const Scene& scene) {
-    const RulePtr plain = parse_rule(scene.run.rule->notation());
+    const RulePtr plain = with_default_parameters(*scene.run.rule);
     for (const ParameterId id : parameter_ids(*plain)) {
         const Parameter& parameter = declaration(*plain, id);
         const double usual = id.group == Group::rule ? plain->value(id.index) : parameter.default_value;
@@ -61,7 +61,8 @@ void add_start(SceneSpec& spec, const RunSpec& run) {
     }
     WorldState state = start_state(run);
     // Cells are written as the rule sees them. Only two-state cells under a continuous rule stay so, as shorter.
-    if (const CellType type = run.rule->cells(); !type.continuous() || !type.holds(state.cells.type()))
+    if (const CellType type = run.rule->cells();
+        !type.continuous() || !type.holds(state.cells.type()) || state.cells.type().has_marks())
         state.cells = state.cells.converted(type);
     const bool continuous = state.cells.type().continuous();
     state.cells = state.cells.cropped(continuous ? state.topology.bounds : state.topology.clip(state.cells.area()));
@@ -104,6 +105,10 @@ SceneSpec spec_of(const Scene& scene) {
         if (!text->empty())
             *key = *text;
     }
+    if (const std::string_view text = run.rule->definition(); !text.empty())
+        spec.rule_text = text;
+    if (runs_inverted(*run.rule, run.topology.edges))
+        spec.edges = run.topology.edges;
     spec.engine = run.engine;
     if (run.unbounded_edges)
         spec.unbounded_edges = {run.unbounded_edges->x, run.unbounded_edges->y};

@@ -1,4 +1,5 @@
 
+#include "engine/formats/rule_search.hpp"
 #include "engine/formats/topology_suffix.hpp"
 #include "engine/scene/file/packed_cells.hpp"
 #include "engine/scene/file/scene_file.hpp"
@@ -45,7 +46,7 @@ Command read_edit(std::string_view verb, TakeRow& row) {
         const Point to = row.point();
 
         return command::Stroke{Place::of(from), Place::of(to), row.number(0, 1000),
-                               static_cast<float>(row.number(0, 1)), parse_truth(row.text())};
+                               static_cast<float>(row.number(0, CellType::max_states - 1)), parse_truth(row.text())};
     }
     if (verb == "paste")
         return command::Paste{unpack_cells(row.text())};
@@ -80,7 +81,8 @@ Command read_command(TakeRow& row, RulePtr& rule) {
     if (verb == "pointer")
         return read_pointer(row);
     if (verb == "rule") {
-        rule = parse_rule(row.text());
+        const std::string& notation = row.text();
+        rule = row.done() ? parse_rule(notation) : rule_from_text(row.text());
         return command::SetRule{rule};
     }
     if (verb == "load") {
@@ -92,10 +94,12 @@ Command read_command(TakeRow& row, RulePtr& rule) {
         return load;
     }
     if (verb == "world") {
-        const Topology topology{row.area(), {parse_edge(row.text()), parse_edge(row.text())}};
+        Topology topology{row.area(), {parse_edge(row.text()), parse_edge(row.text())}};
         if (topology.bounds.empty())
             throw InputError("a world has at least one cell");
-        return command::Reshape{topology};
+        if (!row.done())
+            topology.edges = parse_suffix(row.text()).edges;
+        return command::Reshape{with_fitting_join(topology)};
     }
     if (verb != "lab")
         return read_edit(verb, row);
@@ -134,7 +138,8 @@ struct CommandWriter {
     }
     Values operator()(const command::SetRule& set) {
         rule = set.rule;
-        return row("rule", rule->notation());
+        return rule->definition().empty() ? row("rule", rule->notation())
+                                          : row("rule", rule->notation(), rule->definition());
     }
     Values operator()(const command::Load& load) {
         rule = load.scene.run.rule;
@@ -145,7 +150,10 @@ struct CommandWriter {
     }
     Values operator()(const command::Reshape& reshape) const {
         const auto [bounds, edges] = reshape.topology;
-        return row_with_area("world", bounds, edge_name(edges.x), edge_name(edges.y));
+        Values values = row_with_area("world", bounds, edge_name(edges.x), edge_name(edges.y));
+        if (edges.joined())
+            values.push_back(suffix_of(reshape.topology));
+        return values;
     }
     Values operator()(const command::SetComparison& set) const {
         const Parameter& parameter = set.comparison.declared(*rule);

@@ -47,13 +47,9 @@ bool Look::uses(const Parameter& parameter) const {
 void Look::customise() {
     if (custom_colours())
         return;
-    const auto rgb_at = [this](double value) {
-        const Colour colour = palettes()[theme].at(value);
-        return colour.red << 16 | colour.green << 8 | colour.blue;
-    };
-    dead_colour = rgb_at(0);
-    middle_colour = rgb_at(0.5);
-    live_colour = rgb_at(1);
+    dead_colour = palettes()[theme].at(0).rgb();
+    middle_colour = palettes()[theme].at(0.5).rgb();
+    live_colour = palettes()[theme].at(1).rgb();
     theme = static_cast<int>(palettes().size());
 }
 
@@ -67,12 +63,19 @@ const ParameterTable<Look>& look_parameters() {
         parameter(&Look::polarity, "polarity", "Live cells",
                   "Reverses the theme if that is needed to make live cells light, or dark",
                   {.choices = {"theme", "light", "dark"}}),
+        parameter(&Look::state_colours, "state_colours", "State colours",
+                  "Under a rule file or LifeHistory: the rule's own colours, or shades of the theme",
+                  {.choices = {"rule", "theme"}}),
+        parameter(&Look::icons, "icons", "Icons",
+                  "A rule file's pictures of its states, when the cells are large squares"),
         parameter(&Look::value_low, "value_low", "Lowest value",
                   "The continuous value that gets the theme's first colour; raise it for more contrast"),
         parameter(&Look::value_high, "value_high", "Highest value",
                   "The continuous value that gets its last colour; lower it for more contrast", {.range = {0, 2}}),
-        parameter(&Look::cell_shape, "cell_shape", "Cells", "Squares, dots, or a smooth surface through the values",
-                  {.choices = {"square", "round", "smooth"}}),
+        parameter(&Look::cell_shape, "cell_shape", "Cells",
+                  "Squares, dots, a smooth surface through the values, or hexagons, which unskew the grid of a "
+                  "hexagonal rule",
+                  {.choices = {"square", "round", "smooth", "hexagon"}}),
         parameter(&Look::colouring, "colouring", "Colouring", "By value alone, or dimmer the longer a cell has lived",
                   {.choices = {"plain", "age"}}),
         parameter(&Look::trails, "trails", "Trails", "For how many generations a dead cell lingers",

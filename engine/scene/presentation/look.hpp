@@ -7,9 +7,10 @@ namespace betalife {
 
 /// How cells are coloured and decorated. None of this changes how they evolve.
 struct Look {
-    enum Shape : std::uint8_t { square, round, smooth };
+    enum Shape : std::uint8_t { square, round, smooth, hexagon };
     enum Colouring : std::uint8_t { plain, age };
     enum Polarity : std::uint8_t { as_theme, light_cells, dark_cells };
+    enum StateColours : std::uint8_t { from_rule, from_theme };
 
     /// An index into palettes(), or one past them for the three colours below.
     int theme = 0;
@@ -17,6 +18,8 @@ struct Look {
     int middle_colour = 0xD0406A;
     int live_colour = 0xFFF0D0;
     int polarity = as_theme;
+    int state_colours = from_rule;
+    bool icons = true;
     int cell_shape = square;
     int colouring = plain;
     double trails = 0;

@@ -1,7 +1,7 @@
 #include "engine/scene/presentation/palette.hpp"
 
 #include "engine/base/embedded.hpp"
-#include "engine/formats/lines.hpp"
+#include "engine/base/lines.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -19,6 +19,7 @@ struct Colour {
         return {static_cast<std::uint8_t>(rgb >> 16), static_cast<std::uint8_t>(rgb >> 8),
                 static_cast<std::uint8_t>(rgb)};
     }
+    [[nodiscard]] constexpr int rgb() const { return red << 16 | green << 8 | blue; }
     /// Relative luminance, from 0 to 1.
     [[nodiscard]] double luminance() const;
     friend bool operator==(Colour, Colour) = default;

@@ -1,4 +1,5 @@
 #include "engine/base/thread_pool.hpp"
+#include "engine/worlds/grid/joined_stepper.hpp"
 #include "engine/worlds/grid/simulation.hpp"
 
 #include <hwy/targets.h>
@@ -11,41 +12,57 @@ public:
     explicit CpuSimulation(int threads) : pool_(threads) {}
 
     [[nodiscard]] Engine engine() const override { return Engine::cpu; }
-    void reset(const Topology& grid, RulePtr rule, Generation /*generation*/) override {
-        Field cells(grid.bounds.size(), rule->cells());
-        set_rule(rule);
+    void reset(const Topology& grid, const RuleCycle& rules, Generation generation) override {
+        Field cells(grid.bounds.size(), rules.front()->cells());
+        make_steppers(rules, generation, grid.edges);
         cells_ = std::move(cells);
         spare_ = {};
         grid_ = grid;
     }
 
-    void set_rule(RulePtr rule) override {
-        const std::unique_ptr<CpuStepper> earlier = std::exchange(stepper_, rule->cpu_stepper());
-        if (earlier)
-            stepper_->take_over_from(*earlier);
+    void set_rules(const RuleCycle& rules, Generation generation) override {
+        make_steppers(rules, generation, grid_.edges);
     }
 
     void advance(Generation generations) override {
         if (spare_.size() != cells_.size())
             spare_ = Field(cells_.size(), cells_.type());
-        stepper_->advance(cells_, spare_, grid_, generations, pool_);
+        if (steppers_.size() == 1) {
+            steppers_.front()->advance(cells_, spare_, grid_, generations, pool_);
+            return;
+        }
+        for (; generations > 0; --generations, phase_ = (phase_ + 1) % steppers_.size()) {
+            steppers_[phase_]->invalidate();
+            steppers_[phase_]->advance(cells_, spare_, grid_, 1, pool_);
+        }
     }
 
     [[nodiscard]] Field read(Rect area) const override { return cells_.cropped(area); }
 
     void write(Point corner, const Field& cells) override {
         cells_.paste(cells, corner);
-        stepper_->invalidate();
+        steppers_.front()->invalidate();
     }
 
     [[nodiscard]] CellSummary summary() const override { return cells_.summary(); }
 
 private:
+    void make_steppers(const RuleCycle& rules, Generation generation, Edges edges) {
+        std::vector<std::unique_ptr<CpuStepper>> steppers;
+        for (const RulePtr& rule : rules)
+            steppers.push_back(edges.joined() ? std::make_unique<JoinedStepper>(*rule) : rule->cpu_stepper());
+        if (!steppers_.empty())
+            steppers.front()->take_over_from(*steppers_.front());
+        steppers_ = std::move(steppers);
+        phase_ = phase_at(rules, generation);
+    }
+
     ThreadPool pool_;
     Field cells_;
     Field spare_;
     Topology grid_;
-    std::unique_ptr<CpuStepper> stepper_;
+    std::vector<std::unique_ptr<CpuStepper>> steppers_;
+    std::size_t phase_ = 0;
 };
 
 } // namespace

@@ -9,7 +9,11 @@ namespace {
 /// resized before any cell reaches it.
 Topology grid_of(Rect bounds, Edges edges) {
     const auto fixed = [](Edge edge) { return edge == Edge::infinite ? Edge::dead : edge; };
-    return {Rect::of(bounds.size()), {fixed(edges.x), fixed(edges.y)}};
+    return {Rect::of(bounds.size()), {fixed(edges.x), fixed(edges.y), edges.join}};
+}
+
+RuleCycle cycle_for(const RulePtr& rule, Edges edges) {
+    return !edges.bounded() && rule->needs_bounds() ? rule->inverted_cycle() : RuleCycle{rule};
 }
 
 /// The smallest gap between `box` and a side of the grid that stands for an infinite edge.
@@ -50,7 +54,8 @@ Rect GridWorld::bounds_around(Rect box, Topology topology, const Rule& rule) con
 void GridWorld::place(const WorldState& state) {
     const Rect bounds = state.topology.bounds;
     state.rule->cells().require_within_limit(bounds.size());
-    simulation_->reset(grid_of(bounds, state.topology.edges), state.rule, state.generation);
+    simulation_->reset(grid_of(bounds, state.topology.edges), cycle_for(state.rule, state.topology.edges),
+                       state.generation);
     generation_ = state.generation;
     topology_ = state.topology;
     rule_ = state.rule;
@@ -75,7 +80,7 @@ void GridWorld::load(const WorldState& state) {
 void GridWorld::set_rule(const RulePtr& rule) {
     require_compatible(*rule, topology_.edges);
     if (rule->cells() == rule_->cells()) {
-        simulation_->set_rule(rule);
+        simulation_->set_rules(cycle_for(rule, topology_.edges), generation_);
         rule_ = rule;
         safe_generations_ = 0;
     } else {

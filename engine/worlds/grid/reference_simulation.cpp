@@ -3,27 +3,71 @@
 namespace betalife {
 namespace {
 
+/// Carries a cell across one side at a time, until it is in the grid. The other engines use Join::source_of.
+Point across_sides(Point cell, Size size, Join join) {
+    const auto [width, height] = size;
+    while (!Rect::of(size).contains(cell)) {
+        const auto [x, y] = cell;
+        const bool sideways = x < 0 || x >= width;
+        const Coord way = (sideways ? x : y) < 0 ? 1 : -1;
+        if (join.kind == Join::sphere) { // a quarter turn about the top left or the bottom right corner
+            const bool top_left = x + y < width;
+            const Coord mirror = top_left ? -1 : 2 * width - 1;
+            cell = (x < y) == top_left ? Point{y, mirror - x} : Point{mirror - y, x};
+        } else if (sideways) {
+            cell = {x + way * width, join.mirrors_y() ? height - 1 - y - join.shift.y : y - way * join.shift.y};
+        } else {
+            cell = {join.mirrors_x() ? width - 1 - x - join.shift.x : x - way * join.shift.x, y + way * height};
+        }
+    }
+    return cell;
+}
+
+/// Steps a grid whose sides have a Join, inside a border of the cells that lie across them.
+template <class Cell>
+void step_joined(Grid<Cell>& cells, const Rule& rule, Join join) {
+    const Coord reach = rule.reach();
+    PlainGrid plain = Grid<Cell>(Rect::of(cells.size()).grown(reach, reach).size());
+    auto& bordered = std::get<Grid<Cell>>(plain);
+    for (Coord y = 0; y < bordered.height(); ++y) {
+        for (Coord x = 0; x < bordered.width(); ++x) {
+            const Point source = across_sides({x - reach, y - reach}, cells.size(), join);
+            bordered(x, y) = cells(source.x, source.y);
+        }
+    }
+    rule.step_reference(plain, Edges::all(Edge::dead));
+    cells.paste(bordered, {-reach, -reach});
+}
+
 class ReferenceSimulation final : public Simulation {
 public:
     [[nodiscard]] Engine engine() const override { return Engine::reference; }
-    void reset(const Topology& grid, RulePtr rule, Generation /*generation*/) override {
-        if (rule->cells().continuous())
+    void reset(const Topology& grid, const RuleCycle& rules, Generation generation) override {
+        if (rules.front()->cells().continuous())
             cells_ = Grid<double>(grid.bounds.size());
         else
             cells_ = Grid<std::uint8_t>(grid.bounds.size());
         grid_ = grid;
-        rule_ = std::move(rule);
+        set_rules(rules, generation);
     }
 
-    void set_rule(RulePtr rule) override { rule_ = std::move(rule); }
+    void set_rules(const RuleCycle& rules, Generation generation) override {
+        rules_ = rules;
+        generation_ = generation;
+    }
 
     void advance(Generation generations) override {
-        for (Generation done = 0; done < generations; ++done)
-            rule_->step_reference(cells_, grid_.edges);
+        for (; generations > 0; --generations) {
+            const Rule& rule = *rules_[phase_at(rules_, generation_++)];
+            if (grid_.edges.joined())
+                std::visit([&](auto& cells) { step_joined(cells, rule, grid_.edges.join); }, cells_);
+            else
+                rule.step_reference(cells_, grid_.edges);
+        }
     }
 
     [[nodiscard]] Field read(Rect area) const override {
-        Field field(area.size(), rule_->cells());
+        Field field(area.size(), rules_.front()->cells());
         const auto copy = [&](const auto& plain) {
             for (Coord y = 0; y < area.height; ++y) {
                 for (Coord x = 0; x < area.width; ++x) {
@@ -52,7 +96,8 @@ public:
 private:
     PlainGrid cells_;
     Topology grid_;
-    RulePtr rule_;
+    RuleCycle rules_;
+    Generation generation_ = 0;
 };
 
 } // namespace

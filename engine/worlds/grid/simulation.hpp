@@ -8,6 +8,11 @@ namespace betalife {
 
 class CellTexture;
 
+/// Which of a cycle's rules leads on from this generation.
+inline std::size_t phase_at(const RuleCycle& rules, Generation generation) {
+    return static_cast<std::size_t>(magnitude(generation) % std::ssize(rules));
+}
+
 /// A fixed grid of cells under a rule, with (0, 0) at its top left. Each engine implements this.
 class Simulation {
 public:
@@ -17,9 +22,9 @@ public:
     /// Whether a grid within the general limits also fits this engine.
     [[nodiscard]] virtual bool can_hold(const Topology& /*grid*/, const Rule& /*rule*/) const { return true; }
     /// Replaces the grid with an empty one at this generation. If it throws, the earlier grid is kept.
-    virtual void reset(const Topology& grid, RulePtr rule, Generation generation) = 0;
-    /// Changes to a rule with the same cell type. If it throws, the earlier rule is kept.
-    virtual void set_rule(RulePtr rule) = 0;
+    virtual void reset(const Topology& grid, const RuleCycle& rules, Generation generation) = 0;
+    /// Changes to rules with the same cell type. If it throws, the earlier ones are kept.
+    virtual void set_rules(const RuleCycle& rules, Generation generation) = 0;
     virtual void advance(Generation generations) = 0;
     /// Advances one generation, and returns its statistics. `size` is the grid's.
     virtual StepStats advance_measured(Size size) {

@@ -4,6 +4,7 @@
 #include "engine/cells/quadtree/density.hpp"
 #include "engine/cells/quadtree/quadtree_builder.hpp"
 #include "engine/cells/quadtree/quadtree_edits.hpp"
+#include "engine/rules/registry.hpp"
 #include "engine/worlds/hashlife/universe.hpp"
 
 namespace betalife {
@@ -41,7 +42,7 @@ void HashWorld::show(Quadtree cells) {
 }
 
 void HashWorld::replace(const RulePtr& rule, Quadtree cells) {
-    if (universe_ && rule->notation() != rule_->notation())
+    if (universe_ && !same_definition(*rule, *rule_))
         universe_.reset();
     rule_ = rule;
     show(std::move(cells));

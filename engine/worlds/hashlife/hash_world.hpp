@@ -40,9 +40,7 @@ public:
     [[nodiscard]] Field read(Rect area) const override { return cells_.read(area); }
     void write(const Patch& patch) override;
     [[nodiscard]] Rect written_since(std::uint64_t revision) const override { return writes_.since(revision); }
-    [[nodiscard]] CellSummary summary() const override {
-        return {static_cast<double>(cells_.population()), cells_.box(), cells_.population()};
-    }
+    [[nodiscard]] CellSummary summary() const override { return cells_.summary(); }
     [[nodiscard]] CellSummary recent_summary() const override { return summary(); }
     [[nodiscard]] Coverage coverage(BlockArea blocks) const override;
     [[nodiscard]] Quadtree tree() const override { return cells_; }

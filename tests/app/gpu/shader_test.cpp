@@ -65,7 +65,7 @@ TEST_CASE("a world taller than one upload is moved whole") {
 TEST_CASE("the largest world fits a texture of 16384, and a larger side is refused") {
     CHECK(Size{16384, 16384}.holds(CellTexture::texels_for({65536, 65536}, CellType::discrete())));
     CHECK(Size{16384, 16384}.holds(CellTexture::texels_for({8192, 8192}, CellType::real())));
-    CHECK_THROWS_WITH(on_gpu()->reset({Rect::of({3'000'000, 3}), {}}, default_rule(), 0), says("this GPU's limit"));
+    CHECK_THROWS_WITH(on_gpu()->reset({Rect::of({3'000'000, 3}), {}}, {default_rule()}, 0), says("this GPU's limit"));
 }
 
 TEST_CASE("verify passes the true shaders") {

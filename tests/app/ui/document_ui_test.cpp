@@ -50,8 +50,8 @@ TEST_CASE("undoing an Open brings back the earlier file, so Save never writes on
     CHECK_THAT(scratch.read("first.rle"), says("x = 2") && says("2o$2o!"));
     CHECK(scratch.read("second.rle") == "3o!");
 
-    ui.send({input::FileDropped{scratch.write("history.rle", "x = 3, y = 1, rule = LifeHistory\nABA!")}});
-    CHECK(ui.status().saving.file.empty()); // saving would flatten it
+    ui.send({input::FileDropped{scratch.write("labels.csv", "a,b\n0,1\n1,0\n")}});
+    CHECK(ui.status().saving.file.empty()); // saving would drop its header
 }
 
 TEST_CASE("Save asks before it replaces anything that this window did not write") {

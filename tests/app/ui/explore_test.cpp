@@ -79,7 +79,7 @@ TEST_CASE("the brush is soft, a stroke is one step, and copies keep their values
 }
 
 TEST_CASE("hovering tells a cell's value, its neighbours and its future, across a seam too") {
-    UiDriver ui(held(scene_of("[[0,0,0,0],[1,0,0,1],[0,0,0,1],[0,0,0,0]]", {.edges = Edge::wrap})));
+    UiDriver ui(held(scene_of("[[0,0,0,0],[1,0,0,1],[0,0,0,1],[0,0,0,0]]", {.edges = Edges::all(Edge::wrap)})));
     ui.send({input::PointerMoved{corner_of(ui.pixel_of({-2, 0}))}});
     const Probe probe = ui.studies().probe().value_or(Probe{});
     CHECK((probe.cell == Point{-2, 0}));

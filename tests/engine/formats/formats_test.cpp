@@ -1,5 +1,5 @@
+#include "engine/base/base64.hpp"
 #include "engine/cells/shades.hpp"
-#include "engine/formats/base64.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/formats/unwrap.hpp"
 #include "tests/support/catch.hpp"
@@ -50,7 +50,7 @@ TEST_CASE("each format is read by content, however it was saved") {
              {file, with_line_ends(file, "\r\n"), with_line_ends(file, "\r"), with_line_ends(file, " \n  "),
               "\xEF\xBB\xBF" + file, as_utf16(wide), as_utf16(u"\uFEFF" + wide), as_utf16(u"\uFEFF" + wide, true),
               gzip(file), "\n```text\n" + file + "```\n"})
-            CHECK(picture_of(start_state(scene_of(saved).run).cells) == glider_picture);
+            CHECK(picture_of(start_state(scene_of(saved, {.rule = "Life"}).run).cells) == glider_picture);
     }
 }
 
@@ -162,9 +162,9 @@ TEST_CASE("a broken file is refused with its line and cause") {
         {"0,0,0\n#N/A,1,0\n1,1,1", "line 2: \"#N/A\""},
         {"0,1,0\n0,1\n", "line 2: row 2 has 2 cells"},
         {"0,1,0\n0,x,1\n", "line 2: \"x\""},
-        {"x = 1, y = 1, rule = WireWorld\no!", "\"WireWorld\""},
-        {"x = 1, y = 1, rule = B3/S23:K20*,20\no!", "Klein bottle"},
-        {"x = 1, y = 1, rule = B3/S23:T20+1,20\no!", "shifted torus"},
+        {"x = 1, y = 1, rule = NoSuchWorld\no!", "\"NoSuchWorld\""},
+        {"x = 1, y = 1, rule = B3/S23:K20*,20*\no!", "Klein bottle"},
+        {"x = 1, y = 1, rule = B3/S23:T20+1,20+1\no!", "only one pair of sides"},
         {"x = 1, y = 1, rule = B3/S23\nC!", "cell of 3"},
         {gzip(std::string(5000, 'o')).substr(0, 20), "cut short"},
     }));

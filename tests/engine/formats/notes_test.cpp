@@ -1,4 +1,4 @@
-#include "engine/formats/lines.hpp"
+#include "engine/base/lines.hpp"
 #include "engine/formats/losses.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/scene/file/scene_file.hpp"
@@ -81,9 +81,13 @@ TEST_CASE("the flags that a format's losses name give the same world back") {
 }
 
 TEST_CASE("files that Golly reads otherwise are warned of") {
-    CHECK_THAT(golly_warning(*parse_rule("B03/S23"), format_for_extension(".rle")), says("inverted"));
-    CHECK_THAT(golly_warning(*parse_rule("bosco"), format_for_extension(".mc")), says("only from .rle"));
-    CHECK(golly_warning(*parse_rule("bosco"), format_for_extension(".rle")).empty());
+    const auto warning = [](const std::string& rule, std::string_view extension) {
+        return golly_warning(start_state(builtin_scene("glider", {.rule = rule}).run), format_for_extension(extension));
+    };
+    CHECK_THAT(warning("B03/S23", ".rle"), says("inverted"));
+    CHECK_THAT(warning("bosco", ".mc"), says("only from .rle"));
+    CHECK_THAT(warning("B2o/S2m34H", ".rle"), says("LifeViewer"));
+    CHECK(warning("bosco", ".rle").empty());
     const Scene scene = scene_from(source_from("x = 3, y = 1, rule = B03/S23\n3o!", "a"), "a", {}, wide_picture);
     CHECK_THAT(scene.run.origin.warnings.at(0), says("inverted"));
 }

@@ -1,5 +1,5 @@
 #include "engine/analysis/compare.hpp"
-#include "engine/formats/base64.hpp"
+#include "engine/base/base64.hpp"
 #include "engine/formats/images/picture.hpp"
 #include "engine/formats/registry.hpp"
 #include "tests/support/catch.hpp"

@@ -28,9 +28,9 @@ TEST_CASE("every common spelling of a rule is read") {
 }
 
 TEST_CASE("a rule that we do not run is refused by name") {
-    const std::string rule = GENERATE("", "3", "sierra", "B3/B3", "B5/S2V", "B2z/S", "B2-/S", "B2o/S2m34H", "1/2/1",
-                                      "1/2/257", "1/2/3/4", "R5,C0,M1,S34..58,B34..45,NX", "#5,#,1",
-                                      "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDog", "B3/S23Super");
+    const std::string rule = GENERATE("", "3", "sierra", "B3/B3", "B5/S2V", "B2z/S", "B2-/S", "B2x/S2m34H", "1/2/1",
+                                      "1/2/257", "1/2/3/4", "R5,C0,M1,S34..58,B34..45,NW", "#5,#,1",
+                                      "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDog", "345/2/4Super");
     CHECK_THROWS_WITH(parse_rule(rule), says('"' + rule + '"'));
 }
 

@@ -105,7 +105,7 @@ TEST_CASE("Larger than Life is read in both of Golly's notations, and refused wi
     CHECK(with_parameters_of(parse_rule("waffle"), *parse_rule("bosco"))->notation() ==
           parse_rule("waffle")->notation());
     CHECK_THROWS_WITH(parse_rule("R501,C0,M1,S1..2,B1..2,NM"), says("radius must be a whole number from 1 to 500"));
-    CHECK_THROWS_WITH(parse_rule("R2,C2,S6-9,B7-8,NM"), says("looks like R5,C0,M1,S34..58,B34..45,NM"));
+    CHECK_THROWS_WITH(parse_rule("R2,C2,S6-9,NM"), says("looks like R5,C0,M1,S34..58,B34..45,NM"));
     CHECK(scene_of("#MCell 4.20\n#GAME Larger than Life\n#RULE R5,C0,M1,S34..58,B34..45,NM\n#L 3A$3A")
               .run.rule->reach() == 5);
 }

@@ -51,7 +51,8 @@ TEST_CASE("a film in a vertical frame does not draw back past its world") {
 }
 
 TEST_CASE("the box around a glider stays small wherever it is on a torus") {
-    const auto world = cpu_world(start_state(builtin_scene("glider", {.grid = Size{20, 13}, .edges = Edge::wrap}).run));
+    const auto world =
+        cpu_world(start_state(builtin_scene("glider", {.grid = Size{20, 13}, .edges = Edges::all(Edge::wrap)}).run));
     for (int generation = 0; generation < 200; ++generation, world->advance(1))
         REQUIRE((wrapped_box(*world, world->summary()).size() == Size{3, 3}));
 }

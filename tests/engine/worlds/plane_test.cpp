@@ -13,8 +13,8 @@ public:
     [[nodiscard]] bool can_hold(const Topology& grid, const Rule&) const override {
         return Size{300, 300}.holds(grid.bounds.size());
     }
-    void reset(const Topology& grid, RulePtr rule, Generation at) override { inner_->reset(grid, rule, at); }
-    void set_rule(RulePtr rule) override { inner_->set_rule(rule); }
+    void reset(const Topology& grid, const RuleCycle& rules, Generation at) override { inner_->reset(grid, rules, at); }
+    void set_rules(const RuleCycle& rules, Generation at) override { inner_->set_rules(rules, at); }
     void advance(Generation generations) override { inner_->advance(generations); }
     [[nodiscard]] Field read(Rect area) const override { return inner_->read(area); }
     void write(Point corner, const Field& cells) override { inner_->write(corner, cells); }
@@ -89,10 +89,8 @@ TEST_CASE("a world on the CPU covers just the blocks that a view asks for") {
     CHECK((std::get<Field>(coverage.cells) == world.read({40, -4, 10, 8})));
 }
 
-TEST_CASE("a rule that fills empty space refuses infinite edges, with the reason") {
-    CHECK_THROWS_WITH(builtin_scene("glider", {.rule = "B03/S23", .edges = Edge::infinite}),
-                      says("--edges") && says("B0"));
-    CHECK_THROWS_WITH(builtin_scene("glider", {.settings = {{"", "beta", "9"}}, .edges = Edge::infinite}),
+TEST_CASE("a continuous rule refuses infinite edges, and B0 runs truly unless they are asked for") {
+    CHECK_THROWS_WITH(builtin_scene("glider", {.settings = {{"", "beta", "9"}}, .edges = Edges::all(Edge::infinite)}),
                       says("continuous"));
     const Scene b0 = scene_of("x = 1, y = 1, rule = B0/S\no!");
     CHECK(reference_future(start_state(b0.run), 1).cells.summary().population == 256 * 144 - 9); // the true rule

@@ -1,6 +1,8 @@
+#include "engine/analysis/compare.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/scene/file/scene_file.hpp"
+#include "engine/worlds/grid/grid_world.hpp"
 
 #include <cstdio>
 #include <cstdlib>
@@ -17,9 +19,20 @@ void try_as_rule(std::string_view text) {
 
 void try_as_file(std::string_view bytes) {
     Document document = read_document(bytes);
+    if (!document.entries.empty())
+        document = Document(document.entries.front());
     if (document.cells.size().area() > 1 << 16)
         return;
-    const WorldState state = start_state(document_scene(std::move(document), "input", {}, {16, 9}).run);
+    const SceneSpec small_soup{.grid = Size{12, 9}};
+    const bool is_rule = document.role == Document::Role::rule;
+    const WorldState state =
+        start_state(document_scene(std::move(document), "input", is_rule ? small_soup : SceneSpec{}, {16, 9}).run);
+    if (is_rule) { // a table must compile to what it says
+        GridWorld world(make_cpu_simulation(1), state);
+        world.advance(2);
+        if (compare(world.state(), reference_future(state, 2), 0).mismatch)
+            std::abort();
+    }
     for (const char* extension : {".rle", ".mc"}) {
         StringOutput saved;
         if (write_state(state, format_for_extension(extension), saved).empty() &&

@@ -1,4 +1,4 @@
-#include "engine/formats/base64.hpp"
+#include "engine/base/base64.hpp"
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"

@@ -10,7 +10,8 @@ namespace betalife {
 /// Walks through text a line at a time, whichever of LF, CRLF and CR ends them.
 class Lines {
 public:
-    explicit Lines(std::string_view text) : rest_(text) {}
+    /// `before` is how many lines of its file precede the text.
+    explicit Lines(std::string_view text, std::int64_t before = 0) : rest_(text), number_(before) {}
 
     /// Moves to the next line; false at the end.
     bool next() {
@@ -46,7 +47,7 @@ public:
 private:
     std::string_view rest_;
     std::string_view raw_;
-    std::int64_t number_ = 0;
+    std::int64_t number_;
 };
 
 /// Removes the first word from `text`, and returns that word.
