@@ -24,6 +24,8 @@ HASHLIFE_RACES = (("HashLife/metapixel-galaxy.mc.gz", 20), ("HashLife/metacatacr
                   ("HashLife/metapixel-p216-gun.mc.gz", 19), ("HashLife/unlimited-novelty.mc", 17),
                   ("Life/Signal-Circuitry/Turing-Machine-3-state.rle", 24))
 
+TABLE_RACES = (("WireWorld/primes.mc", 20), ("Loops/Evoloop.rle", 14))
+
 
 @dataclass
 class Contest:
@@ -108,9 +110,10 @@ class Arena:
 
     def step_race(self, source: Path, generations: int, algorithm: str) -> tuple[float, float]:
         """Golly's time over ours, and our memory over Golly's. Both load, run and save."""
-        saved = self.folder / ("raced.mc" if algorithm == "HashLife" else "raced.rle")
+        saved = self.folder / ("raced.rle" if algorithm == "QuickLife" else "raced.mc")
         ours = time_and_memory(self.binary, "step", source, "-n", generations, "-o", saved)
-        theirs = time_and_memory("bgolly", "-q", "-q", "-a", algorithm, "-M", 2000, "-m", generations, "-o", saved, source)
+        theirs = time_and_memory("bgolly", "-q", "-q", "-a", algorithm, "-s", f"{self.patterns.parent}/Rules/",
+                                 "-M", 2000, "-m", generations, "-o", saved, source)
         return theirs[0] / ours[0], ours[1] / theirs[1]
 
     def hashlife_races(self) -> list[tuple[float, float]]:
@@ -169,6 +172,8 @@ def contests(arena: Arena) -> list[Contest]:
         Contest("hashlife", "step / Golly's HashLife, geometric mean", lambda: statistics.geometric_mean(race[0] for race in arena.hashlife_races()), 2),
         Contest("hashlife_least", "the same, on the worst pattern", lambda: min(race[0] for race in arena.hashlife_races()), 1),
         Contest("hashlife_memory", "peak memory / Golly's, on the worst pattern", lambda: max(race[1] for race in arena.hashlife_races()), 2, True),
+        *(Contest(f"table_{Path(name).stem.lower()}", f"step / Golly's RuleLoader, {Path(name).stem}",
+                  lambda n=name, p=power: arena.step_race(arena.patterns / n, 1 << p, "RuleLoader")[0], 1) for name, power in TABLE_RACES),
         Contest("step_soup", "step / QuickLife, 2,000 generations of soup", lambda: arena.step_race(arena.soup, 2000, "QuickLife")[0], 1),
     ]
     if arena.lifealg:
