@@ -46,8 +46,10 @@ bool Toolbox::picks_state(const Context& context) const {
 Point Toolbox::state_picker(Context& context, Point at) {
     const Rule& rule = context.rule();
     const auto caption = [&](int which) {
-        return fmt::format("       {}  {}", which, state_name(rule, which));
-    }; // room for the swatch
+        const std::string name = state_name(rule, which);
+        const bool numbered = name == fmt::format("state {}", which);
+        return fmt::format("       {}", numbered ? name : fmt::format("{}  {}", which, name)); // after the swatch
+    };
     const auto swatch = [&](ImDrawList* list, ImVec2 corner, float height, int which) {
         const ImVec2 first = corner + ImVec2{px(7), height / 2 - px(8)};
         list->AddRectFilled(first, first + ImVec2{px(16), px(16)},
