@@ -148,7 +148,7 @@ void HybridWorld::run_trial(Generation generations, const TaskControl* control) 
     const Generation under_way = std::min(hash_->longest_step(), before + generations - hash_->generation());
     const double rate = (static_cast<double>(trial_.generations) + static_cast<double>(under_way) / 2) / trial_.spent;
     if (const CellSummary cells = summary();
-        2 * rate * static_cast<double>(cells.box.grown(96, 96).size().area()) < grid_rate_ &&
+        1.3 * rate * static_cast<double>(cells.box.grown(96, 96).size().area()) < grid_rate_ &&
         suits_grid(cells, *rule_)) {
         load_grid(state());
         hash_.reset();

@@ -59,12 +59,14 @@ private:
         std::array<BlockStepper::Plane, 8> storage;
         const std::span planes = std::span(storage).first(cells.planes());
         std::ranges::fill(planes, BlockStepper::Plane{});
+        // The loops walk by pointer, since after each store the compiler would have to read the grid's layout again.
+        const Coord pitch = std::ssize(cells.row(0));
         grid.for_each_image(around, [&](Rect part, Point shift) {
             const Point at = part.corner() + shift - around.corner();
             for (int plane = 0; plane < cells.planes(); ++plane) {
+                const Word* source = cells.row(part.y, plane).data();
                 for (Coord y = 0; y < part.height; ++y)
-                    planes[plane][at.y + y] |= read_bits(cells.row(part.y + y, plane).data(), part.x, part.width)
-                                               << at.x;
+                    planes[plane][at.y + y] |= read_bits(source + y * pitch, part.x, part.width) << at.x;
             }
         });
 
@@ -73,10 +75,12 @@ private:
                       grid.with_extent_of(Edge::wrap, around).moved(-around.corner()));
         Word change = 0;
         for (int plane = 0; plane < cells.planes(); ++plane) {
-            for (Coord y = own.y; y < own.bottom(); ++y) {
-                const Word row = planes[plane][y - around.y] >> rim & low_bits(own.width);
-                change |= row ^ read_bits(cells.row(y, plane).data(), own.x, own.width);
-                write_bits(next.row(y, plane).data(), own.x, own.width, row);
+            const Word* before = cells.row(own.y, plane).data();
+            Word* after = next.row(own.y, plane).data();
+            for (Coord y = 0; y < own.height; ++y) {
+                const Word row = planes[plane][rim + y] >> rim & low_bits(own.width);
+                change |= row ^ read_bits(before + y * pitch, own.x, own.width);
+                write_bits(after + y * pitch, own.x, own.width, row);
             }
         }
         if (change != 0)

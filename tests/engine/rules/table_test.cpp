@@ -6,6 +6,8 @@
 #include "tests/support/tables.hpp"
 #include "tests/support/worlds.hpp"
 
+#include <hwy/targets.h>
+
 namespace betalife::test {
 namespace {
 
@@ -40,6 +42,16 @@ TEST_CASE("the fast engines agree with the table as it is written, for every nei
         hashlife.advance(21);
         CHECK(!compare(hashlife.state(), reference_future(start, 21), 0).mismatch);
     }
+}
+
+TEST_CASE("look-ups agree with the reference on each instruction set") {
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        Random random(static_cast<std::uint64_t>(target));
+        for (const char* name : {"Langtons-Ant", "LifeSuper"})
+            expect_agrees_with_reference(on_cpu, random_world(random, parse_rule(name), {101, 55}), random, 2);
+    }
+    hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST_CASE("a table's first match counts, a repeated variable is bound, and other cells stay") {
