@@ -41,6 +41,8 @@ struct OpenText {
     std::string name;
     /// True if betalife wrote it on this machine, so that it may name files.
     bool trusted = false;
+    /// True if it is known to be just a rule file, which keeps the world.
+    bool only_rule = false;
 };
 struct Save {
     std::filesystem::path path;
@@ -127,8 +129,12 @@ using Action =
 inline bool replaces_scene(const Action& action, bool editing_film) {
     const auto is = [&]<class... Kinds>(const Kinds&...) { return (std::holds_alternative<Kinds>(action) || ...); };
     const auto* command = std::get_if<Command>(&action);
-    return is(action::NewWorld{}, action::Open{}, action::Recover{}, action::OpenBuiltin{}, action::OpenEntry{},
-              action::OpenText{}, action::OpenTake{}, action::OpenInPlaceLesson{}) ||
+    if (const auto* open = std::get_if<action::Open>(&action))
+        return !open->path.ends_with(".rule");
+    if (const auto* open = std::get_if<action::OpenText>(&action))
+        return !open->only_rule;
+    return is(action::NewWorld{}, action::Recover{}, action::OpenBuiltin{}, action::OpenEntry{}, action::OpenTake{},
+              action::OpenInPlaceLesson{}) ||
            (command != nullptr && is_any<command::NewSoup>(*command) && !editing_film);
 }
 

@@ -8,6 +8,17 @@
 namespace betalife {
 namespace {
 
+/// What to tell the user if a change of rule leaves some named states with no meaning; else empty.
+std::string states_dropped(const Rule& before, const Rule& after) {
+    if (before.cells().has_marks() && !after.cells().has_marks())
+        return "Only the live cells are kept. Undo brings back the trails, marks and walls.";
+    if (after.cells().states() >= before.cells().states() ||
+        (before.definition().empty() && after.definition().empty()))
+        return "";
+    return fmt::format("{} has only {} states, so any cells in higher ones are cleared. Undo brings them back.",
+                       after.notation(), after.cells().states());
+}
+
 /// The rule that a command would put in force; null if the command leaves the rule alone.
 RulePtr rule_after(const Command& command, const RulePtr& rule) {
     if (const auto* set = std::get_if<command::SetRule>(&command))
@@ -139,8 +150,8 @@ void Editor::handle(const Command& command) {
         apply_live(command);
         style_.note(command, before);
     }
-    if (before.run.rule->cells().has_marks() && !mode().scene().run.rule->cells().has_marks())
-        events_.tell("Only the live cells are kept. Undo brings back the trails, marks and walls.");
+    if (const std::string dropped = states_dropped(*before.run.rule, *mode().scene().run.rule); !dropped.empty())
+        events_.tell(dropped);
     if (discards) // the recovery file keeps the drawing, and Save asks before it replaces the file that has it
         save_status() = {status.file, std::nullopt, {}, status.edits, status.saved_edits, status.notes_edited};
     save_status().notes_edited |= is_any<command::SetNotes>(command);

@@ -6,6 +6,7 @@
 #include "engine/formats/registry.hpp"
 #include "engine/formats/rule_search.hpp"
 #include "engine/run/edits.hpp"
+#include "engine/scene/presentation/state_colours.hpp"
 
 #include <fmt/ranges.h>
 
@@ -58,9 +59,14 @@ void Files::offer(std::shared_ptr<const Document> collection) {
 
 // As in Golly, opening a rule file keeps the cells.
 void Files::switch_to(const RulePtr& rule) {
+    const Scene before = editor_.mode().scene();
     editor_.handle(Command(command::SetRule{rule}));
+    if (const int shape = cell_shape_after(before.presentation.look, *before.run.rule, *rule);
+        shape != before.presentation.look.cell_shape)
+        editor_.handle(
+            Command(command::SetParameter{parameter_named(*rule, "cell_shape"), static_cast<double>(shape)}));
     editor_.mode().end_undo_step();
-    events_.tell(fmt::format("The rule is now {}. The cells are kept; press N for a soup.", rule->notation()));
+    events_.tell(fmt::format("The rule is now {}. Press N for a soup.", rule->notation()));
     if (const std::string& warning = rule->state_styles()->warning; !warning.empty())
         events_.tell(warning);
 }

@@ -22,8 +22,8 @@ public:
     [[nodiscard]] const Copied& copied() const { return copied_; }
     /// Makes `source` the file that Save writes to, if that would destroy nothing but the open scene's earlier state.
     void adopt_file(const std::string& source);
-    /// Does nothing with null.
     void switch_to(const RulePtr& rule);
+    /// Does nothing with null.
     void offer(std::shared_ptr<const Document> collection);
 
     void handle(const action::Open& open);

@@ -67,7 +67,7 @@ Identity confirm(const Phase& phase, Generation longest, const TaskControl& cont
         if (const Phase later(world); later.repeats(phase)) {
             using enum Identity::Kind;
             const Point shift = later.shape.area().corner() - phase.shape.area().corner();
-            const bool nothing = phase.shape.area().empty() && period == stride;
+            const bool nothing = phase.shape.summary().population == 0 && period == stride;
             return {nothing ? empty : (shift != Point{} ? spaceship : (period == 1 ? still_life : oscillator)), period,
                     shift};
         }

@@ -28,6 +28,14 @@ double memory_of(const Presentation& shown) {
                      shown.view.traits().stacks_generations ? shown.view.depth : 0});
 }
 
+/// How many generations it takes until marks repeat as the live cells do. The start of a ship's trail must have left
+/// the picture.
+double marks_settle_in(const Identity& identity, Size seen) {
+    const Coord pace = std::max(std::abs(identity.shift.x), std::abs(identity.shift.y));
+    return static_cast<double>(identity.period) *
+           static_cast<double>(1 + (pace > 0 ? (seen.width + seen.height) / pace : 0));
+}
+
 /// The camera travels with the cells, and a bounded world grows to hold their way.
 void follow_ship(Scene& scene, Rect box, Point way, Seconds time) {
     const Place centre = Place::centre_of(box);
@@ -81,7 +89,10 @@ Loop find_loop(const Scene& scene, TaskControl& control) {
     looped.view.spin = 360 * std::round(given.view.spin * length / 360) / length;
 
     // The lead-in is a whole number of loops, so that the first frame that is kept shows the start itself.
-    const Seconds lead = std::max(memory_of(given) / looped.speed, given.look.reduce_flashing ? 2.0 : 0.0);
+    const Size seen = looped.camera.visible(scene.film.settings.encoding.format.size).size();
+    const double memory =
+        memory_of(given) + (scene.run.rule->cells().has_marks() ? marks_settle_in(identity, seen) : 0);
+    const Seconds lead = std::max(memory / looped.speed, given.look.reduce_flashing ? 2.0 : 0.0);
     const auto laps = static_cast<std::int64_t>(std::ceil(lead / length));
     loop.lead_in = laps * loop.frames;
     for (Caption& caption : loop.scene.film.captions) {

@@ -39,6 +39,9 @@ struct Document {
     /// Set for a table whose first row or column is 0, 1, 2…: `cells` leaves those numbers out as labels, and this
     /// reading keeps them as states. The rule decides between the two.
     std::optional<Snapshot> as_states;
+    /// Set under a rule such as LifeHistory: `cells` knows which states are marks, and this has their plain numbers,
+    /// for a table.
+    std::optional<Snapshot> as_numbers;
     /// Set for a coloured logo: `cells` has its brightness, and this has its solid shape.
     std::optional<Snapshot> as_logo;
     /// Set for a photograph: whether its light parts are the live cells. The theme must agree, or it would show a

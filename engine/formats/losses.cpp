@@ -9,6 +9,11 @@
 namespace betalife {
 namespace {
 
+/// Quoted where a shell would take part of it for a wildcard.
+std::string rule_flag(std::string_view rule) {
+    return fmt::format("--rule {0}{1}{0}", rule.find('*') != std::string_view::npos ? "'" : "", rule);
+}
+
 class LossList {
 public:
     void add(std::string_view thing, std::string flags = "") {
@@ -50,7 +55,7 @@ void add_parameters(LossList& lost, const Rule& rule) {
 void add_topology(LossList& lost, const WorldState& state, bool board) {
     const auto [bounds, edges] = state.topology;
     if (shape_name(edges).empty())
-        lost.add("the edges", "--rule " + rule_with_suffix(state));
+        lost.add("the edges", rule_flag(rule_with_suffix(state)));
     else if (!board && edges.bounded())
         lost.add("the world's size and edges",
                  fmt::format("--grid {} --edges {}", size_text(bounds.size()), shape_name(edges)));
@@ -66,11 +71,11 @@ Losses losses_of(const WorldState& state, const Notes& notes, const Format& form
     LossList lost;
     const RulePtr rule = state.rule->cells().has_marks() ? state.rule->with_history(false) : state.rule;
     if (format.metadata < Metadata::rule && !same_definition(*rule, *default_rule()))
-        lost.add("the rule", "--rule " + rule->notation());
+        lost.add("the rule", rule_flag(rule->notation() + (rule->definition().empty() ? "" : ".rule")));
     add_parameters(lost, *state.rule);
     if (format.metadata < Metadata::all)
         add_topology(lost, state, format.holds >= Holds::greys);
-    else if (runs_inverted(*state.rule, state.topology.edges))
+    if (format.holds < Holds::greys && runs_inverted(*state.rule, state.topology.edges))
         lost.add("that its B0 rule runs on the plane", "--edges infinite");
     if (format.metadata < Metadata::all && state.generation != 0)
         lost.add("the generation");

@@ -65,10 +65,10 @@ Document read_document(std::string_view bytes) {
     bytes = text ? *text : bytes;
     if (trim(bytes).empty())
         throw InputError("it is empty");
-    // A forum post often has the rule's file after the pattern.
+    // A forum post often has the rule's file before or after the pattern.
     std::vector<std::string> rule_texts;
-    if (format == nullptr && !trim(bytes).starts_with("@RULE"))
-        rule_texts = take_rule_texts(bytes);
+    if (format == nullptr)
+        rule_texts = trim(bytes).starts_with("@RULE") ? take_leading_rule_texts(bytes) : take_rule_texts(bytes);
     if (format == nullptr && bytes.substr(0, 1024).find('\0') == std::string_view::npos)
         format = recognise(bytes, false);
     if (format == nullptr)
@@ -78,8 +78,10 @@ Document read_document(std::string_view bytes) {
     Document document = format->read(bytes);
     if (!rule_texts.empty())
         document.rule_places.texts = std::make_shared<const std::vector<std::string>>(std::move(rule_texts));
-    if (has_marks(document.rule) && !document.cells.type().continuous())
+    if (has_marks(document.rule) && !document.cells.type().continuous()) {
+        document.as_numbers = document.cells;
         document.cells = document.cells.converted(CellType::marked(document.cells.type().states()));
+    }
     document.format = fmt::format("{}{}", format->name, unpacked ? ", gzip" : "");
     for (std::string* words : {&document.name, &document.author, &document.description})
         *words = to_utf8(*words);
@@ -170,7 +172,7 @@ std::string append_rule_file(const Rule& rule, const Format& format, const std::
     if (is_found_by_name(rule, folder))
         return "";
     if (format.extensions.front() != ".rle")
-        return fmt::format("{} cannot hold the rule's table, so {}.rule must go beside it; .rle keeps the table",
+        return fmt::format("{} cannot hold the rule's table, so open it with --rule {}.rule; .rle keeps the table",
                            format.name, rule.notation());
     output.write("\n");
     output.write(rule.definition());

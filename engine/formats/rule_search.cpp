@@ -76,9 +76,9 @@ public:
         if (places.texts)
             add(among(*places.texts, name_));
         search(places.folder);
+        search(user_rule_folder());
         if (places.in_use && !whole())
             add(among({std::string(places.in_use->definition())}, name_));
-        search(user_rule_folder());
         add(table::builtin_file(name_));
     }
 
@@ -121,6 +121,10 @@ RulePtr with_shared_styles(RuleFile file, const RulePlaces& places) {
 InputError missing_rule(std::string_view name, const RulePlaces& places) {
     if (name.find_first_of("/,") != std::string_view::npos)
         return InputError("the rule {} is not one that betalife runs; a rule looks like B3/S23", in_quotes(name));
+    if (name == "JvN29" || name == "Nobili32" || name == "Hutton32")
+        return InputError("the rule {} is one of von Neumann's, which are built into Golly but not into betalife; it "
+                          "needs a table named {}.rule",
+                          in_quotes(name), name);
     std::vector<std::string> searched;
     if (!places.folder.empty())
         searched.push_back("in " + fs::absolute(places.folder).lexically_normal().string());
@@ -141,8 +145,10 @@ InputError missing_rule(std::string_view name, const RulePlaces& places) {
 
 RulePtr find_rule(std::string_view name, const RulePlaces& places) {
     name = trim(name);
-    const bool file_wanted = name.ends_with(".rule");
-    name.remove_suffix(file_wanted ? 5 : 0);
+    const bool has_extension = name.ends_with(".rule");
+    name.remove_suffix(has_extension ? 5 : 0);
+    const std::optional<RuleFile> attached = places.texts ? among(*places.texts, name) : std::nullopt;
+    const bool file_wanted = has_extension || (attached && !attached->transitions_title().empty());
     // A table may have a name that looks like a wrong notation, such as B3S23-test.
     std::exception_ptr wrong_notation;
     try {
@@ -169,7 +175,12 @@ RulePtr find_typed_rule(std::string_view text, const RulePlaces& places) {
         return find_rule(text, places);
     if (!path.has_parent_path() && !is_plain_file(path))
         return find_rule(path.stem().string() + ".rule", places);
-    return with_shared_styles(read_rule_file(path), {.folder = fs::absolute(path).parent_path()});
+    RuleFile file = read_rule_file(path);
+    RulePlaces beside{.folder = fs::absolute(path).parent_path(), .in_use = places.in_use};
+    if (!file.transitions_title().empty())
+        return with_shared_styles(std::move(file), beside);
+    beside.texts = std::make_shared<const std::vector<std::string>>(1, file.text());
+    return find_rule(file.name() + ".rule", beside);
 }
 
 RulePtr rule_from_text(std::string_view text) {
@@ -198,6 +209,28 @@ std::vector<std::string> take_rule_texts(std::string_view& text) {
         }
     }
     return rules;
+}
+
+std::vector<std::string> take_leading_rule_texts(std::string_view& text) {
+    // A rule's description may show patterns too, so only one after its last section counts.
+    const char* pattern = nullptr;
+    const char* comments = nullptr;
+    bool in_section = false;
+    for (Lines lines(text); lines.next_content();) {
+        const std::string_view line = lines.text();
+        if (line.starts_with('@')) {
+            pattern = nullptr;
+            in_section = !line.starts_with("@RULE");
+        } else if (in_section && pattern == nullptr && (line.starts_with("x =") || line.starts_with("x="))) {
+            pattern = comments != nullptr ? comments : line.data();
+        }
+        comments = !line.starts_with('#') ? nullptr : (comments != nullptr ? comments : line.data());
+    }
+    if (pattern == nullptr)
+        return {};
+    std::string_view rules(text.data(), pattern);
+    text.remove_prefix(rules.size());
+    return take_rule_texts(rules);
 }
 
 Format rule_file_format() {

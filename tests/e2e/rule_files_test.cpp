@@ -47,6 +47,41 @@ TEST_CASE("Golly agrees on random tables of every neighbourhood and symmetry") {
     }
 }
 
+TEST_CASE("a table that comes with a pattern wins, whatever its name, and before the cells too") {
+    const Scratch scratch;
+    const std::string name = GENERATE("Seeds", "Life", "W110", "LifeHistory");
+    const std::string rule = "@RULE " + name + turning_to(3).substr(turning_to(3).find('\n'));
+    const std::string cell = "#N Dot\nx = 1, y = 1, rule = " + name + "\nA!\n";
+    for (const std::string& post : {cell + rule, rule + "\n" + cell}) {
+        INFO(scratch.write("a.txt", post));
+        REQUIRE(run(script_in(scratch, R"("$0" step a.txt -n 0 -o b.rle && "$0" step b.rle -n 1 -o c.rle)")).status ==
+                0);
+        CHECK_THAT(scratch.read("c.rle"), says("\nC!") && says("Dot"));
+    }
+}
+
+TEST_CASE("marks keep their numbers under a table, and are dropped with a note wherever β melts") {
+    const Scratch scratch;
+    INFO(scratch.write("h.rle", "x = 3, y = 1, rule = LifeHistory\nADF!"));
+    INFO(scratch.write("own.rule", table_text(7, "Moore", "none", "")));
+    CHECK_THAT(run(betalife_in(scratch, {"step", "h.rle", "--rule", "own.rule", "-n", "0", "-o", "-"})).out,
+               says("ADF!"));
+    for (const auto& [flag, value] : {std::pair{"--compare", "20,50"}, {"--animate", "beta=200:6"}}) {
+        const Outcome outcome = run(betalife_in(
+            scratch, {"render", "h.rle", flag, value, "--seconds", "0.1", "--resolution", "160x90", "-o", "a.png"}));
+        CHECK(outcome.status == 0);
+        CHECK_THAT(outcome.err, says("walls are dropped"));
+    }
+}
+
+TEST_CASE("a file of colours alone can be given by its path, and a wrong neighbourhood is noticed") {
+    const Scratch scratch;
+    INFO(scratch.write("green.rule", "@RULE WireWorld\n@COLORS\n3 0 255 0\n"));
+    CHECK(run(betalife_in(scratch, {"info", "circuit-board", "--rule", "green.rule"})).status == 0);
+    INFO(scratch.write("long.rule", table_text(2, "vonNeumann", "none", "0,1,1,1,0,0,0,0,0,1")));
+    CHECK_THAT(run(betalife_in(scratch, {"info", "long.rule"})).err, says("more than the 6 entries"));
+}
+
 TEST_CASE("Golly agrees on the joins, the rarer notations, and the built-in tables") {
     const auto [rule, algorithm] =
         GENERATE(table<const char*, const char*>({{"B3/S23:K24*+1,18", "QuickLife"},
@@ -112,7 +147,7 @@ TEST_CASE("a rule's table travels in RLE and in a video, and a format that canno
         "$0" render b.rle --resolution 64x36 --seconds 0.2 -o b.mp4; rm "my rule.rule"; "$0" step b.rle; "$0" step b.mp4)"));
     CHECK(outcome.status == 0);
     CHECK_THAT(outcome.out, Catch::Matchers::Matches(R"(([\s\S]*\nB!\n[\s\S]*){2})"));
-    CHECK_THAT(outcome.err, says("Trial.rule must go beside it"));
+    CHECK_THAT(outcome.err, says("--rule Trial.rule"));
 }
 
 TEST_CASE("a zip opens with its rules, and its scripts are not run") {

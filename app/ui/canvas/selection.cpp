@@ -44,8 +44,10 @@ void Selection::float_pattern(Context& context, const Document& pattern) {
         throw InputError("the pattern has no cells");
     RulePlaces places = pattern.rule_places;
     places.in_use = context.scene.run.rule;
-    const RulePtr rule =
-        pattern.rule.empty() ? context.scene.run.rule : find_rule(split_suffix(pattern.rule).rule, places);
+    const std::string_view name = split_suffix(pattern.rule).rule;
+    const bool in_use =
+        name.empty() || (!places.texts && !context.rule().definition().empty() && name == context.rule().notation());
+    const RulePtr rule = in_use ? context.scene.run.rule : find_rule(name, places);
     // Marks are dropped or kept as the world's rule says, so they are no reason to warn.
     const auto plain = [](const Rule& one) {
         return one.cells().has_marks() ? one.with_history(false) : one.shared_from_this();
@@ -75,7 +77,7 @@ void Selection::float_clipboard(Context& context) {
         if (own.rle == text && own.exact)
             start_floating(context, *own.exact);
         else if (const Document pattern = read_document(text); pattern.role == Document::Role::rule)
-            context.emit(action::OpenText{text, "the clipboard"});
+            context.emit(action::OpenText{.text = text, .name = "the clipboard", .only_rule = true});
         else
             float_pattern(context, pattern);
     });

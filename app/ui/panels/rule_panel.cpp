@@ -4,26 +4,26 @@
 #include "engine/formats/rule_search.hpp"
 #include "engine/formats/topology_suffix.hpp"
 #include "engine/rules/registry.hpp"
+#include "engine/scene/presentation/state_colours.hpp"
 
 namespace betalife::ui {
 namespace {
 
 /// A soup that was made for one family seldom lives under another, so a change of family makes a new one.
 void switch_rule(Context& context, const RulePtr& rule) {
-    const bool was_hexagonal = context.rule().traits().hexagonal;
+    const int shape = cell_shape_after(context.look(), context.rule(), *rule);
     const bool other_family = !same_family(*rule, context.rule());
     const bool soup = std::holds_alternative<Soup>(from_the_beginning(context.scene.run).start);
     context.command(command::SetRule{rule});
     if (other_family && soup)
         context.command(command::NewSoup{{Soup().density, context.world_panel.soup().seed}});
     else if (other_family)
-        context.toasts.show({Notice::Kind::news, "The cells are kept. Press N for a soup that suits this rule."});
+        context.toasts.show({Notice::Kind::news, "Press N for a soup that suits this rule."});
     if (const bool smooth = rule->cells().continuous();
         other_family && (smooth || context.look().cell_shape == Look::smooth))
         context.set("cell_shape", smooth ? Look::smooth : Look::square);
-    if (const bool hexagonal = rule->traits().hexagonal;
-        hexagonal != was_hexagonal && (hexagonal || context.look().cell_shape == Look::hexagon))
-        context.set("cell_shape", hexagonal ? Look::hexagon : Look::square);
+    if (shape != context.look().cell_shape)
+        context.set("cell_shape", shape);
 }
 
 void rule_choice(Context& context) {

@@ -128,6 +128,7 @@ void draw_text(ImVec2 at, ImVec2 anchor, ImU32 colour, std::string_view words) {
 }
 
 std::string fitted(std::string_view words, float width) {
+    words = words.substr(0, words.find('\n'));
     if (text_size(words).x <= width)
         return std::string(words);
     const char* end = nullptr;

@@ -65,7 +65,12 @@ public:
                                                 : (neighbourhood_ == nullptr ? "neighborhood" : "symmetries"));
     }
 
-    Table take() { return std::move(table_); }
+    Table take() {
+        if (overlong_ > 0 && overlong_ == table_.transitions.size())
+            throw InputError("line {}: each transition has more than the {} entries of the {} neighbourhood",
+                             table_.transitions.front().line, table_.inputs.size() + 1, neighbourhood_->name);
+        return std::move(table_);
+    }
 
 private:
     template <class Items>
@@ -145,7 +150,9 @@ private:
         }
         if (words.size() < count)
             throw InputError("a transition has {} entries in this neighbourhood, and this has {}", count, words.size());
-        words.resize(count); // Golly ignores the rest, and published tables have remarks there
+        // Golly ignores the rest, and published tables have remarks there.
+        overlong_ += words.size() > count && (variables_.contains(words[count]) || to_integer(words[count])) ? 1 : 0;
+        words.resize(count);
 
         Table::Transition transition{.line = number};
         std::map<std::string_view, std::size_t> bound;
@@ -165,6 +172,8 @@ private:
     Table table_;
     const NamedNeighbourhood* neighbourhood_ = nullptr;
     bool has_symmetry_ = false;
+    /// How many transitions go on with further states. If all do, the neighbourhood is the wrong one.
+    std::size_t overlong_ = 0;
     std::map<std::string_view, std::size_t> variables_;
 };
 

@@ -257,7 +257,11 @@ void image_to_cells(Document& picture, CellType type, const SceneSpec& spec) {
 
 /// Gives the cells of a LifeHistory file the type of the rule that they will run under, and says if that drops
 /// anything.
-void convert_marks(Document& document, const Rule& rule, Origin& origin) {
+void convert_marks(Document& document, const Rule& rule, bool melts_later, Origin& origin) {
+    if (document.as_numbers && !rule.definition().empty() && rule.cells().holds(document.as_numbers->type())) {
+        document.cells = *document.as_numbers;
+        return;
+    }
     const bool keeps_marks = rule.cells().has_marks();
     if (const int highest = document.cells.type().states() - 1; highest >= (keeps_marks ? rule.cells().states() : 2)) {
         origin.rewritable = false;
@@ -265,6 +269,8 @@ void convert_marks(Document& document, const Rule& rule, Origin& origin) {
             keeps_marks
                 ? fmt::format("{} has no state {}, so its higher states become plainer ones", rule.notation(), highest)
                 : "only its live cells run under this rule, so its trails, marks and walls are dropped");
+    } else if (melts_later && highest >= 2 && origin.kind == Origin::Kind::pattern) {
+        origin.warnings.emplace_back("its trails, marks and walls are dropped when β melts the rule");
     }
     const Snapshot cells = document.cells.converted(keeps_marks ? rule.cells() : CellType::discrete()).trimmed();
     document.offset = document.offset + cells.area().corner() - document.cells.area().corner();
@@ -318,7 +324,9 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
     if (document.role == Document::Role::rule) {
         SceneSpec soup = spec;
         soup.file_rule = document.rule;
-        return soup_scene(soup, picture, source, document.rule_places);
+        Scene scene = soup_scene(soup, picture, source, document.rule_places);
+        scene.run.origin.format = "rule file, tried on a soup";
+        return scene;
     }
     const auto kind = document.role == Document::Role::pattern ? Origin::Kind::pattern : Origin::Kind::board;
     Scene scene{{.name = document.name.empty() ? std::filesystem::path(source).stem().string() : document.name,
@@ -346,7 +354,8 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
         document.frame = document.cells.size();
     }
     if (document.cells.type().has_marks())
-        convert_marks(document, *unkeyed, run.origin);
+        convert_marks(document, run.comparison.compared.empty() ? *unkeyed : *run.rule,
+                      most_demanding(scene)->cells().continuous(), run.origin);
     if (document.light_is_alive && !spec.invert && !spec.moves("polarity"))
         scene.presentation.look.polarity = *document.light_is_alive ? Look::light_cells : Look::dark_cells;
     if (document.role == Document::Role::picture)

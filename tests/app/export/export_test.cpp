@@ -78,6 +78,15 @@ TEST_CASE("a spaceship's loop has no seam, trails and all") {
         CHECK(mean_difference(frames[frame], frames[frame + 8]) < 0.002);
 }
 
+TEST_CASE("a spaceship's loop has no seam under LifeHistory") {
+    const Scratch scratch;
+    const SceneSpec overrides{.rule = "LifeHistory",
+                              .settings = {{"", "speed", "20"}, {"", "reduce_flashing", "false"}},
+                              .exports = {{"", "loop", "true"}}};
+    const std::vector<Image> frames = exported(brief("glider", "1.6", overrides), scratch.path("a.mov"));
+    CHECK(mean_difference(frames.at(0), frames.at(14)) < 0.002); // seven periods later
+}
+
 TEST_CASE("an abandoned export leaves the earlier file, and nothing else") {
     const Scratch scratch;
     TestListener listener;

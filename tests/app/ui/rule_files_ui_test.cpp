@@ -53,6 +53,16 @@ TEST_CASE("a dropped or pasted rule file keeps the cells, and serves the pattern
     CHECK_THAT(ui.messages(), says("line 6"));
 }
 
+TEST_CASE("a pasted rule asks no question, says which states it drops, and brings its hexagons") {
+    UiDriver ui(paused_under("WireWorld"));
+    ui.draw({5, 0}, {8, 0});
+    ui.desktop.copied = table_text(3, "hexagonal", "none", "");
+    ui.ctrl('v');
+    CHECK(ui.world().rule()->notation() == "Trial");
+    CHECK_THAT(ui.messages(), says("only 3 states"));
+    CHECK(ui.scene().presentation.look.cell_shape == Look::hexagon);
+}
+
 TEST_CASE("one key converts to LifeHistory and back, and β drops the marks with a note") {
     UiDriver ui(paused_under("HighLife"));
     ui.keys("j....");
