@@ -10,7 +10,7 @@ template <class Self, class Settings, class Base = Rule>
 class SettingsRule : public Base {
 public:
     // NOLINTNEXTLINE(*-crtp-constructor-accessibility): families inherit it as their own
-    explicit SettingsRule(const Settings& settings) : settings_(settings) {}
+    explicit SettingsRule(Settings settings) : settings_(std::move(settings)) {}
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] std::span<const Parameter> parameters() const override { return Settings::table().parameters(); }

@@ -78,8 +78,9 @@ void messages(Context& context, const Layout& layout) {
         is_melted(context.rule())
             ? "This is Conway's Life, melted. Drag β to the right and it freezes into the rule you know."
             : "Drag β to the left to melt this rule into a continuous one.";
-    if (context.preferences.settings().show_hint && has_beta(context.rule()) &&
-        context.rule().melting()->refusal.empty() && floating && message_box("hint", stack, hint, false))
+    const std::optional<Melting> melting = context.rule().melting();
+    if (context.preferences.settings().show_hint && melting && melting->refusal.empty() && floating &&
+        message_box("hint", stack, hint, false))
         context.preferences.dismiss_hint();
     for (const BackgroundTasks::Status& task : context.tasks.statuses())
         task_box(context, task, stack);

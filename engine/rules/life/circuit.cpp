@@ -164,7 +164,7 @@ Circuit counting_circuit(Counts counts, int states) {
 /// Builds the circuit for `next(state, number)`, which is negative where it does not matter. Bit i of `number` is the
 /// wire first_digit + i.
 template <class Next>
-Circuit build_states(const std::vector<Wire>& inputs, Wire first_digit, int states, Next next) {
+Circuit build_states(const std::vector<Wire>& inputs, Wire first_digit, int states, const Next& next) {
     std::vector<TruthTable> tables(CellType::discrete(states).planes());
     for (std::size_t row = 0; row < std::size_t{1} << inputs.size(); ++row) {
         int state = 0;

@@ -121,6 +121,7 @@ Diagram compile(const Table& table) {
 Diagram compile(const Tree& tree) {
     DiagramBuilder builder(tree.states, tree.inputs);
     std::vector<Node> nodes;
+    nodes.reserve(tree.levels.size());
     for (std::size_t index = 0; index < tree.levels.size(); ++index) {
         nodes.push_back(builder.branch([&](int state) {
             const std::uint32_t child = tree.children[index * tree.states + state];
