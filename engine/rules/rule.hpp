@@ -67,7 +67,8 @@ class BlockStepper {
 public:
     static constexpr Coord side = 64;
     /// One bit of each cell's state: a word for each row, with the leftmost cell in its lowest bit.
-    using Plane = std::array<Word, side>;
+    /// It is aligned, since vectors that straddle cache lines are slow.
+    struct alignas(64) Plane : std::array<Word, side> {};
 
     virtual ~BlockStepper() = default;
 

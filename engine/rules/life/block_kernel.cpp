@@ -9,8 +9,6 @@
 #include "engine/rules/life/circuit.hpp"
 #include "engine/rules/life/fast_steps.hpp"
 
-#include <hwy/aligned_allocator.h>
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/rules/life/block_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -189,19 +187,17 @@ public:
 class CircuitBlockStepper final : public BlockStepper {
 public:
     explicit CircuitBlockStepper(Circuit circuit)
-        : circuit_(std::move(circuit)), wires_(hwy::MakeUniqueAlignedArray<Plane>(
-                                            Circuit::first_gate + circuit_.gates.size() + circuit_.outputs.size())) {
+        : circuit_(std::move(circuit)), wires_(Circuit::first_gate + circuit_.gates.size() + circuit_.outputs.size()) {
         wires_[Circuit::one].fill(~Word{0});
     }
 
     void advance(std::span<Plane> planes, int generations) override {
-        HWY_DYNAMIC_DISPATCH(advance_circuit)(circuit_, wires_.get(), planes, generations);
+        HWY_DYNAMIC_DISPATCH(advance_circuit)(circuit_, wires_.data(), planes, generations);
     }
 
 private:
     Circuit circuit_;
-    /// Aligned, since vectors that straddle cache lines take twice as long.
-    hwy::AlignedUniquePtr<Plane[]> wires_; // NOLINT(modernize-avoid-c-arrays): how the pointer names an array
+    std::vector<Plane> wires_;
 };
 
 } // namespace
