@@ -47,7 +47,7 @@ static const Format* recognise(std::string_view bytes, bool binary) {
 /// True for a rule such as LifeHistory. Its cells must say so themselves, since they may be opened under another rule.
 static bool has_marks(std::string_view written) {
     const std::string_view name = trim(written.substr(0, written.find(':')));
-    if (!lowercase(name).ends_with("history") && !lowercase(name).ends_with("super"))
+    if (!name_key(name).ends_with("history") && !name_key(name).ends_with("super"))
         return false;
     try {
         const RulePtr rule = read_notation(name);

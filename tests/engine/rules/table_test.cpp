@@ -148,6 +148,11 @@ TEST_CASE("History and Super agree with the reference on any Life-like rule") {
     }
 }
 
+TEST_CASE("a file's marks are known however its rule is spelt") {
+    const std::string rule = GENERATE("LifeHistory", "Life History", "life-hist-ory", "LifeSuper!");
+    CHECK(start_state(scene_of("x = 3, y = 1, rule = " + rule + "\nABA!").run).cells.summary().population == 2);
+}
+
 TEST_CASE("under LifeHistory a trail is no population, and a wall kills a glider") {
     const RulePtr rule = parse_rule("LifeHistory");
     CHECK(picture_after(rule, "o35", 1) == ".o./234/.o.");
