@@ -228,7 +228,7 @@ std::vector<std::string> take_leading_rule_texts(std::string_view& text) {
     }
     if (pattern == nullptr)
         return {};
-    std::string_view rules(text.data(), pattern);
+    std::string_view rules = text.substr(0, pattern - text.data());
     text.remove_prefix(rules.size());
     return take_rule_texts(rules);
 }

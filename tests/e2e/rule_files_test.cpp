@@ -52,7 +52,8 @@ TEST_CASE("a table that comes with a pattern wins, whatever its name, and before
     const std::string name = GENERATE("Seeds", "Life", "W110", "LifeHistory");
     const std::string rule = "@RULE " + name + turning_to(3).substr(turning_to(3).find('\n'));
     const std::string cell = "#N Dot\nx = 1, y = 1, rule = " + name + "\nA!\n";
-    for (const std::string& post : {cell + rule, rule + "\n" + cell}) {
+    const std::array posts = {cell + rule, rule + "\n" + cell};
+    for (const std::string& post : posts) {
         INFO(scratch.write("a.txt", post));
         REQUIRE(run(script_in(scratch, R"("$0" step a.txt -n 0 -o b.rle && "$0" step b.rle -n 1 -o c.rle)")).status ==
                 0);

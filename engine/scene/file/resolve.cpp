@@ -277,6 +277,14 @@ void convert_marks(Document& document, const Rule& rule, bool melts_later, Origi
     document.cells = cells.moved_to({});
 }
 
+/// A rule file has no cells, so it is tried on a soup.
+Scene rule_file_scene(const Document& document, std::string_view source, SceneSpec spec, Size picture) {
+    spec.file_rule = document.rule;
+    Scene scene = soup_scene(spec, picture, source, document.rule_places);
+    scene.run.origin.format = "rule file, tried on a soup";
+    return scene;
+}
+
 void require_cells_suit(const Snapshot& cells, const Rule& rule) {
     if (cells.type().continuous() && !rule.cells().continuous())
         throw InputError("it holds fractions, which the discrete rule cannot run; give --beta for the continuous one")
@@ -321,13 +329,8 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
     document = chosen_entry(std::move(document), source, spec);
     if (!document.refusal.empty())
         throw InputError("{}: {} cannot be run: {}", source, document.name, document.refusal);
-    if (document.role == Document::Role::rule) {
-        SceneSpec soup = spec;
-        soup.file_rule = document.rule;
-        Scene scene = soup_scene(soup, picture, source, document.rule_places);
-        scene.run.origin.format = "rule file, tried on a soup";
-        return scene;
-    }
+    if (document.role == Document::Role::rule)
+        return rule_file_scene(document, source, spec, picture);
     const auto kind = document.role == Document::Role::pattern ? Origin::Kind::pattern : Origin::Kind::board;
     Scene scene{{.name = document.name.empty() ? std::filesystem::path(source).stem().string() : document.name,
                  .origin = {kind, document.format, document.author, document.description, document.warnings,
