@@ -5,6 +5,7 @@
 #include "app/cli/options.hpp"
 #include "app/ui/shell/layout.hpp"
 #include "app/ui/shell/main_window.hpp"
+#include "engine/scene/framing.hpp"
 
 namespace betalife::cli {
 namespace {
@@ -63,13 +64,9 @@ Exit open_window(const Options& options) {
     // frame.
     const Size canvas = ui::Layout(Window::usual_size, 1, true).canvas.size();
     Scene scene = scene_to_show(options, options.spec.scripted() ? options.picture : canvas);
-    if (scene.run.rule->traits().hexagonal && scene.run.origin.kind != Origin::Kind::scene &&
-        !options.spec.moves("cell_shape")) {
-        scene.presentation.look.cell_shape = Look::hexagon;
-        if (!options.spec.scripted() && !std::holds_alternative<Soup>(scene.run.start))
-            aim_camera(scene, camera_for(start_area(scene.run), scene.run.topology, canvas, scene.presentation.look),
-                       options.spec);
-    }
+    if (scene.run.origin.kind != Origin::Kind::scene && !options.spec.moves("cell_shape") &&
+        suit_cell_shape(scene, canvas))
+        aim_camera(scene, scene.presentation.camera, options.spec);
 
     ui::Startup startup{.engine = options.engine,
                         .memory = options.memory,

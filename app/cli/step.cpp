@@ -89,16 +89,13 @@ void write_result(const Run& run, const Format& format, const std::string& outpu
     const WorldState state = run.world().state();
     const Notes notes = run.spec().notes();
     std::string inexact;
-    std::string rule_lost;
     if (output == "-") {
         StandardOutput standard_output;
-        inexact = write_state(state, format, standard_output, notes);
-        rule_lost = append_rule_file(*state.rule, format, {}, standard_output);
+        inexact = write_state_file(state, format, standard_output, notes);
     } else {
         const Progress progress("saving");
         AtomicFile file(output);
-        inexact = write_state(state, format, file, notes);
-        rule_lost = append_rule_file(*state.rule, format, std::filesystem::absolute(output).parent_path(), file);
+        inexact = write_state_file(state, format, file, notes, std::filesystem::absolute(output).parent_path());
         if (!whole)
             note("its state is in " + file.redirect_to_part().string());
         file.commit();
@@ -107,7 +104,7 @@ void write_result(const Run& run, const Format& format, const std::string& outpu
     // In a pipe, only a loss that would change the run is worth a message.
     const std::string losses =
         flags.empty() ? (output == "-" ? "" : lost) : fmt::format("{}; to run on, open it with {}", lost, flags);
-    for (const std::string& warning : {inexact, rule_lost, losses, golly_warning(state, format)}) {
+    for (const std::string& warning : {inexact, losses, golly_warning(state, format)}) {
         if (!warning.empty())
             note(warning);
     }

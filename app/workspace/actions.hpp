@@ -41,8 +41,6 @@ struct OpenText {
     std::string name;
     /// True if betalife wrote it on this machine, so that it may name files.
     bool trusted = false;
-    /// True if it is known to be just a rule file, which keeps the world.
-    bool only_rule = false;
 };
 struct Save {
     std::filesystem::path path;
@@ -123,19 +121,5 @@ using Action =
                  action::StartSweep, action::Watch, action::ShowTimeline, action::Scrub, action::StepFilm,
                  action::OpenInPlaceLesson, action::Export, action::SaveScene, action::OpenTake, action::StartRecording,
                  action::StopRecording, action::SetChecking>;
-
-/// True if the action puts another scene in the place of the open one. Under a film on the timeline, a new soup
-/// changes only the start.
-inline bool replaces_scene(const Action& action, bool editing_film) {
-    const auto is = [&]<class... Kinds>(const Kinds&...) { return (std::holds_alternative<Kinds>(action) || ...); };
-    const auto* command = std::get_if<Command>(&action);
-    if (const auto* open = std::get_if<action::Open>(&action))
-        return !open->path.ends_with(".rule");
-    if (const auto* open = std::get_if<action::OpenText>(&action))
-        return !open->only_rule;
-    return is(action::NewWorld{}, action::Recover{}, action::OpenBuiltin{}, action::OpenEntry{}, action::OpenTake{},
-              action::OpenInPlaceLesson{}) ||
-           (command != nullptr && is_any<command::NewSoup>(*command) && !editing_film);
-}
 
 } // namespace betalife

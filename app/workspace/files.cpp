@@ -6,7 +6,7 @@
 #include "engine/formats/registry.hpp"
 #include "engine/formats/rule_search.hpp"
 #include "engine/run/edits.hpp"
-#include "engine/scene/presentation/state_colours.hpp"
+#include "engine/scene/framing.hpp"
 
 #include <fmt/ranges.h>
 
@@ -29,7 +29,30 @@ const Document* rule_file_in(const Source& source) {
     return document != nullptr && document->role == Document::Role::rule ? document : nullptr;
 }
 
+/// False too if it cannot be read; opening it will say why.
+bool is_rule_file(const std::function<Source()>& read) {
+    try {
+        return rule_file_in(read()) != nullptr;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 } // namespace
+
+bool replaces_scene(const Action& action, bool editing_film) {
+    const auto is = [&]<class... Kinds>(const Kinds&...) { return (std::holds_alternative<Kinds>(action) || ...); };
+    const auto* command = std::get_if<Command>(&action);
+    // Only what looks like a rule file is read here, since a pattern can take long to read.
+    if (const auto* open = std::get_if<action::Open>(&action))
+        return !(lowercase(open->path).ends_with(".rule") && is_rule_file([&] { return open_source(open->path); }));
+    if (const auto* open = std::get_if<action::OpenText>(&action))
+        return !(open->text.find("@RULE") != std::string::npos &&
+                 is_rule_file([&] { return source_from(open->text, open->name); }));
+    return is(action::NewWorld{}, action::Recover{}, action::OpenBuiltin{}, action::OpenEntry{}, action::OpenTake{},
+              action::OpenInPlaceLesson{}) ||
+           (command != nullptr && is_any<command::NewSoup>(*command) && !editing_film);
+}
 
 bool keeps_work(const std::filesystem::path& path, const Scene& scene, const SaveStatus& status) {
     if (path.empty() || names_scene_file(path))

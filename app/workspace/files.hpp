@@ -5,6 +5,10 @@
 
 namespace betalife {
 
+/// True if the action puts another scene in the place of the open one. Opening just a rule file does not. Under a film
+/// on the timeline, a new soup changes only the start.
+bool replaces_scene(const Action& action, bool editing_film);
+
 /// Opens and saves files in the background, and copies cells for the clipboard.
 class Files {
 public:

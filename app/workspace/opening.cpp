@@ -46,12 +46,7 @@ Scene scene_in_window(Source source, std::string_view name, const Scene& present
         scene.presentation.look.cell_shape = Look::smooth;
     else if (!needs_beta && melted && scene.presentation.look.cell_shape == Look::smooth)
         scene.presentation.look.cell_shape = Look::square;
-    if (Look& look = scene.presentation.look; scene.run.rule->traits().hexagonal) {
-        look.cell_shape = Look::hexagon;
-        scene.presentation.camera = camera_for(start_area(scene.run), scene.run.topology, canvas, look);
-    } else if (look.cell_shape == Look::hexagon) {
-        look.cell_shape = Look::square;
-    }
+    suit_cell_shape(scene, canvas);
     return scene;
 }
 

@@ -49,8 +49,9 @@ void Workspace::dispatch(const OneAction& action) {
 
 void Workspace::perform(const Action& action) {
     const auto* command = std::get_if<Command>(&action);
-    const bool drops_work = replaces_scene(action, false) || (command != nullptr && is_any<command::Restart>(*command));
-    if (std::holds_alternative<action::Seek>(action) || (drops_work && status_.saving.unsaved()))
+    const bool restarts = command != nullptr && is_any<command::Restart>(*command);
+    if (std::holds_alternative<action::Seek>(action) ||
+        (status_.saving.unsaved() && (restarts || replaces_scene(action, false))))
         events_.report_errors([&] { autosave_.save_now(); });
     events_.report_errors([&] { std::visit([this](const auto& one) { dispatch(one); }, action); });
     refresh_status();

@@ -91,8 +91,7 @@ std::string Universe::save_as(const std::string& extension) const {
         StringOutput output;
         const Run& run = state_->playback.run();
         const Format& format = format_to_write("universe" + extension);
-        write_state(run.world().state(), format, output, run.spec().notes());
-        append_rule_file(*run.world().rule(), format, {}, output);
+        write_state_file(run.world().state(), format, output, run.spec().notes());
         return std::move(output.text);
     });
 }

@@ -157,26 +157,25 @@ std::string write_state(const WorldState& state, const Format& format, Output& o
                        format.name);
 }
 
+std::string write_state_file(const WorldState& state, const Format& format, Output& output, const Notes& notes,
+                             const std::filesystem::path& folder) {
+    std::string lost = write_state(state, format, output, notes);
+    if (is_found_by_name(*state.rule, folder))
+        return lost;
+    if (format.extensions.front() != ".rle")
+        return fmt::format("{}{}{} cannot hold the rule's table, so open it with --rule {}.rule; .rle keeps the table",
+                           lost, lost.empty() ? "" : ". ", format.name, state.rule->notation());
+    output.write("\n");
+    output.write(state.rule->definition());
+    return lost;
+}
+
 std::string save_state(const WorldState& state, const std::filesystem::path& path, const Notes& notes) {
     const Format& format = format_to_write(path);
     AtomicFile file(path);
-    std::string lost = write_state(state, format, file, notes);
-    const std::string rule_lost =
-        append_rule_file(*state.rule, format, std::filesystem::absolute(path).parent_path(), file);
+    std::string lost = write_state_file(state, format, file, notes, std::filesystem::absolute(path).parent_path());
     file.commit();
-    return lost + (lost.empty() || rule_lost.empty() ? "" : ". ") + rule_lost;
-}
-
-std::string append_rule_file(const Rule& rule, const Format& format, const std::filesystem::path& folder,
-                             Output& output) {
-    if (is_found_by_name(rule, folder))
-        return "";
-    if (format.extensions.front() != ".rle")
-        return fmt::format("{} cannot hold the rule's table, so open it with --rule {}.rule; .rle keeps the table",
-                           format.name, rule.notation());
-    output.write("\n");
-    output.write(rule.definition());
-    return "";
+    return lost;
 }
 
 } // namespace betalife

@@ -40,12 +40,11 @@ void require_fits(const Format& format, Size size);
 /// Returns a warning that says what the format could not store of the cells; empty if they are exact. losses.hpp tells
 /// of everything else.
 std::string write_state(const WorldState& state, const Format& format, Output& output, const Notes& notes = {});
-/// Like write_state(), to a file that is replaced atomically.
+/// Like write_state(), for a whole file that will lie in `folder`. If the rule's name would not find the rule again
+/// from there, its rule file follows RLE's cells, where Golly ignores it and LifeViewer reads it. Other formats warn.
+std::string write_state_file(const WorldState& state, const Format& format, Output& output, const Notes& notes,
+                             const std::filesystem::path& folder = {});
+/// Like write_state_file(), to a file that is replaced atomically.
 std::string save_state(const WorldState& state, const std::filesystem::path& path, const Notes& notes = {});
-
-/// Call it after write_state(). If the rule's name would not find it again from `folder`, this adds its rule file after
-/// RLE's cells, where Golly ignores it and LifeViewer reads it. For other formats it returns a warning instead.
-std::string append_rule_file(const Rule& rule, const Format& format, const std::filesystem::path& folder,
-                             Output& output);
 
 } // namespace betalife

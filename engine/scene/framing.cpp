@@ -88,4 +88,23 @@ Scene reframed(Scene scene, Size from, Size to) {
     return scene;
 }
 
+int cell_shape_for(const Look& look, const Rule& rule) {
+    if (rule.traits().hexagonal)
+        return Look::hexagon;
+    return look.cell_shape == Look::hexagon ? Look::square : look.cell_shape;
+}
+
+int cell_shape_after(const Look& look, const Rule& before, const Rule& after) {
+    return after.traits().hexagonal == before.traits().hexagonal ? look.cell_shape : cell_shape_for(look, after);
+}
+
+bool suit_cell_shape(Scene& scene, Size picture) {
+    Look& look = scene.presentation.look;
+    look.cell_shape = cell_shape_for(look, *scene.run.rule);
+    if (look.cell_shape != Look::hexagon || scene.film.scripted() || std::holds_alternative<Soup>(scene.run.start))
+        return false;
+    scene.presentation.camera = camera_for(start_area(scene.run), scene.run.topology, picture, look);
+    return true;
+}
+
 } // namespace betalife

@@ -77,7 +77,7 @@ void Selection::float_clipboard(Context& context) {
         if (own.rle == text && own.exact)
             start_floating(context, *own.exact);
         else if (const Document pattern = read_document(text); pattern.role == Document::Role::rule)
-            context.emit(action::OpenText{.text = text, .name = "the clipboard", .only_rule = true});
+            context.emit(action::OpenText{.text = text, .name = "the clipboard"});
         else
             float_pattern(context, pattern);
     });

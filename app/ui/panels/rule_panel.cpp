@@ -4,6 +4,7 @@
 #include "engine/formats/rule_search.hpp"
 #include "engine/formats/topology_suffix.hpp"
 #include "engine/rules/registry.hpp"
+#include "engine/scene/framing.hpp"
 #include "engine/scene/presentation/state_colours.hpp"
 
 namespace betalife::ui {

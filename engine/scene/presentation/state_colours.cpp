@@ -70,13 +70,6 @@ Colour colour_of_state(const Look& look, const Rule& rule, int state) {
     return states.empty() ? look.palette().at(rule.cells().shade(static_cast<float>(state))) : states.at(state).colour;
 }
 
-int cell_shape_after(const Look& look, const Rule& before, const Rule& after) {
-    if (after.traits().hexagonal == before.traits().hexagonal)
-        return look.cell_shape;
-    return after.traits().hexagonal ? Look::hexagon
-                                    : (look.cell_shape == Look::hexagon ? Look::square : look.cell_shape);
-}
-
 bool look_parameter_applies(std::string_view name, const Rule& rule) {
     const StateStyles* styles = rule.state_styles();
     if (name == "state_colours" || name == "icons")

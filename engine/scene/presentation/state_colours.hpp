@@ -26,7 +26,4 @@ Look look_under(Look look, const Rule& rule);
 /// Whether a parameter of the look does anything under this rule.
 bool look_parameter_applies(std::string_view name, const Rule& rule);
 
-/// The cell shape for a change of rule: hexagons come and go with a hexagonal one.
-int cell_shape_after(const Look& look, const Rule& before, const Rule& after);
-
 } // namespace betalife

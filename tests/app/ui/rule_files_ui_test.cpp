@@ -63,6 +63,19 @@ TEST_CASE("a pasted rule asks no question, says which states it drops, and bring
     CHECK(ui.scene().presentation.look.cell_shape == Look::hexagon);
 }
 
+TEST_CASE("a rule file that also holds a pattern asks before it replaces unsaved work") {
+    const Scratch scratch;
+    const std::string table = table_text(3, "Moore", "none", "");
+    UiDriver ui(paused_under("Life"));
+    ui.draw({5, 0}, {8, 0});
+    ui.send({input::FileDropped{scratch.write("alone.rule", table)}});
+    CHECK_FALSE(ui.shows("Don't save"));
+    ui.send({input::FileDropped{scratch.write("both.rule", "x = 1, y = 1, rule = Trial\nA!\n" + table)}});
+    CHECK(ui.world().summary().population == 9);
+    ui.click("Don't save");
+    CHECK(ui.world().summary().population == 1);
+}
+
 TEST_CASE("one key converts to LifeHistory and back, and β drops the marks with a note") {
     UiDriver ui(paused_under("HighLife"));
     ui.keys("j....");
