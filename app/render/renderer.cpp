@@ -156,7 +156,7 @@ const gl::Texture& Renderer::cut_out() {
     if (!options_.transparent)
         return picture_;
     cut_out_.ensure(picture_.size(), gl::rgba8);
-    const gl::Program& program = device_.use("views/cut_out.frag");
+    const gl::Program& program = device_.use("post/cut_out.frag");
     program.set("u_picture", picture_, 0);
     program.set("u_background", gl::Vec3{background_.red / 255.0, background_.green / 255.0, background_.blue / 255.0});
     device_.fill(cut_out_);

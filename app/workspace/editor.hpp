@@ -2,7 +2,7 @@
 
 #include "app/workspace/actions.hpp"
 #include "app/workspace/events.hpp"
-#include "app/workspace/save_status.hpp"
+#include "app/workspace/files/save_status.hpp"
 #include "app/workspace/user_style.hpp"
 #include "engine/film/film_mode.hpp"
 #include "engine/run/live_mode.hpp"

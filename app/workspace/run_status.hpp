@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspace/save_status.hpp"
+#include "app/workspace/files/save_status.hpp"
 #include "engine/analysis/compare.hpp"
 #include "engine/scene/commands.hpp"
 

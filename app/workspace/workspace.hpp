@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/workspace/autosave.hpp"
-#include "app/workspace/files.hpp"
+#include "app/workspace/files/autosave.hpp"
+#include "app/workspace/files/files.hpp"
 #include "app/workspace/frame_stepper.hpp"
 #include "app/workspace/run_status.hpp"
 #include "app/workspace/sound_preview.hpp"

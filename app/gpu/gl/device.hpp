@@ -25,7 +25,7 @@ inline bool is_software(std::string_view renderer) {
 ///
 /// All of betalife's own drawing, both stepping and rendering, runs a fragment shader over rectangles of a texture:
 ///
-///     const gl::Program& program = device.use("views/blur.frag");
+///     const gl::Program& program = device.use("post/blur.frag");
 ///     program.set("u_picture", source, 0);
 ///     device.fill(target);
 ///

@@ -69,7 +69,7 @@ void LessonOverlays::draw_marks(const Marked& marked, const Camera& camera, Rect
     set_characters(std::clamp<Coord>(std::lround(text_height * pixels_per_cell), 8, 720));
 
     const AlphaBlending blending;
-    const gl::Program& program = device_.use("views/cell_marks.frag");
+    const gl::Program& program = device_.use("overlays/cell_marks.frag");
     program.set("u_fills", marked.fills, 0);
     program.set("u_numbers", marked.numbers, 1);
     program.set("u_characters", characters_, 2);

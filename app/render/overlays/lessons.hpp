@@ -35,7 +35,7 @@ private:
 
     gl::Device& device_;
     std::deque<Marked> panes_;
-    /// See u_characters in shaders/views/cell_marks.frag.
+    /// See u_characters in shaders/overlays/cell_marks.frag.
     gl::Texture characters_;
     Sprite legend_;
     Sprite note_;

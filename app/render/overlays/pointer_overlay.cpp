@@ -28,7 +28,7 @@ void PointerOverlay::draw_side(const Tile& tile, Rect pane, Vec2 from, Vec2 to) 
     const Rect placed = tile.place(pane);
     const auto in_target = [&](Vec2 pixel) { return corner_of({placed.x, placed.bottom()}) + Vec2{pixel.x, -pixel.y}; };
     const AlphaBlending blending;
-    const gl::Program& program = device_.use("views/line.frag");
+    const gl::Program& program = device_.use("overlays/line.frag");
     program.set("u_from", in_target(from));
     program.set("u_to", in_target(to));
     program.set("u_radius", radius);

@@ -51,7 +51,7 @@ public:
         }
         const AlphaBlending blending;
         const Rect texels = tile.place(part.moved(corner));
-        const gl::Program& program = device.use("views/sprite.frag");
+        const gl::Program& program = device.use("overlays/sprite.frag");
         program.set("u_image", texture_, 0);
         program.set("u_opacity", opacity);
         program.set("u_top_left", Point{texels.x, texels.bottom() - 1});

@@ -28,7 +28,7 @@ public:
 
 private:
     void copy(const gl::Texture& from, const gl::Texture& to) {
-        device_.use("views/copy.frag").set("u_picture", from, 0);
+        device_.use("post/copy.frag").set("u_picture", from, 0);
         device_.fill(to);
     }
 

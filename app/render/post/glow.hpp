@@ -21,7 +21,7 @@ public:
         half_blurred_.ensure(small, gl::rgba16f, gl::Filter::linear);
         const bool as_shadow = look.palette().light();
 
-        const gl::Program& source = device_.use("views/glow_source.frag");
+        const gl::Program& source = device_.use("post/glow_source.frag");
         source.set("u_picture", picture, 0);
         source.set("u_part", light_.texel_size());
         source.set("u_background", linear_rgb(look.palette().at(0)));
@@ -38,7 +38,7 @@ public:
         const gl::Enabled blending(GL_BLEND);
         glBlendEquation(as_shadow ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD);
         glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE, GL_ZERO, GL_ONE);
-        const gl::Program& program = device_.use("views/glow.frag");
+        const gl::Program& program = device_.use("post/glow.frag");
         program.set("u_light", light_, 0);
         program.set("u_corner", corner_of(tile.place(Rect::of(tile.picture)).corner()));
         program.set("u_picture_size", corner_of({tile.picture.width, tile.picture.height}));
@@ -49,7 +49,7 @@ public:
 
 private:
     void blur(const gl::Texture& from, const gl::Texture& to, Vec2 stride) {
-        const gl::Program& program = device_.use("views/blur.frag");
+        const gl::Program& program = device_.use("post/blur.frag");
         program.set("u_picture", from, 0);
         program.set("u_pixel_size", from.texel_size());
         program.set("u_stride", stride);

@@ -8,7 +8,7 @@ LightReading LightMeter::measure(const gl::Texture& picture, Latency latency) {
     meter_.ensure({side, side}, gl::rgba32f);
     if (readback_.pending())
         parts_ = readback_.take<std::array<float, 4>>();
-    const gl::Program& program = device_.use("views/light_meter.frag");
+    const gl::Program& program = device_.use("post/light_meter.frag");
     program.set("u_picture", picture, 0);
     program.set("u_part", Vec2{1.0 / side, 1.0 / side});
     device_.fill(meter_);

@@ -1,4 +1,4 @@
-#include "app/cli/workloads.hpp"
+#include "app/cli/commands/workloads.hpp"
 
 #include "app/ui/shell/main_window.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/workspace/editor.hpp"
-#include "app/workspace/recovery.hpp"
+#include "app/workspace/files/recovery.hpp"
 #include "engine/base/task.hpp"
 
 namespace betalife {

@@ -1,4 +1,4 @@
-#include "app/cli/view_check.hpp"
+#include "app/cli/commands/view_check.hpp"
 
 #include "app/gpu/cells/gpu_simulation.hpp"
 #include "app/render/renderer.hpp"

@@ -1,6 +1,6 @@
+#include "app/cli/commands/workloads.hpp"
 #include "app/cli/json.hpp"
 #include "app/cli/options.hpp"
-#include "app/cli/workloads.hpp"
 
 #include <thread>
 

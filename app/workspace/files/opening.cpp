@@ -1,4 +1,4 @@
-#include "app/workspace/files.hpp"
+#include "app/workspace/files/files.hpp"
 #include "engine/scene/framing.hpp"
 
 #include "engine/rules/registry.hpp"

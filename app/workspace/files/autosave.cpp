@@ -1,4 +1,4 @@
-#include "app/workspace/autosave.hpp"
+#include "app/workspace/files/autosave.hpp"
 
 #include "engine/os/files.hpp"
 #include "engine/scene/file/scene_file.hpp"

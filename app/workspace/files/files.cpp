@@ -1,4 +1,4 @@
-#include "app/workspace/files.hpp"
+#include "app/workspace/files/files.hpp"
 
 #include "app/render/contact_sheet.hpp"
 #include "engine/formats/images/picture.hpp"

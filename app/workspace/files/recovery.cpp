@@ -1,4 +1,4 @@
-#include "app/workspace/recovery.hpp"
+#include "app/workspace/files/recovery.hpp"
 
 #include "engine/base/text.hpp"
 #include "engine/os/files.hpp"

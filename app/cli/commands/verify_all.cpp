@@ -1,7 +1,7 @@
+#include "app/cli/commands/view_check.hpp"
 #include "app/cli/engines.hpp"
 #include "app/cli/json.hpp"
 #include "app/cli/options.hpp"
-#include "app/cli/view_check.hpp"
 #include "engine/analysis/compare.hpp"
 #include "engine/os/process.hpp"
 #include "engine/scene/file/scene_file.hpp"
