@@ -1,6 +1,7 @@
 #include "engine/cells/shades.hpp"
 
 #include <cmath>
+#include <numeric>
 
 namespace betalife {
 namespace {
@@ -33,6 +34,54 @@ Size fitted_into(Size picture, Size room) {
 
 ValueGrid resampled(const ValueGrid& shades, Size size) {
     return resampled_and_transposed(resampled_and_transposed(shades, size.width), size.height);
+}
+
+ValueGrid blurred(const ValueGrid& shades, double deviation, Edges edges) {
+    const Coord reach = std::lround(3.5 * deviation);
+    std::vector<float> weights;
+    for (Coord offset = -reach; offset <= reach; ++offset)
+        weights.push_back(static_cast<float>(std::exp(-0.5 * std::pow(static_cast<double>(offset) / deviation, 2))));
+    const float total = std::accumulate(weights.begin(), weights.end(), 0.0F);
+    const auto add_tap = [&](std::span<float> sums, const float* values, Coord tap) {
+        const float weight = weights[tap] / total;
+        for (std::size_t x = 0; x < sums.size(); ++x)
+            sums[x] += weight * values[x];
+    };
+    const auto source = [](Coord at, Coord length, bool wraps) {
+        return wraps ? floor_mod(at, length) : std::clamp<Coord>(at, 0, length - 1);
+    };
+    const auto [width, height] = shades.size();
+    ValueGrid result(shades.size());
+    std::vector<float> padded(width + 2 * reach);
+    const std::span<float> row = std::span(padded).subspan(reach, width);
+    for (Coord y = 0; y < height; ++y) {
+        std::ranges::fill(row, 0);
+        for (Coord tap = 0; tap <= 2 * reach; ++tap)
+            add_tap(row, shades.row(source(y + tap - reach, height, edges.wraps_y())).data(), tap);
+        for (Coord past = 1; past <= reach; ++past) {
+            padded[reach - past] = row[source(-past, width, edges.wraps_x())];
+            padded[reach + width - 1 + past] = row[source(width - 1 + past, width, edges.wraps_x())];
+        }
+        for (Coord tap = 0; tap <= 2 * reach; ++tap)
+            add_tap(result.row(y), &padded[tap], tap);
+    }
+    return result;
+}
+
+void raise_contrast(ValueGrid& shades) {
+    std::vector<float> sorted(shades.values().begin(), shades.values().end());
+    std::ranges::sort(sorted);
+    const float darkest = sorted[sorted.size() / 100];
+    const float range = sorted[sorted.size() - 1 - sorted.size() / 100] - darkest;
+    if (range < 0.1F) // a small mark on a plain ground
+        return;
+    const ValueGrid near = blurred(shades, 3);
+    const ValueGrid far = blurred(shades, 10);
+    for (std::size_t index = 0; index < sorted.size(); ++index) {
+        float& shade = shades.values()[index];
+        const float sharpened = shade + 0.8F * (shade - near.values()[index]) + (shade - far.values()[index]);
+        shade = shade > 0 && shade < 1 ? std::clamp((sharpened - darkest) / range, 0.0F, 1.0F) : shade;
+    }
 }
 
 void clear_background(ValueGrid& shades) {
