@@ -29,7 +29,7 @@ betalife_layer(analysis USES engine_base engine_cells engine_rules engine_worlds
 betalife_layer(scene USES engine_base engine_cells engine_os engine_rules engine_worlds engine_formats)
 betalife_layer(views USES engine_cells engine_scene PUBLIC glm::glm)
 betalife_layer(run USES engine_base engine_cells engine_rules engine_analysis engine_scene)
-betalife_layer(film USES engine_rules engine_worlds engine_analysis engine_scene engine_run)
+betalife_layer(film USES engine_cells engine_rules engine_worlds engine_analysis engine_scene engine_run)
 
 add_subdirectory(api)
 

@@ -11,11 +11,12 @@ namespace betalife {
 /// A cancellation token that also reports progress. Long work polls cancelled() and calls report().
 class TaskControl {
 public:
-    /// `listener` is called with each progress report, on the reporting thread.
-    explicit TaskControl(std::function<void(double)> listener = {}) : listener_(std::move(listener)) {}
+    /// `listener` is called with each progress report, on the reporting thread. The control also counts as cancelled
+    /// while `stopped` is true, which is asked on the working thread.
+    explicit TaskControl(std::function<void(double)> listener = {}, std::function<bool()> stopped = {})
+        : listener_(std::move(listener)), stopped_(std::move(stopped)) {}
 
-    /// A control that also counts as cancelled while `stopped` is true, which is asked on the working thread.
-    static TaskControl until(std::function<bool()> stopped) { return {{}, std::move(stopped)}; }
+    static TaskControl until(std::function<bool()> stopped) { return TaskControl({}, std::move(stopped)); }
 
     [[nodiscard]] bool cancelled() const { return cancelled_ || (stopped_ && stopped_()); }
     void cancel() { cancelled_ = true; }
@@ -28,9 +29,6 @@ public:
     }
 
 private:
-    TaskControl(std::function<void(double)> listener, std::function<bool()> stopped)
-        : listener_(std::move(listener)), stopped_(std::move(stopped)) {}
-
     std::function<void(double)> listener_;
     std::function<bool()> stopped_;
     std::atomic<bool> cancelled_ = false;

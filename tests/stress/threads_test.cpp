@@ -1,5 +1,6 @@
 #include "app/export/video_writer.hpp"
 #include "engine/analysis/background_check.hpp"
+#include "engine/analysis/grow/grow.hpp"
 #include "engine/analysis/sweep.hpp"
 #include "engine/worlds/hashlife/hash_world.hpp"
 #include "tests/support/catch.hpp"
@@ -30,6 +31,19 @@ TEST_CASE("HashLife's threads share their nodes through growth and collection") 
     shared.advance(1500);
     grid.advance(1500);
     CHECK((shared.state().cells == grid.state().cells));
+}
+
+TEST_CASE("growing gives four threads what it gives one, with many windows or with several starts") {
+    const Coord side = GENERATE(30, 140);
+    const GrowGoal goal = GENERATE(GrowGoal::picture, GrowGoal::exact);
+    const WorldState start = start_state(soup_scene({.grid = Size{side, side}}, wide_picture).run);
+    const auto grown_on = [&](int threads) {
+        TaskControl control;
+        return grow({start.rule, start.topology, start.cells},
+                    {.goal = goal, .generations = 3, .effort = 0.003, .threads = threads}, control)
+            .start.cells;
+    };
+    CHECK((grown_on(1) == grown_on(4)));
 }
 
 TEST_CASE("a check, a sweep and a recorder work beside the run, and can be dropped at any point") {

@@ -1,24 +1,13 @@
 #include "engine/analysis/compare.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/known_patterns.hpp"
+#include "tests/support/simd.hpp"
 #include <numeric>
-
-#include <hwy/targets.h>
 
 namespace betalife::test {
 namespace {
 
 const SimulationFactory two_threads = [] { return make_cpu_simulation(2); };
-
-/// Runs `work` with Highway held to each instruction set that this machine has.
-void on_each_simd_target(const std::function<void()>& work) {
-    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-        INFO(hwy::TargetName(target));
-        hwy::SetSupportedTargetsForTest(target);
-        work();
-    }
-    hwy::SetSupportedTargetsForTest(0);
-}
 
 } // namespace
 
