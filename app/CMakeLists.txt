@@ -35,7 +35,7 @@ target_include_directories(glad SYSTEM PUBLIC ${glad_folder}/include)
 
 betalife_layer(gpu USES engine_base engine_cells engine_rules engine_worlds PUBLIC glad)
 betalife_layer(platform USES engine_base engine_cells engine_os app_gpu PRIVATE glfw PkgConfig::egl)
-betalife_layer(render USES engine_base engine_cells engine_rules engine_worlds engine_analysis engine_scene engine_views engine_run app_gpu PRIVATE PkgConfig::pango)
+betalife_layer(render USES engine_base engine_cells engine_rules engine_worlds engine_formats engine_analysis engine_scene engine_views engine_run app_gpu PRIVATE PkgConfig::pango)
 betalife_layer(export USES engine_base engine_cells engine_os engine_worlds engine_formats engine_scene engine_run engine_film app_gpu app_render ${video})
 if(NOT BETALIFE_VIDEO)
     target_sources(app_export PRIVATE export/video/no_video.cpp)

@@ -52,6 +52,12 @@ void declare(CLI::App& app, Options& options, Handler& chosen) {
         .generations(1, "Generations at each value (default 1000)")
         .json()
         .sweep();
+    command("grow", "Find noise that turns into words or a picture, or a pattern's predecessor",
+            "--text Hello -o hello.mp4", grow)
+        .world()
+        .grow()
+        .film()
+        .json();
     command("patterns", "List the built-in patterns and scenes", "--json", list_patterns).collection().json();
     command("bench", "Measure this machine", "--only discrete_gpu,discrete_cpu", bench).only().gpu().json();
     command("gpus", "List the GPUs that --gpu can choose", "--json", list_renderers).json();

@@ -42,6 +42,7 @@ Progress::~Progress() {
 }
 
 std::string Progress::line() const {
+    const std::scoped_lock lock(unit_mutex_);
     const Seconds now = stopwatch_.elapsed();
     const double done = done_;
     const double fraction = std::clamp(total_ > 0 ? done / static_cast<double>(total_) : done, 0.0, 1.0);

@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <future>
+#include <mutex>
 #include <thread>
 
 namespace betalife::cli {
@@ -24,11 +25,16 @@ public:
 
     /// In units or, if nothing is counted, from 0 to 1.
     void show(double done) { done_ = done; }
+    void rename(std::string unit) {
+        const std::scoped_lock lock(unit_mutex_);
+        unit_ = std::move(unit);
+    }
 
 private:
     [[nodiscard]] std::string line() const;
     void draw_until(const std::future<void>& finished) const;
 
+    mutable std::mutex unit_mutex_;
     std::string unit_;
     BigInt total_;
     std::atomic<double> done_ = 0;

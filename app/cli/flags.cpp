@@ -138,8 +138,9 @@ Flags& Flags::world() {
             text.text = checked_caption(words);
         });
     add("--text-height", "N", "The height of a line of them, in cells (default 32)",
-        [&text = options_.text](const std::string& cells) {
-            text.height = parse_integer(cells, TextStamp::least_height, TextStamp::most_height);
+        [&options = options_](const std::string& cells) {
+            options.text.height = parse_integer(cells, TextStamp::least_height, TextStamp::most_height);
+            options.text_height_stated = true;
         });
     add("--font", "NAME", "A font family of this system, for those words and for captions",
         [&options = options_](const std::string& name) {
@@ -250,6 +251,35 @@ Flags& Flags::sweep() {
     add("--steps", "N", "How many values (default 24)",
         [&](const std::string& text) { plan.steps = static_cast<int>(parse_integer(text, 2, 256)); });
     add("-o,--output", "FILE", "A .csv, a .json, or a .png contact sheet; may repeat",
+        [&outputs = options_.outputs](const std::string& text) { outputs.push_back(text); });
+    return *this;
+}
+
+Flags& Flags::grow() {
+    GrowPlan& plan = options_.grow;
+    // Three of the world's flags mean something else here.
+    command_.get_option("--text")->description("Grow these words");
+    command_.get_option("--text-height")
+        ->description("The height of a line of them, in cells (default: to fill the grid)");
+    command_.get_option("--seed")->description("Which random search (default 1)");
+    add("-n,--generations", "N", "The generation at which the target appears, up to 128 (default 16)",
+        [&options = options_](const std::string& text) {
+            options.generations = parse_integer(text, 1, GrowPlan::most_generations);
+        });
+    CLI::Option* exact = command_.add_flag_callback(
+        "--exact", [&] { plan.goal = GrowGoal::exact; }, "Match the target cell for cell: find a predecessor");
+    command_
+        .add_flag_callback(
+            "--still", [&] { plan.goal = GrowGoal::still_life; }, "Make a still life that shows the target")
+        ->excludes(exact)
+        ->excludes("-n");
+    add("--time", "S", "The most seconds to search for (default 10, unless there is an effort)",
+        [&](const std::string& text) { plan.time = parse_number(text, 0.01, 1e7); });
+    add("--effort", "N", "Search by this much work, which repeats exactly; 1 is about a second of one core",
+        [&](const std::string& text) { plan.effort = parse_number(text, 0.001, 1e7); });
+    add("--threads", "N", "How many cores to use (default: all)",
+        [&](const std::string& text) { plan.threads = static_cast<int>(parse_integer(text, 1, 1024)); });
+    add("-o,--output", "FILE", "The start in any format, or its film as a .toml scene or a video; may repeat",
         [&outputs = options_.outputs](const std::string& text) { outputs.push_back(text); });
     return *this;
 }

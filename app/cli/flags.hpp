@@ -18,6 +18,8 @@ public:
     Flags& film();
     Flags& frames();
     Flags& sweep();
+    /// Call it after world().
+    Flags& grow();
     Flags& stats();
     Flags& only();
     Flags& collection();

@@ -2,6 +2,7 @@
 
 #include "app/export/export.hpp"
 #include "app/render/text/text_cells.hpp"
+#include "engine/analysis/grow/grow.hpp"
 #include "engine/analysis/sweep.hpp"
 #include "engine/scene/file/scene_file.hpp"
 #include "engine/worlds/grid/simulation.hpp"
@@ -13,6 +14,7 @@ struct Options {
     std::string source;
     /// Its text is empty unless that is the start.
     TextStamp text;
+    bool text_height_stated = false;
     SceneSpec spec;
     /// True if the source was asked for as a scene, so that anything else is an error.
     bool scene_required = false;
@@ -32,6 +34,7 @@ struct Options {
     /// Where `step` writes its measurements.
     std::string stats;
     SweepPlan sweep;
+    GrowPlan grow;
     /// The workloads that `bench` is to run; none for the usual ones.
     std::vector<std::string> only;
     bool json = false;
@@ -50,6 +53,7 @@ Exit verify_all(const Options& options);
 Exit list_renderers(const Options& options);
 Exit info(const Options& options);
 Exit sweep(const Options& options);
+Exit grow(const Options& options);
 Exit bench(const Options& options);
 Exit list_patterns(const Options& options);
 

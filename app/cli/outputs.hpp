@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/cli/engines.hpp"
 #include "app/cli/options.hpp"
+#include "engine/formats/registry.hpp"
 
 namespace betalife::cli {
 
@@ -8,5 +10,13 @@ namespace betalife::cli {
 /// that the scene was read from, it keeps a backup of that file and says so, unless that output is `next_state`.
 void protect_inputs(const Options& options, const Scene& scene, const std::vector<std::string>& outputs,
                     std::string_view next_state = "");
+
+/// Saves the state, or prints it if `output` is "-", and says what the format does not keep. The result of work that
+/// is not `whole` goes to a part file.
+void write_cells(const WorldState& state, const Notes& notes, const Format& format, const std::string& output,
+                 bool whole);
+
+/// Exports a film that check_request() has passed, shows its progress, and says what was made.
+void write_film(ExportRequest request, const Options& options, Engines& engines);
 
 } // namespace betalife::cli

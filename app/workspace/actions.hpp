@@ -2,6 +2,7 @@
 
 #include "engine/analysis/sweep.hpp"
 
+#include "engine/analysis/grow/grow.hpp"
 #include "engine/scene/commands.hpp"
 
 #include <filesystem>
@@ -9,7 +10,7 @@
 namespace betalife {
 
 /// The kinds of work that run in the background.
-enum class TaskKind : std::uint8_t { opening, saving, identifying, sweeping, exporting };
+enum class TaskKind : std::uint8_t { opening, saving, identifying, sweeping, growing, exporting };
 
 // What the panels can ask of the Workspace, beside the scene's own commands.
 namespace action {
@@ -84,6 +85,26 @@ struct Watch {
     bool stats = false;
 };
 
+/// Searches for a start that turns into some words, a file's picture, or the present cells.
+struct StartGrowing {
+    enum class From : std::uint8_t { words, picture, drawing };
+
+    From from = From::words;
+    std::string words;
+    std::string font;
+    std::string path;
+    bool invert = false;
+    GrowPlan plan;
+};
+/// Opens the start that was grown: as a world that runs until the picture shows, or as a film.
+struct OpenGrown {
+    bool as_film = false;
+};
+/// Saves that start, or its film if the name is a scene's.
+struct SaveGrown {
+    std::filesystem::path path;
+};
+
 /// Switches between the live mode and the film mode.
 struct ShowTimeline {
     bool shown = true;
@@ -120,6 +141,7 @@ using Action =
                  action::Undo, action::Redo, action::EndUndoStep, action::Seek, action::GoTo, action::Identify,
                  action::StartSweep, action::Watch, action::ShowTimeline, action::Scrub, action::StepFilm,
                  action::OpenInPlaceLesson, action::Export, action::SaveScene, action::OpenTake, action::StartRecording,
-                 action::StopRecording, action::SetChecking>;
+                 action::StopRecording, action::SetChecking, action::StartGrowing, action::OpenGrown,
+                 action::SaveGrown>;
 
 } // namespace betalife

@@ -39,6 +39,8 @@ void Workspace::dispatch(const OneAction& action) {
         files_.handle(action);
     else if constexpr (requires { studies_.handle(action); })
         studies_.handle(action);
+    else if constexpr (requires { grower_.handle(action); })
+        grower_.handle(action);
     else if constexpr (requires { videos_.handle(action); })
         videos_.handle(action);
     else if constexpr (requires { tasks_.handle(action); })
@@ -117,6 +119,7 @@ void Workspace::tick(Seconds elapsed, Size canvas) {
         editor_.halt();
         videos_.poll(true);
     }
+    events_.report_errors([&] { grower_.tick(); });
     if (videos_.filming() == nullptr)
         viewport_.update(editor_.mode(), editor_.picture(), elapsed, events_);
     events_.report_errors([&] { autosave_.tick(elapsed); });

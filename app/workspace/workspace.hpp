@@ -3,6 +3,7 @@
 #include "app/workspace/files/autosave.hpp"
 #include "app/workspace/files/files.hpp"
 #include "app/workspace/frame_stepper.hpp"
+#include "app/workspace/grower.hpp"
 #include "app/workspace/run_status.hpp"
 #include "app/workspace/sound_preview.hpp"
 #include "app/workspace/videos.hpp"
@@ -17,6 +18,7 @@ namespace betalife {
 ///        ▲                                 Editor   commands, undo, rewind, the timeline
 ///        ├── const getters, each frame     Files    opening, saving, copying
 ///        └── take_events(), once each      Studies  probe, measurements, Identify, Sweep
+///                                          Grower   the search of the Grow panel
 ///                                          Videos   recording and export
 ///
 /// tick() moves time on: FrameStepper runs the due generations, Viewport draws, and Autosave writes. Slow work goes to
@@ -48,6 +50,7 @@ public:
     [[nodiscard]] const Mode& mode() const { return editor_.mode(); }
     [[nodiscard]] const Files& files() const { return files_; }
     [[nodiscard]] const Studies& studies() const { return studies_; }
+    [[nodiscard]] const Grower& grower() const { return grower_; }
     [[nodiscard]] const Videos& videos() const { return videos_; }
     [[nodiscard]] const SoundPreview& sound() const { return sound_; }
     [[nodiscard]] const Recovery& recovery() const { return autosave_.recovery(); }
@@ -83,7 +86,8 @@ private:
     Viewport viewport_;
     Editor editor_;
     Studies studies_{editor_, tasks_, events_};
-    Files files_{editor_, studies_, tasks_, events_};
+    Grower grower_{editor_, tasks_, events_};
+    Files files_{editor_, studies_, grower_, tasks_, events_};
     Videos videos_;
     SoundPreview sound_;
     Autosave autosave_;

@@ -26,8 +26,11 @@ std::string commands_in(const std::filesystem::path& page) {
 /// file that it names after -o in a form that opens again; with no such file, it must print something.
 void expect_script_works(const std::string& script) {
     const Scratch scratch;
-    scratch.write("run", "#!/bin/bash\n[[ $1 == render ]] && set -- \"$@\" --resolution 64x36\n[[ $1 == "
-                         "@(verify|sweep) ]] && set -- \"$@\" -n 20\nexec " BETALIFE_BINARY " \"$@\"\n");
+    scratch.write("run", R"(#!/bin/bash
+[[ $1 == @(render|grow) ]] && set -- "$@" --resolution 64x36
+[[ $1 == @(verify|sweep) ]] && set -- "$@" -n 20
+[[ $1 == grow ]] && set -- "$@" --time 0.2
+exec )" BETALIFE_BINARY " \"$@\"\n");
     const Outcome outcome = run(script_in(
         scratch,
         "chmod +x run; ln -s run betalife; PATH=$PWD:$PATH; betalife render glider --seconds 0.1 -o take.mp4\n" +
@@ -91,7 +94,7 @@ TEST_CASE("each command's help has an example, which runs") {
         REQUIRE_THAT(own, says("Example:\n  betalife " + name));
         expect_script_works(own.substr(own.find("Example:") + 9));
     }
-    CHECK(commands == 9);
+    CHECK(commands == 10);
 }
 
 } // namespace betalife::test

@@ -125,9 +125,9 @@ private:
 
     /// It keeps off what ends the run, browses the disk, or is only slow.
     void use_control() {
-        constexpr auto off_limits =
-            std::to_array<std::string_view>({"Save", "Open…", "Sound track", "Quit", "Sweep", "Quality", "Speed",
-                                             "Depth", "Resolution", "Video name", "Check with", "720p", "1080p", "4K"});
+        constexpr auto off_limits = std::to_array<std::string_view>(
+            {"Save", "Open…", "Sound track", "Quit", "Sweep", "Start growing", "Picture to grow", "Quality", "Speed",
+             "Depth", "Resolution", "Video name", "Check with", "720p", "1080p", "4K"});
         const auto [name, area] = one_of(ui_.window().widgets().places);
         if (ui_.window().widgets().clipped.contains(name) ||
             std::ranges::any_of(off_limits,
@@ -167,9 +167,9 @@ void expect_sound(const UiDriver& ui) {
 
 TEST_CASE("random use of the panels keeps the scene, the world and the CPU check in agreement") {
     constexpr std::int64_t sitting = 200;
-    constexpr std::array sections = {ui::Section::rule, ui::Section::world,  ui::Section::library,
-                                     ui::Section::look, ui::Section::view,   ui::Section::measure,
-                                     ui::Section::lab,  ui::Section::exports};
+    constexpr std::array sections = {ui::Section::rule, ui::Section::world, ui::Section::library,
+                                     ui::Section::look, ui::Section::view,  ui::Section::measure,
+                                     ui::Section::lab,  ui::Section::grow,  ui::Section::exports};
     const std::int64_t first = from_environment("MONKEY_SEED", 1);
     const GlComplaints complaints;
     for (std::int64_t seed = first; seed < first + from_environment("MONKEY_ACTIONS", 800) / sitting; ++seed) {

@@ -3,36 +3,6 @@
 #include "app/cli/outputs.hpp"
 
 namespace betalife::cli {
-namespace {
-
-class ConsoleListener final : public ExportListener {
-public:
-    [[nodiscard]] StopRequest stop_request() const override {
-        if (Interruption::terminated())
-            return StopRequest::keep_part;
-        return Interruption::requested() ? StopRequest::finish_now : StopRequest::none;
-    }
-    void searching(double done) override {
-        (search_ ? *search_ : search_.emplace("searching for the period")).show(done);
-    }
-    void progress(double done, std::int64_t total) override {
-        search_.reset();
-        (bar_ ? *bar_ : bar_.emplace("frame", total)).show(done);
-    }
-    void remark(const std::string& text) override { note(text); }
-    void flashing_reduced(Seconds duration) override {
-        note(fmt::format("{:.3g} s of the film would flash, and was eased; a lower --speed avoids that, and --set "
-                         "reduce_flashing=false allows it",
-                         duration));
-    }
-
-private:
-    Interruption interruption_;
-    std::optional<Progress> search_;
-    std::optional<Progress> bar_;
-};
-
-} // namespace
 
 Exit render(const Options& options) {
     ExportRequest request{scene_to_show(options, options.picture), options.output, options.frames};
@@ -49,17 +19,9 @@ Exit render(const Options& options) {
     check_request(request);
 
     Engines engines(options.gpu);
-    gl::Device& device = engines.device();
-    engines.mention_software();
-    const Engine engine = Provenance::engine_for(scene, options.engine);
-    engines.provenance(engine, scene).record_in(scene);
+    engines.device();
     protect_inputs(options, scene, {options.output});
-    std::string made;
-    {
-        ConsoleListener listener;
-        made = export_film(request, device, world_factory(options.engine, &device, options.memory), listener);
-    }
-    note(made);
+    write_film(std::move(request), options, engines);
     return Exit::done;
 }
 

@@ -2,7 +2,6 @@
 #include "app/cli/options.hpp"
 #include "app/cli/outputs.hpp"
 #include "engine/film/playback.hpp"
-#include "engine/formats/losses.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/os/process.hpp"
 
@@ -83,33 +82,6 @@ private:
     std::optional<AtomicFile> file_;
 };
 
-/// Saves or prints the run's state, and says what the format does not keep. A run that is not `whole` goes to a part
-/// file.
-void write_result(const Run& run, const Format& format, const std::string& output, bool whole) {
-    const WorldState state = run.world().state();
-    const Notes notes = run.spec().notes();
-    std::string inexact;
-    if (output == "-") {
-        StandardOutput standard_output;
-        inexact = write_state_file(state, format, standard_output, notes);
-    } else {
-        const Progress progress("saving");
-        AtomicFile file(output);
-        inexact = write_state_file(state, format, file, notes, std::filesystem::absolute(output).parent_path());
-        if (!whole)
-            note("its state is in " + file.redirect_to_part().string());
-        file.commit();
-    }
-    const auto [lost, flags] = losses_of(state, notes, format);
-    // In a pipe, only a loss that would change the run is worth a message.
-    const std::string losses =
-        flags.empty() ? (output == "-" ? "" : lost) : fmt::format("{}; to run on, open it with {}", lost, flags);
-    for (const std::string& warning : {inexact, losses, golly_warning(state, format)}) {
-        if (!warning.empty())
-            note(warning);
-    }
-}
-
 } // namespace
 
 Exit step(const Options& options) {
@@ -158,13 +130,13 @@ Exit step(const Options& options) {
     }
     try {
         if (format != nullptr)
-            write_result(playback.run(), *format, output, whole);
+            write_cells(world.state(), playback.run().spec().notes(), *format, output, whole);
     } catch (const InputError& refusal) { // the pattern has outgrown its format, and the run must not be lost
         if (output == "-" || !world.scales())
             throw;
         note(refusal.what());
-        write_result(playback.run(), format_for_extension(".mc"),
-                     std::filesystem::path(output).replace_extension(".mc").string(), false);
+        write_cells(world.state(), playback.run().spec().notes(), format_for_extension(".mc"),
+                    std::filesystem::path(output).replace_extension(".mc").string(), false);
         return Exit::failed;
     }
     return whole && !full ? Exit::done : Exit::failed;

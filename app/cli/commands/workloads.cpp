@@ -97,7 +97,7 @@ double window_rate(gl::Device& device, const Scene& scene) {
     const gl::Texture screen({1280, 720}, gl::rgba8);
     ui::Settings settings{.open_sections = {ui::Section::rule, ui::Section::world, ui::Section::library,
                                             ui::Section::look, ui::Section::measure, ui::Section::lab,
-                                            ui::Section::exports}};
+                                            ui::Section::grow, ui::Section::exports}};
     ui::MainWindow main_window(device, desktop, scene, {.settings = std::move(settings)});
     return rate_of([&] {
         main_window.frame({screen.size(), 1, screen.framebuffer()}, 1.0 / 30);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/cells/snapshot.hpp"
+#include "engine/formats/document.hpp"
 
 #include <string>
 
@@ -22,5 +22,10 @@ struct TextStamp {
     [[nodiscard]] Snapshot cells() const;
     friend bool operator==(const TextStamp&, const TextStamp&) = default;
 };
+
+/// The words as a picture to grow: bold, since a thin stroke holds too few cells, and broken into lines that suit a
+/// frame of this shape. Its size suits the words; with `height`, it is a board with lines of about that height instead.
+Document text_to_grow(const std::string& text, const std::string& font, Size shape,
+                      std::optional<Coord> height = std::nullopt);
 
 } // namespace betalife

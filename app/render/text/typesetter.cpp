@@ -40,7 +40,9 @@ Held<PangoLayout> lay_out(std::string_view text, const TextStyle& style) {
     const Held<PangoFontDescription> font(pango_font_description_new());
     pango_font_description_set_family(font.get(),
                                       ((style.font.empty() ? "" : style.font + ",") + "Inter,sans-serif").c_str());
-    pango_font_description_set_weight(font.get(), style.font.empty() ? PANGO_WEIGHT_SEMIBOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_weight(font.get(),
+                                      style.bold ? PANGO_WEIGHT_BOLD
+                                                 : (style.font.empty() ? PANGO_WEIGHT_SEMIBOLD : PANGO_WEIGHT_NORMAL));
     pango_font_description_set_absolute_size(
         font.get(), 0.72 * PANGO_SCALE * static_cast<double>(std::max<Coord>(2, style.line_height)));
     pango_layout_set_font_description(layout.get(), font.get());

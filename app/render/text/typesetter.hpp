@@ -17,6 +17,7 @@ struct TextStyle {
     Pixel ink = label_ink;
     /// A font family of this system; empty for Inter. Other fonts supply any letters that it lacks.
     std::string font;
+    bool bold = false;
 };
 
 /// Draws UTF-8 text on transparency, with straight alpha. Lines are centred, and break at newlines and wherever they

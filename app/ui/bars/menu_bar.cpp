@@ -97,8 +97,8 @@ void menu_bar(Context& context, Rect area) {
     using enum MenuId;
     constexpr Separator line;
     menu(context, "File",
-         {new_empty_world, new_soup, open, recent_files_menu, open_clipboard, reopen_the_last_world, recover_menu, line,
-          MenuId::save, MenuId::save_as, save_the_scene, notes, line, quit});
+         {new_empty_world, new_soup, MenuId::grow, open, recent_files_menu, open_clipboard, reopen_the_last_world,
+          recover_menu, line, MenuId::save, MenuId::save_as, save_the_scene, notes, line, quit});
     menu(context, "Edit",
          {undo, redo, line, cut, copy, paste, clear, select_all, line, rotate_right, rotate_left, flip_left_right,
           flip_top_bottom, random_fill, stamp_text, line, previous_state, next_state, keep_history});

@@ -14,7 +14,9 @@ void side_bar(Context& context, Rect area) {
         {{"3D", "The camera, the light and the relief of the solid views"}, view_panel},
         {{"Measure", "Graphs of the run, and what the pattern is"}, measure_panel},
         {{"β lab", "What β, or any other parameter, does to this pattern"}, [](Context& c) { c.lab_panel.draw(c); }},
+
         {{"Export", "What Export and Record make"}, [](Context& c) { c.export_panel.draw(c); }},
+        {{"Grow", "Find noise that turns into your words or your picture"}, [](Context& c) { c.grow_panel.draw(c); }},
     });
     const Pane pane("side", area, {px(14), px(8)});
     for (std::size_t index = 0; index < sections.size(); ++index) {

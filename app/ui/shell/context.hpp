@@ -10,6 +10,7 @@
 #include "app/ui/dialogs/notes_dialog.hpp"
 #include "app/ui/dialogs/text_dialog.hpp"
 #include "app/ui/dialogs/unsaved_dialog.hpp"
+#include "app/ui/panels/grow_panel.hpp"
 #include "app/ui/panels/panels.hpp"
 #include "app/ui/shell/startup.hpp"
 #include "app/ui/timeline/timeline.hpp"
@@ -23,9 +24,9 @@ namespace betalife::ui {
 struct Context {
     Context(const Workspace& workspace, Desktop& system, std::string gpu, const Startup& startup, SavedState saved)
         : scene(workspace.scene()), status(workspace.status()), meters(workspace.meters()), files(workspace.files()),
-          studies(workspace.studies()), videos(workspace.videos()), tasks(workspace.tasks()),
-          recovery(workspace.recovery()), sound(workspace.sound()), desktop(system), gpu_name(std::move(gpu)),
-          last_world(std::move(saved.last_world)), preferences(std::move(saved.preferences)),
+          studies(workspace.studies()), grower(workspace.grower()), videos(workspace.videos()),
+          tasks(workspace.tasks()), recovery(workspace.recovery()), sound(workspace.sound()), desktop(system),
+          gpu_name(std::move(gpu)), last_world(std::move(saved.last_world)), preferences(std::move(saved.preferences)),
           toasts(std::move(saved.toasts)),
           export_panel(startup.video_folder.empty() ? with_home_expanded("~/Videos") : startup.video_folder) {}
 
@@ -34,6 +35,7 @@ struct Context {
     const Meters& meters;
     const Files& files;
     const Studies& studies;
+    const Grower& grower;
     const Videos& videos;
     const BackgroundTasks& tasks;
     const Recovery& recovery;
@@ -54,6 +56,7 @@ struct Context {
     WorldPanel world_panel;
     LibraryPanel library_panel;
     LabPanel lab_panel;
+    GrowPanel grow_panel;
     ExportPanel export_panel;
     FileBrowser file_browser;
     KeysDialog keys_dialog;

@@ -97,7 +97,8 @@ void MainWindow::follow_scene() {
 
 void MainWindow::dispatch(const input::Event& event) {
     canvas_.handle(context_, event, pointer_free());
-    if (const auto* dropped = std::get_if<input::FileDropped>(&event))
+    if (const auto* dropped = std::get_if<input::FileDropped>(&event);
+        dropped != nullptr && !context_.grow_panel.take_dropped(context_, dropped->path))
         context_.emit(action::Open{dropped->path});
     if (const std::string key = key_name(event); !key.empty()) {
         if ((!ImGui::GetIO().WantTextInput && !popup_open()) || key == "F1" || key == "Ctrl+Q")

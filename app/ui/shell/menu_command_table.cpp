@@ -239,6 +239,8 @@ constexpr std::array commands = {
     item(Id::random_fill, {"Random fill", "Fill the selection with a soup of the World panel's density", "Ctrl+F"},
          [](Context& c) { c.command(command::Fill{c.selection.area(), c.world_panel.next_soup()}); })
         .enabled_if(has_selection),
+    item(Id::grow, {"Grow a picture…", "Find noise that turns into your words or your picture"},
+         [](Context& c) { c.grow_panel.show(c); }),
     item(Id::stamp_text, {"Stamp text…", "Turn words into cells, to place with a click", "W"},
          [](Context& c) { c.text_dialog.show(); }),
     turn_command<Turn::clockwise>(Id::rotate_right, {"Rotate right", "Turn it clockwise", ">"}),

@@ -16,6 +16,7 @@ enum class MenuId : std::uint8_t {
     open_the_last_take, new_empty_world, reopen_the_last_world, open, open_clipboard, save, save_as, save_the_scene, notes, full_screen, keys, quit,
     neighbour_counts, fates, show_the_rule, this_board_in_place,
     go_to_generation, longer_steps, shorter_steps, keep_doubling, previous_state, next_state, keep_history,
+    grow,
     // clang-format on
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 /// How settings.toml names each Section. These are part of its format, whatever the sections come to be labelled.
 constexpr auto section_keys =
-    std::to_array<std::string_view>({"Rule", "World", "Library", "Look", "3D", "Measure", "β lab", "Export"});
+    std::to_array<std::string_view>({"Rule", "World", "Library", "Look", "3D", "Measure", "β lab", "Export", "Grow"});
 
 } // namespace
 

@@ -6,7 +6,7 @@
 namespace betalife::ui {
 
 /// The sections of the side bar, from top to bottom.
-enum class Section : std::uint8_t { rule, world, library, look, view, measure, lab, exports };
+enum class Section : std::uint8_t { rule, world, library, look, view, measure, lab, exports, grow };
 
 /// What the interface keeps from one start to the next, in settings.toml.
 struct Settings {

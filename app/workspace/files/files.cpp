@@ -21,6 +21,19 @@ std::function<std::string()> writing(const std::filesystem::path& path, std::fun
     };
 }
 
+std::function<std::string()> saving_cells(const std::filesystem::path& path, const WorldState& state,
+                                          const Notes& notes) {
+    return [path, state, notes] {
+        const Format& format = format_to_write(path);
+        const std::string lost = losses_of(state, notes, format).sentence;
+        std::vector<std::string> remarks = {save_state(state, path, notes),
+                                            lost.empty() ? "" : lost + "; Save the scene keeps everything",
+                                            golly_warning(state, format)};
+        std::erase(remarks, "");
+        return fmt::to_string(fmt::join(remarks, ". "));
+    };
+}
+
 /// Null unless the source is just a rule file, or an archive of one.
 const Document* rule_file_in(const Source& source) {
     const auto* document = std::get_if<Document>(&source);
@@ -50,7 +63,7 @@ bool replaces_scene(const Action& action, bool editing_film) {
         return !(open->text.find("@RULE") != std::string::npos &&
                  is_rule_file([&] { return source_from(open->text, open->name); }));
     return is(action::NewWorld{}, action::Recover{}, action::OpenBuiltin{}, action::OpenEntry{}, action::OpenTake{},
-              action::OpenInPlaceLesson{}) ||
+              action::OpenInPlaceLesson{}, action::OpenGrown{}) ||
            (command != nullptr && is_any<command::NewSoup>(*command) && !editing_film);
 }
 
@@ -183,18 +196,17 @@ void Files::handle(const action::OpenText& open) {
 }
 
 void Files::handle(const action::Save& save) {
-    start_saving(
-        save.path,
-        [save, state = editor_.mode().run().world().state(), notes = editor_.mode().run().spec().notes()] {
-            const Format& format = format_to_write(save.path);
-            const std::string lost = losses_of(state, notes, format).sentence;
-            std::vector<std::string> remarks = {save_state(state, save.path, notes),
-                                                lost.empty() ? "" : lost + "; Save the scene keeps everything",
-                                                golly_warning(state, format)};
-            std::erase(remarks, "");
-            return fmt::to_string(fmt::join(remarks, ". "));
-        },
-        when_scene_saved(save.path));
+    const Run& run = editor_.mode().run();
+    start_saving(save.path, saving_cells(save.path, run.world().state(), run.spec().notes()),
+                 when_scene_saved(save.path));
+}
+
+void Files::handle(const action::SaveGrown& save) {
+    const Scene film = grower_.film();
+    start_saving(save.path,
+                 names_scene_file(save.path) ? writing(save.path, [film] { return scene_text(film); })
+                                             : saving_cells(save.path, start_state(film.run), film.run.notes()),
+                 [this, save] { events_.post(event::FileUsed{save.path.string()}); });
 }
 
 void Files::handle(const action::SaveScene& save) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/workspace/grower.hpp"
 #include "app/workspace/studies.hpp"
 #include "engine/scene/file/library.hpp"
 
@@ -18,8 +19,8 @@ public:
         std::optional<Snapshot> exact;
     };
 
-    Files(Editor& editor, Studies& studies, BackgroundTasks& tasks, EventQueue& events)
-        : editor_(editor), studies_(studies), tasks_(tasks), events_(events) {}
+    Files(Editor& editor, Studies& studies, const Grower& grower, BackgroundTasks& tasks, EventQueue& events)
+        : editor_(editor), studies_(studies), grower_(grower), tasks_(tasks), events_(events) {}
 
     /// The last file that held several entries, such as Lenia's animals; or null.
     [[nodiscard]] const std::shared_ptr<const Document>& collection() const { return collection_; }
@@ -39,6 +40,7 @@ public:
     void handle(const action::SaveScene& save);
     void handle(const action::SaveStats& save);
     void handle(const action::SaveSweep& save);
+    void handle(const action::SaveGrown& save);
     void handle(action::Copy copy);
 
 private:
@@ -53,6 +55,7 @@ private:
 
     Editor& editor_;
     Studies& studies_;
+    const Grower& grower_;
     BackgroundTasks& tasks_;
     EventQueue& events_;
     std::shared_ptr<const Document> collection_;

@@ -2,6 +2,7 @@
 #include "engine/scene/file/scene_file.hpp"
 #include "engine/worlds/hybrid_world.hpp"
 #include "tests/support/ui_driver.hpp"
+#include "tests/support/worlds.hpp"
 
 namespace betalife::test {
 namespace {
