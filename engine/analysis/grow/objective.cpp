@@ -113,12 +113,14 @@ public:
         window.history.resize(generations + 1);
 
         const ValueGrid shades = map.read(problem_.shades());
-        window.weights = {.start_blocks = 6, .end_blocks = 16};
         window.start_targets = block_targets(map.read(start_density_), 1);
         window.end_targets = block_targets(shades, white_density);
-        constexpr double quench_from = 0.92; // it sweeps the last sparks out of the dark parts
-        window.temperature =
-            window.weights.end_blocks * (round.progress < quench_from ? cooled(50, 13, round.progress) : 1);
+        // Only the end is cooled, by weighing it more. A cold start would be smoother where it is free, and so give the
+        // picture's place away. The last quench sweeps the sparks out of the dark parts.
+        constexpr double quench_from = 0.92;
+        const double end_temperature = round.progress < quench_from ? cooled(50, 13, round.progress) : 2;
+        window.temperature = 4096;
+        window.weights = {.start_blocks = 50, .end_blocks = static_cast<int>(window.temperature / end_temperature)};
         add_sites_all_over(window, map.size(), shades, std::clamp(generations / 2, 4, 16));
         window.batches =
             static_cast<int>(window.sites.size()) * std::max(128 / (generations + 4), 2); // about a millisecond
