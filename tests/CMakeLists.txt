@@ -22,7 +22,7 @@ function(betalife_tests folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     add_executable(${folder}_tests ${sources})
     set_target_properties(${folder}_tests PROPERTIES
-        UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
     target_compile_options(${folder}_tests PRIVATE -O0)
     # A name that CMake mangles, such as one with a semicolon, would match no case, and pass.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/random.hpp"
+#include "engine/formats/registry.hpp"
 #include "engine/rules/life/life_rule.hpp"
 #include "engine/run/live_mode.hpp"
 #include "engine/scene/file/library.hpp"
@@ -49,6 +50,13 @@ RulePtr random_wide_rule(Random& random, int trial);
 RulePtr random_larger_rule(Random& random);
 /// Dead but for a square of this side in each corner, and one in the middle.
 WorldState with_only_corners(WorldState state, Coord side);
+
+/// The state as a file with this extension.
+inline std::string written(const WorldState& state, std::string_view extension) {
+    StringOutput output;
+    write_state(state, format_for_extension(extension), output);
+    return output.text;
+}
 
 /// A scene from a file's text, or from a built-in name.
 Scene scene_of(std::string_view text, const SceneSpec& overrides = {});

@@ -9,7 +9,7 @@
 namespace betalife::test {
 namespace {
 
-constexpr Size small_picture{320, 180};
+constexpr Size solid_picture{320, 180};
 
 Scene in_view(Scene scene, const View& view) {
     scene.presentation.view = view;
@@ -19,7 +19,7 @@ Scene in_view(Scene scene, const View& view) {
 }
 
 Scene empty_torus(Size size, const char* beta = "inf") {
-    return soup_scene({.settings = {{"", "beta", beta}}, .grid = size, .density = 0}, small_picture);
+    return soup_scene({.settings = {{"", "beta", beta}}, .grid = size, .density = 0}, solid_picture);
 }
 
 struct ViewFixture {
@@ -27,18 +27,18 @@ struct ViewFixture {
         mode.apply(command::SetRunning{false});
     }
 
-    Image draw() { return renderer.draw(mode.frame(), small_picture).read_image(); }
+    Image draw() { return renderer.draw(mode.frame(), solid_picture).read_image(); }
     void set(Point cell, float value = 1) { mode.apply(command::Stroke{Place::of(cell), Place::of(cell), 0, value}); }
 
     [[nodiscard]] auto geometry() const {
-        return view_geometry(mode.scene().presentation, mode.run().world().topology(), small_picture);
+        return view_geometry(mode.scene().presentation, mode.run().world().topology(), solid_picture);
     }
 
     /// At the middle of a cell.
     [[nodiscard]] Pixel at(const Image& image, Point cell, double rise) const {
         const Point pixel =
             cell_at(geometry()->project({corner_of(cell).x + 0.5, corner_of(cell).y + 0.5}, rise).value_or(Vec2{}));
-        REQUIRE(Rect::of(small_picture).contains(pixel));
+        REQUIRE(Rect::of(solid_picture).contains(pixel));
         return image(pixel.x, pixel.y);
     }
 
@@ -102,7 +102,7 @@ TEST_CASE("a continuous cell stands as high as its value, and blocks melt as bet
 }
 
 TEST_CASE("a dense world does not pulse as its cells rise and sink") {
-    Scene scene = in_view(soup_scene({.settings = {{"", "beta", "48"}}, .grid = Size{80, 45}}, small_picture),
+    Scene scene = in_view(soup_scene({.settings = {{"", "beta", "48"}}, .grid = Size{80, 45}}, solid_picture),
                           {.kind = View::terrain, .quality = View::draft});
     scene.presentation.speed = 5;
     ViewFixture view(scene);
@@ -189,7 +189,7 @@ TEST_CASE("the level and the cut take space-time away") {
 
 TEST_CASE("a vast world stands as a bounded number of blocks") {
     const Scene scene =
-        in_view(soup_scene({.grid = Size{4096, 4096}}, small_picture),
+        in_view(soup_scene({.grid = Size{4096, 4096}}, solid_picture),
                 {.kind = GENERATE(View::terrain, View::spacetime, View::torus), .quality = View::draft});
     ViewFixture view(scene);
     CHECK((view.geometry()->cells() == scene.run.topology.bounds));

@@ -16,12 +16,6 @@ std::string field_of_blocks(int level) {
     return text;
 }
 
-std::string written(const WorldState& state, std::string_view extension) {
-    StringOutput file;
-    write_state(state, format_for_extension(extension), file);
-    return file.text;
-}
-
 } // namespace
 
 TEST_CASE("a macrocell of 2^116 cells opens, runs and saves without being flattened") {

@@ -14,12 +14,6 @@ std::string npy_file(std::string_view type, std::string_view shape, std::string_
     return fmt::format("\x93NUMPY\x01{0}{1}{0}{2}{3}", '\0', static_cast<char>(header.size()), header, data);
 }
 
-std::string written(const WorldState& state, std::string_view extension) {
-    StringOutput output;
-    write_state(state, format_for_extension(extension), output);
-    return output.text;
-}
-
 } // namespace
 
 TEST_CASE("NumPy arrays of every plain type are read") {
