@@ -55,8 +55,8 @@ void declare(CLI::App& app, Options& options, Handler& chosen) {
     command("grow", "Find noise that turns into words or a picture, or a pattern's predecessor",
             "--text Hello -o hello.mp4", grow)
         .world()
-        .grow()
         .film()
+        .grow()
         .json();
     command("patterns", "List the built-in patterns and scenes", "--json", list_patterns).collection().json();
     command("bench", "Measure this machine", "--only discrete_gpu,discrete_cpu", bench).only().gpu().json();

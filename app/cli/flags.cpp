@@ -2,6 +2,7 @@
 
 #include "app/cli/console.hpp"
 #include "app/render/text/typesetter.hpp"
+#include "engine/base/thread_pool.hpp"
 #include "engine/worlds/hashlife/hash_world.hpp"
 
 namespace betalife::cli {
@@ -257,11 +258,13 @@ Flags& Flags::sweep() {
 
 Flags& Flags::grow() {
     GrowPlan& plan = options_.grow;
-    // Three of the world's flags mean something else here.
+    // These flags mean something else here.
     command_.get_option("--text")->description("Grow these words");
     command_.get_option("--text-height")
         ->description("The height of a line of them, in cells (default: to fill the grid)");
     command_.get_option("--seed")->description("Which random search (default 1)");
+    command_.get_option("--seconds")->description("Stretches the film to this length (default: about 13)");
+    command_.get_option("--speed")->description("Generations a second at the end of the film's decay (default 30)");
     add("-n,--generations", "N", "The generation at which the target appears, up to 128 (default 16)",
         [&options = options_](const std::string& text) {
             options.generations = parse_integer(text, 1, GrowPlan::most_generations);
@@ -277,8 +280,9 @@ Flags& Flags::grow() {
         [&](const std::string& text) { plan.time = parse_number(text, 0.01, 1e7); });
     add("--effort", "N", "Search by this much work, which repeats exactly; 1 is about a second of one core",
         [&](const std::string& text) { plan.effort = parse_number(text, 0.001, 1e7); });
-    add("--threads", "N", "How many cores to use (default: all)",
-        [&](const std::string& text) { plan.threads = static_cast<int>(parse_integer(text, 1, 1024)); });
+    add("--threads", "N", "The most cores to use (default: all)", [&](const std::string& text) {
+        plan.threads = std::min(static_cast<int>(parse_integer(text, 1, 1024)), ThreadPool().threads());
+    });
     add("-o,--output", "FILE", "The start in any format, or its film as a .toml scene or a video; may repeat",
         [&outputs = options_.outputs](const std::string& text) { outputs.push_back(text); });
     return *this;

@@ -18,7 +18,7 @@ public:
     Flags& film();
     Flags& frames();
     Flags& sweep();
-    /// Call it after world().
+    /// Call it after world() and film().
     Flags& grow();
     Flags& stats();
     Flags& only();

@@ -18,11 +18,15 @@ GrowSubject subject_for(const action::StartGrowing& start, const Scene& present,
     } else if (start.from == From::picture) {
         spec.rule = "Life"; // and not the file's, which may be unknown
         subject = grow_subject(open_source(start.path), start.path, spec, canvas, goal);
+    } else if (goal == GrowGoal::exact) {
+        const Snapshot cells = TextStamp{checked_caption(start.words), start.font}.cells();
+        subject = grow_subject(Document{.cells = cells, .frame = cells.size(), .name = start.words}, start.words, spec,
+                               canvas, goal);
     } else {
         spec.edges = Edges::all(Edge::wrap);
         const Size frame = present.film.settings.encoding.format.size;
-        subject = grow_subject(text_to_grow(checked_caption(start.words), start.font, frame), start.words, spec, canvas,
-                               goal);
+        subject = grow_subject(TextToGrow{checked_caption(start.words), start.font, frame}.picture(), start.words, spec,
+                               canvas, goal);
     }
     subject.target.rule = subject.scene.run.rule = rule;
 
@@ -85,8 +89,10 @@ void Grower::handle(action::OpenGrown open) {
 void Grower::tick() {
     {
         const std::scoped_lock lock(mailbox_->mutex);
-        result_ = mailbox_->latest ? mailbox_->latest : result_;
+        result_ = mailbox_->latest && (mailbox_->latest->final || !tasks_.empty()) ? mailbox_->latest : last_final_;
     }
+    if (result_ && result_->final)
+        last_final_ = result_;
     if (playing_scene_ != editor_.scene_id() || editor_.film_mode() != nullptr) {
         playing_scene_ = 0;
     } else if (editor_.mode().status().running && editor_.mode().run().world().generation() >= pause_at_) {

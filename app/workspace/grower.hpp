@@ -49,6 +49,8 @@ private:
     EventQueue& events_;
     std::shared_ptr<Mailbox> mailbox_ = std::make_shared<Mailbox>();
     std::shared_ptr<const Result> result_;
+    /// What a search that fails falls back to.
+    std::shared_ptr<const Result> last_final_;
     /// The scene that is running towards its picture, and the generation at which to pause it; or 0.
     std::uint64_t playing_scene_ = 0;
     Generation pause_at_ = 0;

@@ -13,7 +13,7 @@ ValueGrid shades_to_grow(const Document& picture, const SceneSpec& spec) {
         invert(shades);
     const Size size = shades.size();
     if (spec.grid) {
-        with_error_context(spec.where("grid"), [&] { CellType::real().require_within_limit(*spec.grid); });
+        with_error_context(spec.where("grid"), [&] { require_searchable(*spec.grid); });
         shades = resampled(shades, fitted_into(size, *spec.grid));
     } else if (const double scale = std::sqrt(usual_cells / static_cast<double>(size.area())); scale < 1) {
         shades = resampled(
@@ -57,8 +57,9 @@ GrowSubject grow_subject(Scene scene, GrowGoal goal) {
     const WorldState start = start_state(scene.run);
     Snapshot shades = start.cells;
     // On the plane, the noise should reach past the pattern.
-    if (const Size size = shades.size();
-        goal != GrowGoal::exact && !start.topology.edges.bounded() && !size.empty() && !shades.is_tree()) {
+    if (const Size size = shades.size(); goal != GrowGoal::exact && !start.topology.edges.bounded() &&
+                                         std::min(size.width, size.height) >= GrowPlan::least_picture_side &&
+                                         !shades.is_tree()) {
         const Coord margin = std::max<Coord>(8, std::min(size.width, size.height) / 8);
         shades = shades.cropped(start.topology.clip(shades.area().grown(margin, margin)));
     }

@@ -46,11 +46,22 @@ TEST_CASE("Ctrl+C keeps the best grown start, and other signals leave the older 
     scratch.write("a.rle", "earlier work");
     Launch launch = script_in(scratch, R"(exec "$0" grow --text I --grid 64x36 --time 900 -o a.rle 2>&1)");
     Process process(launch);
-    REQUIRE(eventually([&] { return process.output_so_far().find("growing: likeness") != std::string::npos; }));
+    REQUIRE(eventually([&] { return process.output_so_far().find("likeness") != std::string::npos; }));
     process.signal(signal);
     CHECK(process.wait().status == (signal == SIGINT ? 0 : 1));
     CHECK((scratch.read("a.rle") == "earlier work") == (signal != SIGINT));
     CHECK_THAT(scratch.read(signal == SIGINT ? "a.rle" : "a.part.rle"), says("T64,36"));
+}
+
+TEST_CASE("a grown start outlives its failed video, and thin strokes get a warning") {
+    const Scratch scratch;
+    Launch launch = betalife_in(scratch, {"grow", "--text", "Hello", "--text-height", "32", "--effort", "0.02",
+                                          "--resolution", "640x360", "-o", "a.mov"});
+    launch.file_size_limit = 100'000;
+    const Outcome outcome = run(launch);
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.err, says("too thin"));
+    CHECK_THAT(scratch.read("a.mov.part.toml"), says("look at generation 16"));
 }
 
 TEST_CASE("grow refuses before it searches") {
@@ -62,7 +73,10 @@ TEST_CASE("grow refuses before it searches") {
                                                   {"--text a -n 129", "128"},
                                                   {"--text a --still --exact", "excludes"},
                                                   {"--text a --grid 4000x4000", "--grid"},
-                                                  {"--text a -o a.xyz", "a.xyz"},
+                                                  {"--text a --audio none.wav -o a.mp4", "--audio"},
+                                                  {"--text a --loop -o a.toml", "--loop-blend"},
+                                                  {"glider", "--exact"},
+                                                  {"--text a -o a.xyz", ".mp4"},
                                                   {"--text a -o none/a.mp4", "none"},
                                                   {"--text a -o a.gif --transparent", "--transparent"}}));
     const Outcome outcome = run(script_in(scratch, "\"$0\" grow --time 900 " + flags));

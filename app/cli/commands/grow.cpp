@@ -1,7 +1,9 @@
 #include "app/cli/json.hpp"
 #include "app/cli/outputs.hpp"
 #include "app/export/frame_sink.hpp"
+#include "app/export/video/waveform.hpp"
 #include "engine/film/grow_subject.hpp"
+#include "engine/formats/topology_suffix.hpp"
 
 namespace betalife::cli {
 namespace {
@@ -13,40 +15,73 @@ bool names_film(const std::string& output) {
            (extension == ".png" && video_kind(output) == VideoKind::sequence);
 }
 
-GrowSubject load_subject(const Options& options) {
-    const GrowGoal goal = options.grow.goal;
+GrowSubject subject_of_words(const Options& options, SceneSpec spec) {
     const TextStamp& words = options.text;
-    if (options.source.empty() && words.text.empty() && !options.spec.density)
-        throw InputError("there is nothing to grow; name a picture or a pattern, or give --text");
-    if (options.in_place_lesson)
-        throw InputError("--lesson: a grown start has a film of its own");
-    Options loading = options;
-    SceneSpec& spec = loading.spec;
-    if (!spec.density)
-        spec.seed.reset(); // it is the search's
-    if (spec.density || (!words.text.empty() && (goal == GrowGoal::exact || !options.source.empty())))
-        return grow_subject(load_scene(loading, options.picture), goal);
-    if (words.text.empty()) {
-        GrowSubject subject =
-            grow_subject(open_source(options.source, spec.still_as.value_or(StillAs::picture)),
-                         options.source == "-" ? "standard input" : options.source, spec, options.picture, goal);
-        for (const std::string& warning : subject.scene.run.origin.warnings)
-            note(fmt::format("{}: {}", options.source, warning));
-        return subject;
-    }
-    Document text = with_error_context("--text", [&] {
-        return text_to_grow(words.text, words.font, spec.grid.value_or(options.picture),
-                            options.text_height_stated ? std::optional(words.height) : std::nullopt);
-    });
-    if (options.text_height_stated && !spec.grid)
-        spec.grid = Rect::of(text.frame).grown(words.height / 3, words.height / 3).size();
-    if (!spec.edges && spec.rule.value_or("").find(':') == std::string::npos)
+    if (spec.grid)
+        with_error_context("--grid", [&] { require_searchable(*spec.grid); });
+    const TextToGrow text{words.text, words.font, options.picture, spec.grid,
+                          options.text_height_stated ? std::optional(words.height) : std::nullopt};
+    Document picture = with_error_context("--text", [&] { return text.picture(); });
+    if (text.height)
+        spec.grid = picture.frame; // so that it is not scaled
+    if (!spec.edges && !split_suffix(spec.rule.value_or("")).topology)
         spec.edges = Edges::all(Edge::wrap);
-    return grow_subject(std::move(text), "--text", spec, options.picture, goal);
+    return grow_subject(std::move(picture), "--text", spec, options.picture, options.grow.goal);
+}
+
+GrowSubject subject_of_file(const Options& options, const SceneSpec& spec) {
+    GrowSubject subject = grow_subject(open_source(options.source, spec.still_as.value_or(StillAs::picture)),
+                                       options.source == "-" ? "standard input" : options.source, spec, options.picture,
+                                       options.grow.goal);
+    for (const std::string& warning : subject.scene.run.origin.warnings)
+        note(fmt::format("{}: {}", options.source, warning));
+    return subject;
+}
+
+GrowSubject load_subject(Options options) {
+    const bool soup = options.spec.density.has_value();
+    const bool words = !options.text.text.empty();
+    const bool file = !options.source.empty();
+    if (!soup && !words && !file)
+        throw InputError("there is nothing to grow; name a picture or a pattern, or give --text");
+    if (options.text_height_stated && !words)
+        throw InputError("--text-height: it goes with --text");
+    if (!soup)
+        options.spec.seed.reset(); // it is the search's
+    if (file && !words)
+        return subject_of_file(options, options.spec);
+    if (words && !file && options.grow.goal != GrowGoal::exact)
+        return subject_of_words(options, options.spec);
+    // A soup, or words to match exactly, are the cells that any command makes. Two sources are refused there.
+    return grow_subject(load_scene(options, options.picture), options.grow.goal);
 }
 
 Scene film_of(const GrowSubject& subject, const Growth& growth, const Options& options) {
     return grown_film(grown_scene(subject, growth, options.spec, options.picture), growth);
+}
+
+/// Refuses the flags that a grown film cannot take, and says if there is no film to take the others.
+void check_film_flags(const GrowSubject& subject, const Options& options) {
+    if (options.in_place_lesson)
+        throw InputError("--lesson: a grown start has a film of its own");
+    if (const ExportSettings& settings = subject.scene.film.settings; settings.loop && settings.loop_blend == 0)
+        throw InputError("--loop: a grown film never repeats; --loop-blend 1 dissolves its end into its start");
+    const bool shapes_film =
+        options.spec.scripted() || std::ranges::any_of(options.spec.exports, [](const SceneSpec::Setting& setting) {
+            return setting.name != "resolution"; // that also shapes the world of --text
+        });
+    if (shapes_film && std::ranges::none_of(options.outputs, [](const std::string& output) {
+            return names_film(output) || names_scene_file(output);
+        }))
+        note("the flags of a film do nothing, since no output is a video or a .toml scene");
+}
+
+const Format& format_of_start(const std::string& output) {
+    try {
+        return output == "-" ? format_for_extension(".rle") : format_to_write(output);
+    } catch (const InputError& error) {
+        throw InputError("{}; or for the film, in .mp4, .webm, .gif, .mov or .toml", error.what());
+    }
 }
 
 /// Refuses, before the search, each output that could not be written after it.
@@ -61,10 +96,13 @@ void check_outputs(const GrowSubject& subject, const GrowPlan& plan, const Optio
         if (output == "-")
             continue;
         if (names_film(output)) {
-            check_request({film_of(subject, stand_in, options), output});
+            const Scene film = film_of(subject, stand_in, options);
+            check_request({film, output});
+            if (const std::string& audio = film.film.settings.audio; !audio.empty())
+                with_error_context("--audio", [&] { return read_waveform(audio, film.film.length()); });
             engines.device();
         } else if (!names_scene_file(output)) {
-            require_fits(format_to_write(output), stand_in.area.size());
+            require_fits(format_of_start(output), stand_in.area.size());
         }
         if (!names_film(output))
             require_writable(output);
@@ -99,6 +137,17 @@ void write_scene(const Scene& scene, const std::filesystem::path& path, bool who
     file.commit();
 }
 
+/// If the video fails, its scene is saved, so that the search is not lost.
+void write_film_or_scene(const Scene& film, const std::string& output, const Options& options, Engines& engines) {
+    try {
+        write_film({film, output}, options, engines);
+    } catch (const Error& failure) {
+        note(failure.what());
+        write_scene(film, output + ".toml", false);
+        throw RunError("{} was not made; `betalife render` can make it from that scene", output);
+    }
+}
+
 } // namespace
 
 Exit grow(const Options& options) {
@@ -107,6 +156,7 @@ Exit grow(const Options& options) {
     plan.seed = options.spec.seed.value_or(plan.seed);
     const GrowSubject subject = load_subject(options);
     check_growable(subject.target, plan);
+    check_film_flags(subject, options);
     Engines engines(options.gpu);
     check_outputs(subject, plan, options, engines);
 
@@ -115,7 +165,8 @@ Exit grow(const Options& options) {
     std::optional<Progress> progress(std::in_place, "growing");
     TaskControl control([&](double done) { progress->show(done); }, Interruption::requested);
     const Growth growth = betalife::grow(subject.target, plan, control, [&](const Growth& best) {
-        progress->rename("growing: " + describe(best, plan.goal));
+        progress->rename(plan.goal == GrowGoal::exact ? fmt::format("{} wrong", with_thousands(best.wrong_cells))
+                                                      : fmt::format("likeness {:.2f}", best.likeness_at_end));
     });
     progress.reset();
     const Seconds seconds = stopwatch.elapsed();
@@ -125,13 +176,15 @@ Exit grow(const Options& options) {
         "{}{}", growth.whole ? "" : (control.cancelled() ? "interrupted; " : "the time ran out before the effort; "),
         describe(growth, plan.goal)));
 
+    if (const std::string_view advice = advice_on(growth, plan.goal); !advice.empty())
+        note(advice);
+
     const Scene film = film_of(subject, growth, options);
     for (const std::string& output : options.outputs) {
         if (names_scene_file(output) || (names_film(output) && !finished))
             write_scene(film, names_film(output) ? output + ".toml" : output, finished);
         else if (!names_film(output))
-            write_cells(growth.start, film.run.notes(),
-                        output == "-" ? format_for_extension(".rle") : format_to_write(output), output, finished);
+            write_cells(growth.start, film.run.notes(), format_of_start(output), output, finished);
     }
     StringOutput rle;
     if (options.outputs.empty())
@@ -140,7 +193,7 @@ Exit grow(const Options& options) {
     interruption.reset(); // an export listens for its own
     for (const std::string& output : options.outputs) {
         if (names_film(output) && finished)
-            write_film({film, output}, options, engines);
+            write_film_or_scene(film, output, options, engines);
     }
     return finished ? Exit::done : Exit::failed;
 }

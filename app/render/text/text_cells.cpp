@@ -26,13 +26,32 @@ Snapshot letter_cells(const std::string& text, const TextStyle& style) {
     return trimmed.moved_to({});
 }
 
-/// A width at which the lines make a block of about this shape, and no word is broken.
-Coord width_for_shape(const std::string& text, const TextStyle& style, Size shape) {
-    const Size unbroken = typeset(text, style).size();
-    Coord width = std::lround(1.5 * std::sqrt(static_cast<double>(unbroken.area()) * shape.aspect()));
+/// The height of the smallest frame of this shape that holds `size`.
+double frame_height_for(Size size, Size shape) {
+    return std::max(static_cast<double>(size.height), static_cast<double>(size.width) / shape.aspect());
+}
+
+/// The width at which to break lines, so that the words are largest in a frame of this shape. It is tried on small
+/// letters.
+Coord width_for_shape(const std::string& text, TextStyle style, Size shape) {
+    constexpr Coord trial_height = 32;
+    const Coord line_height = std::exchange(style.line_height, trial_height);
+    Coord longest_word = 0;
     for (std::string_view rest = trim(text); !rest.empty(); rest = trim(rest))
-        width = std::max(width, std::min(typeset(take_word(rest), style).width() + 2, 10 * style.line_height));
-    return width;
+        longest_word = std::max(longest_word, typeset(take_word(rest), style).width());
+    Coord best_width = typeset(text, style).width();
+    double least_height = infinity;
+    // Scripts without spaces make very long words, which may be broken.
+    for (Coord width = best_width; width >= std::min(longest_word, 20 * trial_height) && width > 0;
+         width = width * 9 / 10) {
+        style.max_width = width + 2;
+        // More lines must gain a tenth, or one line reads better.
+        if (const double height = frame_height_for(typeset(text, style).size(), shape); height < 0.9 * least_height) {
+            least_height = height;
+            best_width = width;
+        }
+    }
+    return (best_width + trial_height / 4) * line_height / trial_height;
 }
 
 } // namespace
@@ -41,19 +60,19 @@ Snapshot TextStamp::cells() const {
     return letter_cells(text, {.line_height = height, .font = font});
 }
 
-Document text_to_grow(const std::string& text, const std::string& font, Size shape, std::optional<Coord> height) {
+Document TextToGrow::picture() const {
     constexpr Coord usual_height = 128;
+    const Size shape = grid.value_or(film_frame);
     TextStyle style{.line_height = height.value_or(usual_height), .font = font, .bold = true};
     style.max_width = width_for_shape(text, style, shape);
     const Snapshot letters = letter_cells(text, style);
-    if (height)
-        return {
-            .role = Document::Role::board, .cells = letters, .frame = letters.size(), .format = "text", .name = text};
-    // The frame has exactly the shape, if its height can be a multiple of 18; that serves 16:9, 1:1 and others.
-    const double least_height = 1.2 * std::max(static_cast<double>(letters.size().height),
-                                               static_cast<double>(letters.size().width) / shape.aspect());
-    const Coord frame_height = 18 * std::lround(std::ceil(least_height / 18));
-    const Size frame{std::lround(static_cast<double>(frame_height) * shape.aspect()), frame_height};
+    // With a height that is a multiple of 18, a frame of 16:9 is a whole number of cells wide.
+    const Coord snug_height = 18 * std::lround(std::ceil(1.2 * frame_height_for(letters.size(), shape) / 18));
+    const Size frame =
+        height && grid ? *grid : Size{std::lround(static_cast<double>(snug_height) * shape.aspect()), snug_height};
+    if (!frame.holds(letters.size()))
+        throw InputError("the words are {} cells, and do not fit the {} grid", size_text(letters.size()),
+                         size_text(frame));
     const Field framed = letters.read(Rect::centred(frame).moved(-Rect::centred(letters.size()).corner()));
     return {.role = Document::Role::picture,
             .cells = Snapshot(framed.converted(CellType::real())),

@@ -23,9 +23,18 @@ struct TextStamp {
     friend bool operator==(const TextStamp&, const TextStamp&) = default;
 };
 
-/// The words as a picture to grow: bold, since a thin stroke holds too few cells, and broken into lines that suit a
-/// frame of this shape. Its size suits the words; with `height`, it is a board with lines of about that height instead.
-Document text_to_grow(const std::string& text, const std::string& font, Size shape,
-                      std::optional<Coord> height = std::nullopt);
+/// Words to grow out of noise.
+struct TextToGrow {
+    std::string text;
+    std::string font;
+    Size film_frame;
+    std::optional<Size> grid;
+    /// The height of a line, in cells. Without it, the picture has a size that suits the words, to be scaled later.
+    std::optional<Coord> height;
+
+    /// The words in bold, since a thin stroke holds too few cells, and in the shape of the grid or else of the film.
+    /// Throws InputError as TextStamp::cells() does.
+    [[nodiscard]] Document picture() const;
+};
 
 } // namespace betalife

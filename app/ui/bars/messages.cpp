@@ -56,7 +56,7 @@ void task_box(Context& context, const BackgroundTasks::Status& task, Stack& stac
     if (task.cancellable) {
         ImGui::SameLine();
         ImGui::SetCursorPosY(px(8));
-        if (button({"Cancel " + name, "Stop this"}, "Cancel"))
+        if (button({"Cancel " + name, "Stop this"}, task.kind == TaskKind::growing ? "Stop" : "Cancel"))
             context.emit(action::CancelTask{task.kind});
     }
     stack.advance();

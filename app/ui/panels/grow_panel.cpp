@@ -22,6 +22,10 @@ Image picture_of_growth(const Growth& growth, const Palette& palette, Size room)
     return picture;
 }
 
+std::string as_sentence(std::string_view words) {
+    return fmt::format("{:c}{}.", std::toupper(words.front()), words.substr(1));
+}
+
 void grown_buttons(Context& context) {
     const ImVec2 size{shared_width(3, ImGui::GetStyle().ItemSpacing.x), 0};
     if (button({"Play the grown start", "Open it, and run until the picture shows"}, "Play",
@@ -51,8 +55,7 @@ void GrowPanel::show(Context& context) {
 }
 
 bool GrowPanel::take_dropped(const Context& context, const std::string& path) {
-    constexpr auto pictures =
-        std::to_array<std::string_view>({".png", ".jpg", ".jpeg", ".bmp", ".pgm", ".pbm", ".ppm", ".webp"});
+    constexpr auto pictures = std::to_array<std::string_view>({".png", ".jpg", ".jpeg"});
     const std::string extension = lowercase(std::filesystem::path(path).extension().string());
     const bool awaited = wanted_.from == GrowFrom::picture && wanted_.path.empty();
     if (!context.preferences.shows(Section::grow) || (!awaited && std::ranges::count(pictures, extension) == 0))
@@ -100,7 +103,8 @@ void GrowPanel::plan_rows(Context& context) {
     });
     static const Parameter generations{.name = "grow_generations",
                                        .label = "Generation",
-                                       .help = "When the picture appears; sooner is sharper",
+                                       .help =
+                                           "When the picture appears; sooner is sharper, and later is better hidden",
                                        .scale = Scale::logarithmic,
                                        .range = {1, GrowPlan::most_generations},
                                        .slider = {1, 48},
@@ -129,7 +133,7 @@ void GrowPanel::plan_rows(Context& context) {
 
 void GrowPanel::preview(const Context& context) {
     const std::shared_ptr<const Grower::Result>& result = context.grower.result();
-    const Size room{std::lround(remaining_width()), std::lround(px(240))};
+    const Size room{std::lround(remaining_width()), std::lround(px(180))};
     Look look = context.look();
     look.polarity = result->subject.scene.presentation.look.polarity;
     if (shown_ != result || shown_look_ != look) {
@@ -142,12 +146,13 @@ void GrowPanel::preview(const Context& context) {
     const Coord times =
         std::max<Coord>(1, std::min(room.width / texture_.size().width, room.height / texture_.size().height));
     const Point size{times * texture_.size().width, times * texture_.size().height};
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(room.width - size.x) / 2);
+    // The room is kept whatever the picture's shape, so that the buttons stay where they are.
+    const float top = ImGui::GetCursorPosY();
+    ImGui::SetCursorPos(ImGui::GetCursorPos() + to_vec({(room.width - size.x) / 2, (room.height - size.y) / 2}));
     ImGui::Image(to_image(texture_.id()), to_vec(size));
     describe_item({"Grown picture", "What the best start so far turns into"});
-    std::string figures = describe(result->growth, result->goal) + ".";
-    figures[0] = static_cast<char>(std::toupper(figures[0]));
-    paragraph(figures, result->final ? tint::good : tint::quiet);
+    ImGui::SetCursorPosY(top + static_cast<float>(room.height) + ImGui::GetStyle().ItemSpacing.y);
+    paragraph(as_sentence(describe(result->growth, result->goal)), result->final ? tint::good : tint::quiet);
 }
 
 void GrowPanel::draw(Context& context) {
@@ -166,18 +171,20 @@ void GrowPanel::draw(Context& context) {
         start |= button({"Start growing", "Search for a start; each search finds another", "Enter"},
                         fitted("Grow under " + rule, wide.size.x - px(16)), wide);
     }
-    if (start && ready) {
+    if (start && ready && !searching) {
         context.emit(wanted_);
         ++wanted_.plan.seed;
-        scroll_to_result_ = true;
     }
     if (!context.grower.result())
         return;
     preview(context);
     const Disabled unfinished(searching || !context.grower.result()->final);
     grown_buttons(context);
-    if (!start && std::exchange(scroll_to_result_, false))
+    if (!std::exchange(scrolled_to_result_, true))
         ImGui::SetScrollHereY(1);
+    if (const std::string_view advice = advice_on(context.grower.result()->growth, context.grower.result()->goal);
+        !advice.empty() && context.grower.result()->final)
+        paragraph(as_sentence(advice), tint::accent);
 }
 
 } // namespace betalife::ui

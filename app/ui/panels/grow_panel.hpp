@@ -24,8 +24,8 @@ private:
 
     action::StartGrowing wanted_;
     bool focus_words_ = false;
-    /// True until the side bar has been scrolled to the first picture of a search.
-    bool scroll_to_result_ = false;
+    /// The side bar is scrolled only to the first picture, so that later nothing moves from under the pointer.
+    bool scrolled_to_result_ = false;
     gl::Texture texture_;
     /// What the texture shows, and in which colours.
     std::shared_ptr<const Grower::Result> shown_;

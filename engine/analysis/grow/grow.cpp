@@ -73,12 +73,14 @@ public:
     /// cooling. Then mending takes turns with clearing what will not mend, since clearing alone would unravel all that
     /// it touches.
     void make_still(double progress) {
+        constexpr Coord rounds_to_a_clearing = 5;
         const Coord rounds = std::clamp<Coord>(5'000'000 / problem_.grid().bounds.size().area(), 20, 200);
         Annealer& annealer = annealers_.front();
         for (Coord round = 0; round < rounds && progress < 1; ++round)
             annealer.run_round(std::lerp(progress, 1.0, static_cast<double>(round) / static_cast<double>(rounds)));
         for (Coord round = 0; growing::population_of(annealer.wrong_cells()) > 0; ++round) {
-            if (round < 3 * rounds && round % 5 != 4)
+            if (const bool clears = round % rounds_to_a_clearing == rounds_to_a_clearing - 1 || round >= 3 * rounds;
+                !clears)
                 annealer.run_round(1);
             else
                 annealer.set_start(cleared_around(annealer.start(), annealer.wrong_cells()));
@@ -107,18 +109,11 @@ private:
 };
 
 void check_size(const GrowTarget& target, const GrowPlan& plan) {
-    const Size searched = growing::Problem::searched_area(target, plan).size();
-    if (searched.width > GrowPlan::most_cells || searched.height > GrowPlan::most_cells ||
-        searched.area() > GrowPlan::most_cells) {
-        const std::string problem = fmt::format("the search would cover {} cells, and the most is {}",
-                                                size_text(searched), with_thousands(GrowPlan::most_cells));
-        throw InputError("{}; a picture can be shrunk with --grid", problem).in_window(problem);
-    }
-    constexpr Coord least_side = 12;
+    require_searchable(growing::Problem::searched_area(target, plan).size());
     const Size picture = target.topology.with_extent_of(Edge::infinite, target.shades.area()).size();
-    if (plan.goal != GrowGoal::exact && std::min(picture.width, picture.height) < least_side) {
+    if (plan.goal != GrowGoal::exact && std::min(picture.width, picture.height) < GrowPlan::least_picture_side) {
         const std::string problem = fmt::format("{} cells are too few to show a picture, which needs {} a side",
-                                                size_text(picture), least_side);
+                                                size_text(picture), GrowPlan::least_picture_side);
         throw InputError("{}; --exact matches a pattern cell for cell", problem)
             .in_window(problem + "; Exact matches a pattern cell for cell");
     }
@@ -137,10 +132,19 @@ std::string grow_refusal(const Rule& rule) {
                              rule.melting() && rule.cells().continuous() ? "a rule with a β" : rule.notation(), why);
 }
 
+void require_searchable(Size size) {
+    if (std::max(size.width, size.height) <= GrowPlan::most_cells && size.area() <= GrowPlan::most_cells)
+        return;
+    const std::string problem = fmt::format("the search would cover {} cells, and the most is {}", size_text(size),
+                                            with_thousands(GrowPlan::most_cells));
+    throw InputError("{}; a picture can be given a smaller --grid", problem).in_window(problem);
+}
+
 void check_growable(const GrowTarget& target, const GrowPlan& plan) {
     const Rule& rule = *target.rule;
     if (const std::string refusal = grow_refusal(rule); !refusal.empty())
-        throw InputError("{}", refusal);
+        throw InputError("{}{}", refusal, rule.melting() && rule.cells().continuous() ? "; give --beta inf" : "")
+            .in_window(refusal);
     if (rule.needs_bounds() && (plan.goal == GrowGoal::still_life || !target.topology.edges.bounded()))
         throw InputError("under {} empty space comes alive, so it {}", rule.notation(),
                          plan.goal == GrowGoal::still_life ? "cannot keep a picture still"
@@ -154,7 +158,7 @@ void check_growable(const GrowTarget& target, const GrowPlan& plan) {
                              .converted(CellType::real());
     const auto [darkest, lightest] = std::ranges::minmax(shades.values().values());
     if (lightest <= (plan.goal == GrowGoal::exact ? 0.5F : 0))
-        throw InputError("the target is empty, so there is nothing to grow");
+        throw InputError("the target is empty or all background, so there is nothing to grow");
     if (darkest == lightest && plan.goal != GrowGoal::exact)
         throw InputError("the target is all one shade, so there is no picture to grow");
 }
@@ -172,17 +176,18 @@ Growth grow(const GrowTarget& target, const GrowPlan& plan, TaskControl& control
             improved(*better);
     };
 
-    // A review blurs the whole grid, so a large one gets fewer. A long search gets more, to show how it is doing.
-    const double reviews = std::clamp(1e7 * plan.effort.value_or(time) / GrowPlan::usual_time /
-                                          static_cast<double>(problem.grid().bounds.size().area()),
-                                      20.0, std::max(100.0, 5 * plan.effort.value_or(time)));
+    // Reviews come five times a second, and a hundred times at least. But one blurs the whole grid, which for a large
+    // one takes too long for that.
+    const Seconds length = plan.effort.value_or(time);
+    const Seconds between_reviews =
+        std::max(std::min(0.2, length / 100), static_cast<double>(problem.grid().bounds.size().area()) / 2e6);
     double next_review = 0;
     double done = 0;
     for (; done < 1 && stopwatch.elapsed() < time && !control.cancelled() && !search.solved(); done = progress()) {
         if (done >= next_review) {
             review();
             control.report(std::max(done, stopwatch.elapsed() / time));
-            next_review = done + 1 / reviews;
+            next_review = done + between_reviews / length;
         }
         search.run_rounds(done);
     }
@@ -207,6 +212,19 @@ std::string describe(const Growth& growth, GrowGoal goal) {
         return fmt::format("no cell is wrong at generation {}", growth.generations);
     return fmt::format("{} {} wrong at generation {}", with_thousands(growth.wrong_cells),
                        growth.wrong_cells == 1 ? "cell is" : "cells are", growth.generations);
+}
+
+std::string_view advice_on(const Growth& growth, GrowGoal goal) {
+    if (goal == GrowGoal::exact)
+        return "";
+    if (growth.boldness < 0.89)
+        return "the target's strokes are too thin to show clearly; make it larger or bolder";
+    if (growth.likeness_at_end < 0.85)
+        return goal == GrowGoal::picture ? "more time, or an earlier generation, gives a clearer picture"
+                                         : "more time gives a clearer picture";
+    if (goal == GrowGoal::picture && std::abs(growth.likeness_at_start) > 0.15)
+        return "the picture shows faintly in the start; a later generation, or more time, hides it better";
+    return "";
 }
 
 } // namespace betalife

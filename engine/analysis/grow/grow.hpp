@@ -38,6 +38,7 @@ struct GrowTarget {
 struct GrowPlan {
     static constexpr int most_generations = 128;
     static constexpr Coord most_cells = 1 << 20;
+    static constexpr Coord least_picture_side = 12;
     static constexpr Seconds usual_time = 10;
 
     GrowGoal goal = GrowGoal::picture;
@@ -62,6 +63,8 @@ struct Growth {
     /// The likeness of the start and of the end to the target; see likeness().
     double likeness_at_start = 0;
     double likeness_at_end = 0;
+    /// How like itself the target is after that blur. If this is low, even a perfect likeness is hard to read.
+    double boldness = 1;
     /// For the exact goal, the cells that differ from the target. For a still life, those that change.
     Coord wrong_cells = 0;
     /// The rectangle that holds the target: all of a bounded world.
@@ -72,6 +75,8 @@ struct Growth {
 
 /// Why nothing can be grown under this rule; empty if it can.
 std::string grow_refusal(const Rule& rule);
+/// Throws InputError if a grid of this size is too large to search.
+void require_searchable(Size size);
 /// Throws InputError if the target is empty or too large, or if the rule does not suit the goal.
 void check_growable(const GrowTarget& target, const GrowPlan& plan);
 
@@ -79,7 +84,9 @@ void check_growable(const GrowTarget& target, const GrowPlan& plan);
 Growth grow(const GrowTarget& target, const GrowPlan& plan, TaskControl& control,
             const std::function<void(const Growth&)>& improved = {});
 
-/// A few words on the result, such as "likeness 0.98 at generation 16, from 0.01".
+/// A few words on the result, such as "likeness 0.98 at generation 16, and 0.01 at the start".
 std::string describe(const Growth& growth, GrowGoal goal);
+/// What would make a poor result better; empty for a good one.
+std::string_view advice_on(const Growth& growth, GrowGoal goal);
 
 } // namespace betalife

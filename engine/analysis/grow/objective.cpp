@@ -120,7 +120,9 @@ public:
         constexpr double quench_from = 0.92;
         const double end_temperature = round.progress < quench_from ? cooled(50, 13, round.progress) : 2;
         window.temperature = 4096;
-        window.weights = {.start_blocks = 50, .end_blocks = static_cast<int>(window.temperature / end_temperature)};
+        window.weights = {.start_blocks =
+                              std::max(70, 1400 / problem_.generations()), // an early picture is harder to hide
+                          .end_blocks = static_cast<int>(window.temperature / end_temperature)};
         add_sites_all_over(window, map.size(), shades, std::clamp(generations / 2, 4, 16));
         window.batches =
             static_cast<int>(window.sites.size()) * std::max(128 / (generations + 4), 2); // about a millisecond
@@ -129,7 +131,7 @@ public:
     // Left alone, the start is a little denser where it must die out, and so shows the picture as a faint negative.
     // This feedback asks for the opposite, until the two cancel.
     void adapt(const Score& score) override {
-        correction_ = std::clamp(correction_ - 3 * score.start.slope, -0.3, 0.3);
+        correction_ = std::clamp(correction_ - score.start.slope, -0.3, 0.3);
         const Rect area = problem_.start_area();
         for (Coord y = area.y; y < area.bottom(); ++y) {
             for (Coord x = area.x; x < area.right(); ++x)

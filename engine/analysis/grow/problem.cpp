@@ -61,8 +61,10 @@ Problem::Problem(const GrowTarget& target, const GrowPlan& plan)
       cells_(std::move(Field(shades_).converted(CellType::discrete()).bits())) {
     for (Edge* edge : {&grid_.edges.x, &grid_.edges.y})
         *edge = *edge == Edge::infinite ? Edge::dead : *edge;
-    const Field picture = goal_ == GrowGoal::exact ? Field(cells_).converted(CellType::real()) : Field(shades_);
-    blurred_picture_ = blurred(picture.cropped(picture_area_).values(), likeness_blur, grid_.edges);
+    const Field picture =
+        (goal_ == GrowGoal::exact ? Field(cells_).converted(CellType::real()) : Field(shades_)).cropped(picture_area_);
+    blurred_picture_ = blurred(picture.values(), likeness_blur, grid_.edges);
+    boldness_ = fit_between(picture.values(), blurred_picture_).likeness;
     if (const life::Transitions transitions = transitions_of(*target.rule); transitions != life::Transitions::conway())
         circuit_ = life::circuit_for(transitions);
 }
@@ -102,6 +104,7 @@ Growth Problem::growth(const BitGrid& start, const BitGrid& end, const Score& sc
             .end = Snapshot(end, area_.corner()),
             .likeness_at_start = score.start.likeness,
             .likeness_at_end = score.end.likeness,
+            .boldness = boldness_,
             .wrong_cells = score.wrong_cells,
             .area = picture_area_.moved(area_.corner())};
 }

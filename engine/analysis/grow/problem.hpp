@@ -66,6 +66,7 @@ private:
     ValueGrid shades_;
     BitGrid cells_;
     ValueGrid blurred_picture_;
+    double boldness_ = 1;
     std::optional<life::Circuit> circuit_;
 };
 

@@ -27,9 +27,11 @@ TEST_CASE("typed words grow while the world runs, and Stop keeps a start that pl
         return grower.result() && grower.result()->growth.likeness_at_end > 0.5 && ui.world().generation() > before;
     });
     CHECK(ui.shows("Grown picture"));
+    ui.type_into("Words to grow", "Other words"); // Enter does not drop the search
     ui.click("Stop growing");
     const Growth growth = finished_growth(ui).growth;
     CHECK_FALSE(growth.whole);
+    CHECK(grower.result()->subject.scene.run.name == "Hi");
 
     ui.click("Play the grown start");
     ui.until([&] { return !ui.status().running; });

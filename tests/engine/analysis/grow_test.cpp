@@ -104,7 +104,7 @@ TEST_CASE("a picture grows out of noise that hides it, under any edges") {
                                                                          {"HighLife", "cross"}}));
     CAPTURE(rule, shape);
     const GrowTarget target = disc_target({132, 132}, rule, parse_shape(shape));
-    const Growth growth = grown(target, {.generations = 6, .effort = 0.15});
+    const Growth growth = grown(target, {.generations = 6, .effort = 0.3});
     const Snapshot end = on_reference(growth.start, 6);
     CHECK((end.read(growth.area) == growth.end.read(growth.area)));
     CHECK(growth.likeness_at_end > 0.9);
