@@ -106,7 +106,7 @@ public:
         // After many generations of noise, every flip reaches the window's sides. So a far picture is first grown
         // nearer, and then pushed back, while the dark parts are already quiet.
         constexpr int nearest = 20;
-        constexpr double pushed_back_by = 0.4;
+        constexpr double pushed_back_by = 0.05;
         const int pushed = static_cast<int>(std::min(1.0, round.progress / pushed_back_by) *
                                             std::max(0, problem_.generations() - nearest));
         const int generations = std::min(problem_.generations(), nearest + pushed);
@@ -114,11 +114,12 @@ public:
 
         const ValueGrid shades = map.read(problem_.shades());
         window.start_targets = block_targets(map.read(start_density_), 1);
-        window.end_targets = block_targets(shades, white_density);
+        window.end_targets = block_targets(shades, static_cast<float>(white_density_));
         // Only the end is cooled, by weighing it more. A cold start would be smoother where it is free, and so give the
         // picture's place away. The last quench sweeps the sparks out of the dark parts.
         constexpr double quench_from = 0.92;
-        const double end_temperature = round.progress < quench_from ? cooled(50, 13, round.progress) : 2;
+        const double end_temperature =
+            round.progress < quench_from ? white_density_ * cooled(75, 21, round.progress) : 2;
         window.temperature = 4096;
         window.weights = {.start_blocks =
                               std::max(70, 1400 / problem_.generations()), // an early picture is harder to hide
@@ -145,11 +146,12 @@ public:
     }
 
 private:
-    /// Noise a little denser than a half dies out most easily. White asks for a little more than Life can give.
-    static constexpr double noise_density = 0.55;
-    static constexpr float white_density = 0.55F;
+    /// Noise a little denser than a half dies out most easily.
+    static constexpr double noise_density = 0.6;
 
     const Problem& problem_;
+    /// A little more than Life can give, which is less the later the picture is.
+    double white_density_ = 0.5 * std::cbrt(16.0 / std::max(16, problem_.generations()));
     ValueGrid start_density_;
     double correction_ = 0;
 };

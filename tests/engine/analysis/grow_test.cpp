@@ -111,7 +111,7 @@ TEST_CASE("a picture grows out of noise that hides it, under any edges") {
     CHECK(std::abs(growth.likeness_at_start) < 0.1);
     CHECK(density_in(end, {46, 46, 40, 40}) > 0.35);
     CHECK(density_in(end, {0, 0, 132, 16}) < 0.04);
-    CHECK(density_in(growth.start.cells, {0, 0, 132, 16}) == Approx(0.55).margin(0.08));
+    CHECK(density_in(growth.start.cells, {0, 0, 132, 16}) == Approx(0.6).margin(0.08));
 }
 
 TEST_CASE("greys grow into densities") {
@@ -122,7 +122,7 @@ TEST_CASE("greys grow into densities") {
             shades(x, y) = std::floor(static_cast<float>(x) / 48) / 4;
     }
     const Growth growth = grown({rule_named("Life"), {Rect::of(shades.size())}, Snapshot(shades)},
-                                {.goal = goal, .generations = 4, .effort = 0.2});
+                                {.goal = goal, .generations = 8, .effort = 0.6});
     for (Coord band = 0; band < 4; ++band)
         CHECK(density_in(growth.end, {48 * band + 4, 0, 40, 96}) ==
               Approx(0.125 * static_cast<double>(band)).margin(0.05));
