@@ -25,6 +25,22 @@ ValueGrid shades_to_grow(const Document& picture, const SceneSpec& spec) {
     return shades;
 }
 
+/// A scene file's film was made for other cells, so only what the flags say of it is kept, and its video's format.
+Scene without_own_film(Scene scene, const SceneSpec& flags) {
+    Film& film = scene.film;
+    film.take.reset();
+    std::erase_if(film.tracks, [&](const Track& track) {
+        return std::ranges::count(flags.animations, track.parameter, &SceneSpec::Animation::name) == 0;
+    });
+    std::erase_if(film.captions, [&](const Caption& caption) {
+        return std::ranges::count(flags.captions, caption.text, &Caption::text) == 0;
+    });
+    film.settings = {.encoding = film.settings.encoding, .format_stated = film.settings.format_stated};
+    for (const SceneSpec::Setting& setting : flags.exports)
+        film.settings.set(setting.name, setting.value);
+    return scene;
+}
+
 /// The keyframes of the speed. It holds between them, so that the pause falls exactly on the picture's generation.
 Track speed_track(int generations, double decay_speed, Seconds length) {
     constexpr Seconds on_noise = 1;
@@ -68,12 +84,14 @@ GrowSubject grow_subject(Scene scene, GrowGoal goal) {
 
 GrowSubject grow_subject(Source source, std::string_view name, SceneSpec spec, Size picture, GrowGoal goal) {
     auto* document = std::get_if<Document>(&source);
-    if (document != nullptr && document->role == Document::Role::rule)
+    if (document == nullptr)
+        return grow_subject(without_own_film(scene_from(std::move(source), name, spec, picture), spec), goal);
+    if (document->role == Document::Role::rule)
         throw InputError("{}: a rule file has no picture to grow", name);
-    const bool is_picture = document != nullptr && document->role == Document::Role::picture;
-    const bool has_greys = is_picture || (document != nullptr && document->role == Document::Role::board &&
-                                          document->cells.type().continuous());
-    if (goal == GrowGoal::exact || !has_greys)
+    const bool is_picture = document->role == Document::Role::picture;
+    const bool has_greys = is_picture ? goal != GrowGoal::exact
+                                      : document->role == Document::Role::board && document->cells.type().continuous();
+    if (!has_greys)
         return grow_subject(scene_from(std::move(source), name, spec, picture), goal);
 
     // The scene gets discrete cells of the same size, and the greys go wherever it puts those.
@@ -105,8 +123,7 @@ Scene grown_scene(const GrowSubject& subject, const Growth& growth, const SceneS
         .topology = growth.start.topology,
         .rule = growth.start.rule};
     scene.paused = false;
-    if (subject.scene.run.origin.kind == Origin::Kind::scene) // its film was made for other cells
-        scene.film = {.settings = scene.film.settings};
+    scene.presentation.step_power = 0;
     Look& look = scene.presentation.look;
     look.cross_fade = look.cross_fade || !flags.moves("cross_fade");
     if (look.glow == 0 && !flags.moves("glow"))

@@ -13,8 +13,8 @@ struct GrowSubject {
 
 /// The target is the scene's start.
 GrowSubject grow_subject(Scene scene, GrowGoal goal);
-/// Like scene_from(), but pictures and boards keep their greys. For all but the exact goal, a picture is fitted to the
-/// spec's grid or else, if it is large, shrunk to a size that grows in seconds.
+/// Like scene_from(), but pictures and boards keep their greys. For the exact goal a picture is dithered as usual; for
+/// the others it is fitted to the spec's grid or else, if it is large, shrunk to a size that grows in seconds.
 GrowSubject grow_subject(Source source, std::string_view name, SceneSpec spec, Size picture, GrowGoal goal);
 
 /// The subject's scene with the grown start, framed for a picture of this shape unless `flags` aim the camera.

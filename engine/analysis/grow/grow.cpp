@@ -78,12 +78,11 @@ public:
         Annealer& annealer = annealers_.front();
         for (Coord round = 0; round < rounds && progress < 1; ++round)
             annealer.run_round(std::lerp(progress, 1.0, static_cast<double>(round) / static_cast<double>(rounds)));
-        for (Coord round = 0; growing::population_of(annealer.wrong_cells()) > 0; ++round) {
-            if (const bool clears = round % rounds_to_a_clearing == rounds_to_a_clearing - 1 || round >= 3 * rounds;
-                !clears)
-                annealer.run_round(1);
-            else
+        for (Coord round = 1; growing::population_of(annealer.wrong_cells()) > 0; ++round) {
+            if (round % rounds_to_a_clearing == 0 || round > 3 * rounds)
                 annealer.set_start(cleared_around(annealer.start(), annealer.wrong_cells()));
+            else
+                annealer.run_round(1);
         }
         best_ = annealer.start();
     }

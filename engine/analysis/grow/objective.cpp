@@ -121,9 +121,8 @@ public:
         const double end_temperature =
             round.progress < quench_from ? white_density_ * cooled(75, 21, round.progress) : 2;
         window.temperature = 4096;
-        window.weights = {.start_blocks =
-                              std::max(70, 1400 / problem_.generations()), // an early picture is harder to hide
-                          .end_blocks = static_cast<int>(window.temperature / end_temperature)};
+        const int hiding = std::max(70, 1400 / problem_.generations()); // an early picture is harder to hide
+        window.weights = {.start_blocks = hiding, .end_blocks = static_cast<int>(window.temperature / end_temperature)};
         add_sites_all_over(window, map.size(), shades, std::clamp(generations / 2, 4, 16));
         window.batches =
             static_cast<int>(window.sites.size()) * std::max(128 / (generations + 4), 2); // about a millisecond

@@ -26,7 +26,7 @@ public:
                                                      Random& random) const = 0;
     /// Sets the costs, the temperature and the flips to try, in a window that has its cells.
     virtual void prepare(Window& window, const WindowMap& map, const Round& round) const = 0;
-    /// Called between rounds, about a hundred times in a search, with the score of the present start.
+    /// Called between rounds, at each review, with the score of the present start.
     virtual void adapt(const Score& /*score*/) {}
     /// Lower is better.
     [[nodiscard]] virtual double rank(const Score& score) const = 0;

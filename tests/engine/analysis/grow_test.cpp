@@ -206,6 +206,24 @@ TEST_CASE("a blur keeps the sum and has its deviation, and a likeness is a corre
     CHECK(growing::fit_between(ValueGrid({32, 32}), spot).likeness == 0);
 }
 
+TEST_CASE("a scene lends its start to be grown, and its film gives way to the flags") {
+    const std::string text = "betalife_scene = 2\ngrid = \"40x40\"\n[keyframes]\nzoom = [[0, 4], [9, 8]]\n"
+                             "[[caption]]\ntext = \"old\"\n[export]\nloop = true\nseconds = 99\n";
+    const SceneSpec flags{.exports = {{"", "fps", "12"}}, .captions = {{"new"}}};
+    const Film film = grow_subject(SceneText{text}, "a.toml", flags, wide_picture, GrowGoal::picture).scene.film;
+    CHECK(film.tracks.empty());
+    CHECK(film.captions == flags.captions);
+    CHECK_FALSE((film.settings.loop || film.settings.seconds));
+    CHECK(film.settings.encoding.format.fps == 12);
+}
+
+TEST_CASE("a board of fractions is matched exactly by its cells above a half") {
+    const GrowSubject subject = grow_subject(source_from("[[0,0,0,0],[0,0.9,0.6,0.2],[0,1,0.7,0],[0,0,0,0]]", "a"), "a",
+                                             {}, wide_picture, GrowGoal::exact);
+    const Growth growth = grown(subject.target, {.goal = GrowGoal::exact, .generations = 1, .effort = 0.01});
+    CHECK(picture_of(on_reference(growth.start, 1)) == "oo/oo");
+}
+
 TEST_CASE("a grown film opens on its noise and rests on its picture, whatever its length") {
     const int generations = GENERATE(1, 3, 16, 128);
     const Seconds length = GENERATE(0.0, 3.0, 60.0);
