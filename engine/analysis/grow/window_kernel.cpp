@@ -380,9 +380,9 @@ private:
                                                           weights.wrong_cell * wrong_cells[trial]);
             const auto at_start = static_cast<std::int32_t>(weights.start_blocks * start_blocks[trial] +
                                                             weights.live_cell * live_cells[trial]);
-            const bool passes =
-                (escaped_[trial] == 0) & ((std::int64_t{at_start} + at_end) * 256 <= temperature_ * luck_[trial]);
-            passed |= std::uint32_t{passes} << (trial + (at_end == 0 ? batch_size : 0));
+            const std::uint32_t inside = escaped_[trial] == 0;
+            const std::uint32_t lucky = (std::int64_t{at_start} + at_end) * 256 <= temperature_ * luck_[trial];
+            passed |= (inside & lucky) << (trial + (at_end == 0 ? batch_size : 0));
         }
         for (Lane taken = 0; passed != 0; passed &= passed - 1) {
             const std::size_t trial = std::countr_zero(passed) % batch_size;

@@ -75,23 +75,24 @@ TEST_CASE("a window's flips do to the whole grid just what the kernel says, and 
     given.temperature = 0;
     given.weights.live_cell = 0;
 
-    std::optional<growing::Window> window;
+    std::vector<growing::Window> results;
     on_each_simd_target([&] {
         growing::Window tried = given;
         growing::Trials trials;
         Random same(7);
         growing::anneal_window(tried, problem.circuit(), same, trials);
-        CHECK((tried.history == window.value_or(tried).history));
-        window = tried;
+        results.push_back(tried);
+        CHECK((tried.history == results.front().history));
     });
+    const growing::Window& window = results.at(0);
     growing::Window::Rows flipped{};
-    std::ranges::transform(window->history.front(), given.history.front(), flipped.begin(), std::bit_xor());
+    std::ranges::transform(window.history.front(), given.history.front(), flipped.begin(), std::bit_xor());
     BitGrid start = before.front();
     for (const Point cell : map.sources(flipped))
         start.set(cell.x, cell.y, 1 - start.get(cell.x, cell.y));
     const growing::History after = history_of(problem, start);
     for (std::size_t generation = 0; generation < after.size(); ++generation)
-        CHECK((map.read(after[generation]) == window->history[generation]));
+        CHECK((map.read(after[generation]) == window.history[generation]));
     CHECK(growing::population_of(problem.wrong_cells(start, after.back())) < growing::population_of(round.wrong_cells));
 }
 
