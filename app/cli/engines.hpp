@@ -33,21 +33,14 @@ public:
         return device_.emplace();
     }
 
-    /// Where there is no GL, the error suggests the CPU engine.
-    std::unique_ptr<Simulation> make(Engine engine) {
-        try {
-            return make_simulation(engine, engine == Engine::gpu ? &device() : nullptr);
-        } catch (const RunError& error) {
-            throw RunError("{}, or use --engine cpu", error.what());
-        }
-    }
+    std::unique_ptr<Simulation> make(Engine engine) { return make_simulation(engine, device_for(engine)); }
 
     /// The engine that was asked for, or that made the scene; else the GPU, or the CPU if the scene is too large for a
     /// texture.
     Engine choose(std::optional<Engine> asked, const Scene& scene) {
         const Size size = scene.run.topology.edges.bounded() ? scene.run.topology.bounds.size()
                                                              : start_area(scene.run).grown(1024, 1024).size();
-        if (asked || scene.run.engine ||
+        if (asked || scene.run.engine || scene.run.rule->is_3d() ||
             make(Engine::gpu)->can_hold({Rect::of(size), scene.run.topology.edges}, *scene.run.rule))
             return Provenance::engine_for(scene, asked);
         note("this world is too wide or too high for the GPU, so the CPU engine runs it");
@@ -56,18 +49,29 @@ public:
 
     /// Also warns if the scene was made with something else.
     Provenance provenance(Engine engine, const Scene& scene) {
-        make(engine); // for its error, where there is no GL
-        Provenance used = Provenance::of(engine, engine == Engine::gpu ? &device() : nullptr);
+        Provenance used = Provenance::of(engine, device_for(engine));
         if (const std::string warning = used.warning_for(scene); !warning.empty())
             note(warning);
         return used;
     }
 
+    std::unique_ptr<World> make_world(Engine engine, const WorldState& state) {
+        return make_grid_world(engine, device_for(engine), state);
+    }
     WorldFactory worlds(Engine engine) {
-        return [this, engine](const WorldState& state) { return std::make_unique<GridWorld>(make(engine), state); };
+        return [this, engine](const WorldState& state) { return make_world(engine, state); };
     }
 
 private:
+    /// Null unless the engine needs one. Where there is no GL, the error suggests the CPU engine.
+    gl::Device* device_for(Engine engine) {
+        try {
+            return engine == Engine::gpu ? &device() : nullptr;
+        } catch (const RunError& error) {
+            throw RunError("{}, or use --engine cpu", error.what());
+        }
+    }
+
     std::optional<Gpu> gpu_;
     bool mentioned_ = false;
     std::optional<HeadlessContext> context_;

@@ -110,7 +110,8 @@ Flags& Flags::world() {
     SceneSpec& given = options_.spec;
     command_.add_option("SOURCE", options_.source, "A file, - for standard input, an apgcode or a built-in name")
         ->type_name("");
-    add("--rule", "R", "Such as B3/S23 (the default), HighLife, WireWorld, lenia, R5,C2,S33-57,B34-45 or a .rule file",
+    add("--rule", "R",
+        "Such as B3/S23 (the default), HighLife, WireWorld, lenia, R5,C2,S33-57,B34-45, 3D4,5/5 or a .rule file",
         [&](const std::string& text) { given.rule = text; });
     parameter("beta", "X", "The continuous rule at this β, up to 10000; inf is the discrete rule");
     add("--set", "NAME=VALUE", "Any parameter; may repeat", [&](const std::string& text) {
@@ -119,10 +120,12 @@ Flags& Flags::world() {
             throw InputError("{} is not NAME=VALUE, such as dt=0.5", in_quotes(text));
         given.settings.push_back({"--set", std::string(trim(text.substr(0, equals))), text.substr(equals + 1)});
     });
-    scene_key("--grid", "grid", "WxH", "The world's size in cells");
+    scene_key("--grid", "grid", "WxH[xD]", "The world's size in cells; with three sides it is a volume");
     scene_key("--edges", "edges", "wrap|dead|infinite|klein|cross|sphere", "What lies past the world's sides");
     scene_key("--soup", "start.soup", "DENSITY", "A random start, from 0 to 1 full");
     scene_key("--seed", "start.seed", "N", "Which random start (default 1)");
+    scene_key("--ball", "start.ball", "RADIUS", "In a volume, the soup is a ball of this radius; 0 fills the volume");
+    scene_key("--symmetry", "start.symmetry", "none|mirror|turn|cube", "In a volume, the soup's symmetry");
     scene_key("--entry", "start.entry", "NAME", "Which of a collection, such as Lenia's animals.json");
     command_.add_flag("--invert", given.invert, "Swap a picture's live and dead shades");
     add("--as", "scene|picture",
@@ -189,7 +192,8 @@ Flags& Flags::lab() {
 
 Flags& Flags::film() {
     SceneSpec& given = options_.spec;
-    parameter("view", "flat|terrain|spacetime|torus", "What the camera sees (default flat)");
+    parameter("view", "flat|terrain|spacetime|torus|volume",
+              "What the camera sees (default flat, or volume for a world in three dimensions)");
     parameter("speed", "G", "Generations a second (default 30)");
     add("--animate", "NAME=A:B[@EASING]", "Move a parameter over the film, such as beta=200:6 or zoom=16:1; may repeat",
         [&](const std::string& text) { given.animations.push_back(parse_animation(text)); });

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.hpp"
 #include "engine/film/lessons.hpp"
+#include "engine/scene/dimensions.hpp"
 #include "engine/scene/file/library.hpp"
 #include "engine/scene/presentation/state_colours.hpp"
 #include "engine/worlds/hashlife/hash_world.hpp"
@@ -11,7 +12,7 @@ namespace betalife::cli {
 bool wants_welcome(const Options& options) {
     const SceneSpec& given = options.spec;
     return options.source.empty() && options.text.text.empty() && !given.rule && !given.grid && !given.edges &&
-           !given.density && !given.seed;
+           !given.density && !given.seed && !given.ball && !given.symmetry;
 }
 
 /// Says which flags set a parameter that nothing in this scene uses.
@@ -30,7 +31,9 @@ static void note_unused_settings(const SceneSpec& flags, const Scene& scene) {
         if (id.group == Group::look && !setting.name.starts_with("value_") &&
             !look_parameter_applies(setting.name, rule) && !scene.film.take)
             note(fmt::format("{} does nothing under {}", setting.name, rule.notation()));
-        if (id.group == Group::view && !scene.presentation.view.uses(setting.name) &&
+        if (((id.group == Group::view && !scene.presentation.view.uses(setting.name)) ||
+             (dimension_refusal(rule, setting.name, 1).empty() &&
+              !suits_dimensions(rule, scene.presentation.view, setting.name))) &&
             scene.film.track("view") == nullptr && !scene.film.take)
             note(fmt::format("{} does nothing in this view; see --view", setting.name));
     }
@@ -42,7 +45,8 @@ static void suit_look_to_values(Scene& scene, const SceneSpec& flags, Size pictu
     Presentation& presentation = scene.presentation;
     const bool soup = std::holds_alternative<Soup>(scene.run.start);
     const bool wide = scene.run.rule->reach() > 1;
-    if ((!soup && !wide) || presentation.look.marks_cells() || scene.run.comparison.divergence)
+    if ((!soup && !wide) || scene.run.rule->is_3d() || presentation.look.marks_cells() ||
+        scene.run.comparison.divergence)
         return;
     if (!flags.moves("cell_shape"))
         presentation.look.cell_shape = Look::smooth;

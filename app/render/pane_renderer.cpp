@@ -3,6 +3,7 @@
 #include "app/render/views/flat_view.hpp"
 #include "app/render/views/relief_view.hpp"
 #include "app/render/views/spacetime_view.hpp"
+#include "app/render/views/volume_view.hpp"
 #include "engine/scene/panes.hpp"
 
 #include <numeric>
@@ -11,7 +12,18 @@ namespace betalife {
 
 PaneRenderer::Pane::Pane(gl::Device& device) {
     const auto relief = std::make_shared<ReliefView>(device);
-    views = {std::make_shared<FlatView>(device), relief, std::make_shared<SpacetimeView>(device), relief};
+    views = {std::make_shared<FlatView>(device), relief, std::make_shared<SpacetimeView>(device), relief,
+             std::make_shared<VolumeView>(device)};
+}
+
+/// The world itself, unless it is a volume in the flat view.
+static const World* as_drawn(const World* world, const View& view, std::optional<SliceWorld>& slice) {
+    if (world == nullptr || world->depth() == 0 || view.solid())
+        return world;
+    if (!slice)
+        return &slice.emplace(*world, view.slice);
+    slice->follow(*world, view.slice);
+    return &*slice;
 }
 
 // The fade runs one frame ahead of the clock. So at one or more generations a frame, nothing is blended.
@@ -72,12 +84,13 @@ void PaneRenderer::draw(const Frame& frame, const Tile& tile, const DrawOptions&
     const double faded =
         std::max(fade(frame), presentation.look.marks_cells() && !presentation.view.solid() ? 1.0 : 0.0);
     const auto input = [&](std::size_t pane) {
-        return PaneInput{worlds.in_pane(pane),
-                         pane == 0 ? worlds.discrete_twin() : nullptr,
-                         presentation,
-                         areas[pane],
-                         faded,
-                         options};
+        return PaneInput{
+            *as_drawn(&worlds.in_pane(pane), presentation.view, panes_[pane].slices[0]),
+            as_drawn(pane == 0 ? worlds.discrete_twin() : nullptr, presentation.view, panes_[pane].slices[1]),
+            presentation,
+            areas[pane],
+            faded,
+            options};
     };
     const auto view = [&](std::size_t pane) { return panes_[pane].views.at(presentation.view.kind); };
 

@@ -2,6 +2,7 @@
 
 #include "app/render/views/view_renderer.hpp"
 #include "engine/run/frame.hpp"
+#include "engine/worlds/volume/slice_world.hpp"
 
 #include <deque>
 
@@ -28,9 +29,11 @@ private:
         explicit Pane(gl::Device& device);
 
         /// In the order of View::Kind.
-        std::array<std::shared_ptr<ViewRenderer>, 4> views;
+        std::array<std::shared_ptr<ViewRenderer>, 5> views;
         /// Null unless the view that was last drawn stacks generations.
         GenerationStack* stack = nullptr;
+        /// What the flat view shows of a volume, and of its discrete twin.
+        std::array<std::optional<SliceWorld>, 2> slices;
     };
 
     double fade(const Frame& frame);

@@ -2,6 +2,7 @@
 
 #include "app/render/views/density_view.hpp"
 #include "engine/cells/shades.hpp"
+#include "engine/scene/dimensions.hpp"
 #include "engine/scene/presentation/state_colours.hpp"
 
 namespace betalife {
@@ -16,7 +17,7 @@ Size preview_size(Size picture, Coord longer_side) {
 /// A frame in the look that its rule asks for, which every part of the picture must agree on.
 struct StyledFrame {
     explicit StyledFrame(const Frame& given)
-        : presentation(given.presentation),
+        : presentation(within_dimensions(given.presentation, *given.run.world().rule())),
           frame{given.run, given.log, presentation, given.time, given.phase, given.film, given.film_time} {
         presentation.look = look_under(presentation.look, *given.run.world().rule());
     }
@@ -58,11 +59,13 @@ const gl::Texture& Renderer::draw_preview(const Frame& frame, Size size) {
 }
 
 void Renderer::draw_without_flashes(const Frame& frame, Latency latency) {
-    // Space-time shows every generation, a lesson's marks describe the present one, and densities are not eased.
+    // Space-time shows every generation, a lesson's marks describe the present one, and densities and voxels are not
+    // eased.
     const bool far = !frame.presentation.view.solid() &&
                      DensityView::share(frame.run.world(), frame.presentation.camera, picture_.size()) > 0.5;
-    const bool can_ease =
-        !frame.presentation.view.traits().stacks_generations && !frame.presentation.look.marks_cells() && !far;
+    const bool can_ease = !frame.presentation.view.traits().stacks_generations &&
+                          !frame.presentation.look.marks_cells() && !far &&
+                          frame.presentation.view.kind != View::volume;
     if (!can_ease)
         pacer_ = {};
     const bool was_easing = pacer_.active();

@@ -15,8 +15,14 @@ enum class TaskKind : std::uint8_t { opening, saving, identifying, sweeping, gro
 // What the panels can ask of the Workspace, beside the scene's own commands.
 namespace action {
 
-/// Plain Life on the plane, with no cells.
-struct NewWorld {};
+/// Plain Life with no cells: on the plane, or Carter Bays's in a volume.
+struct NewWorld {
+    bool volume = false;
+};
+/// A new world with the usual soup of this rule, for a change between flat worlds and volumes.
+struct NewSoupUnder {
+    RulePtr rule;
+};
 
 struct Open {
     std::string path;
@@ -44,6 +50,10 @@ struct OpenText {
     bool trusted = false;
 };
 struct Save {
+    std::filesystem::path path;
+};
+/// Saves the surface of a volume, or of the generations that the space-time view would stack.
+struct SaveMesh {
     std::filesystem::path path;
 };
 /// Saves the measurements so far as CSV.
@@ -141,7 +151,7 @@ using Action =
                  action::Undo, action::Redo, action::EndUndoStep, action::Seek, action::GoTo, action::Identify,
                  action::StartSweep, action::Watch, action::ShowTimeline, action::Scrub, action::StepFilm,
                  action::OpenInPlaceLesson, action::Export, action::SaveScene, action::OpenTake, action::StartRecording,
-                 action::StopRecording, action::SetChecking, action::StartGrowing, action::OpenGrown,
-                 action::SaveGrown>;
+                 action::StopRecording, action::SetChecking, action::StartGrowing, action::OpenGrown, action::SaveGrown,
+                 action::NewSoupUnder, action::SaveMesh>;
 
 } // namespace betalife

@@ -2,6 +2,7 @@
 
 #include "engine/film/lessons.hpp"
 #include "engine/rules/registry.hpp"
+#include "engine/scene/dimensions.hpp"
 #include "engine/scene/file/scene_file.hpp"
 #include "engine/worlds/hashlife/hash_world.hpp"
 
@@ -123,22 +124,39 @@ void Editor::handle(action::Undo) {
     undo_or_redo(&Mode::undo);
 }
 
-void Editor::handle(action::NewWorld) {
-    const Topology plane{Rect::centred(default_soup_size), Edges::all(Edge::infinite)};
-    const Scene present = mode().scene();
-    Scene scene =
-        style_.applied_to({{.name = "untitled", .start = Snapshot(), .topology = plane, .rule = default_rule()},
-                           {},
-                           {.settings = present.film.settings},
-                           true});
-    scene.presentation.camera = camera_for({}, plane, picture_);
-    if (Look& look = scene.presentation.look; look.cell_shape == Look::smooth)
+void Editor::open_new(const Scene& made) {
+    Scene scene = style_.applied_to({made.run, {}, {.settings = mode().scene().film.settings}, made.paused});
+    scene.presentation = styled_for(made, scene.presentation);
+    if (Look& look = scene.presentation.look; look.cell_shape == Look::smooth && !made.run.rule->cells().continuous())
         look.cell_shape = Look::square; // single cells could not be drawn
     open(scene);
 }
 
-void Editor::handle(const Command& command) {
+void Editor::handle(action::NewWorld world) {
+    RunSpec run{.name = "untitled",
+                .start = Snapshot(),
+                .topology = {Rect::centred(default_soup_size), Edges::all(Edge::infinite)},
+                .rule = default_rule()};
+    if (constexpr Coord side = 24; world.volume) {
+        run.topology = {Rect::centred({side, side}), Edges::all(Edge::wrap)};
+        run.depth = side;
+        run.rule = parse_rule("4555");
+    }
+    open_new({run, {camera_for({}, run.topology, picture_)}, {}, true});
+}
+
+void Editor::handle(const action::NewSoupUnder& soup) {
+    Scene made = soup_scene({.rule = soup.rule->notation(), .rule_in_use = soup.rule}, picture_);
+    made.paused = !mode().status().running;
+    open_new(made);
+}
+
+void Editor::handle(const Command& given) {
     const Scene before = mode().scene();
+    const Rule& rule = *before.run.rule;
+    const Command command = rule.is_3d() ? on_slice(before.presentation.view.slice, given) : given;
+    if (const auto* set = std::get_if<command::SetParameter>(&command))
+        require_suits_dimensions(rule, declaration(rule, set->id).name, set->value);
     const SaveStatus status = save_status();
     // These two throw drawing away, though the scene goes on.
     const bool discards = is_any<command::NewSoup>(command)
@@ -214,8 +232,11 @@ void Editor::apply_live(const Command& command) {
         !(runs_inverted(*world.rule(), world.topology().edges) && runs_inverted(*rule, world.topology().edges)))
         bound_plane(*rule);
     const auto* reshape = std::get_if<command::Reshape>(&command);
-    const bool cuts_cells = reshape != nullptr && !reshape->topology.contains(world.summary().box);
+    const CellSummary cells = reshape != nullptr ? world.summary() : CellSummary();
     live_.apply(command);
+    const bool cuts_cells =
+        reshape != nullptr && (!reshape->topology.contains(cells.box) ||
+                               (reshape->depth && live_.run().world().summary().count() < cells.count()));
     if (const RunSpec& spec = live_.run().spec();
         spec.unbounded_edges && changes_run(command) && !most_demanding({spec})->needs_bounds()) {
         live_.apply(command::Reshape{{spec.topology.bounds, *spec.unbounded_edges}});

@@ -44,8 +44,9 @@ public:
     /// Stops after a failure, at a point from which the run will not just fail again.
     void halt();
 
-    void handle(const Command& command);
-    void handle(action::NewWorld);
+    void handle(const Command& given);
+    void handle(action::NewWorld world);
+    void handle(const action::NewSoupUnder& soup);
     void handle(action::Undo);
     void handle(action::Redo) { undo_or_redo(&Mode::redo); }
     void handle(action::EndUndoStep) { mode().end_undo_step(); }
@@ -59,6 +60,8 @@ public:
 private:
     /// True if the last thing done was to open the film that is on the timeline.
     [[nodiscard]] bool undo_leaves_film() const;
+    /// Opens a new world in the user's style.
+    void open_new(const Scene& made);
     void apply_live(const Command& command);
     /// Bounds the infinite plane around what is in view, for a rule that needs that.
     void bound_plane(const Rule& rule);

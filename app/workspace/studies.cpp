@@ -2,6 +2,8 @@
 
 #include "engine/analysis/identify.hpp"
 #include "engine/rules/registry.hpp"
+#include "engine/scene/dimensions.hpp"
+#include "engine/worlds/cpu_worlds.hpp"
 
 namespace betalife {
 
@@ -15,7 +17,10 @@ Studies::SweepInput Studies::sweep_input(std::string_view parameter) const {
             rule += fmt::format(" {}={}", name, spec.rule->value(index));
     }
     const bool soup = std::holds_alternative<Soup>(spec.start);
-    return {rule + (soup ? describe(spec.topology) : ""), spec.start, run.start_edited() ? run.world().revision() : 0};
+    return {rule + (soup ? fmt::format("{} {} {}", describe(spec.topology, spec.depth), spec.soup_shape.ball,
+                                       static_cast<int>(spec.soup_shape.symmetry))
+                         : ""),
+            spec.start, run.start_edited() ? run.world().revision() : 0};
 }
 
 void Studies::handle(action::Identify) {
@@ -52,7 +57,7 @@ void Studies::handle(const action::Watch& watch) {
     frames_since_probe_ = 0;
     probe_.reset();
     if (watch.cell && world.topology().contains(Rect::at(*watch.cell, {1, 1})))
-        probe_ = betalife::probe(world, *watch.cell);
+        probe_ = betalife::probe(world, *watch.cell, editor_.mode().frame().presentation.view.slice);
 }
 
 void Studies::add_sample(const StepStats& stats) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/analysis/compare.hpp"
-#include "engine/worlds/grid/grid_world.hpp"
+#include "engine/worlds/cpu_worlds.hpp"
 
 namespace betalife {
 
@@ -13,7 +13,7 @@ public:
     static Coord cost_of(const World& world) {
         // The reference engine's wide sums vectorise, so about forty neighbours cost as much as one cell of a 3×3 rule.
         const Coord side = 2 * world.rule()->reach() + 1;
-        return world.topology().bounds.size().area() * ceil_div(side * side, 40);
+        return world.cell_count() * (world.depth() > 0 ? 4 : ceil_div(side * side, 40));
     }
 
     /// Worlds that cost more than this are not checked: the reference would take seconds for each generation.
@@ -40,10 +40,10 @@ public:
         pending_.emplace([before = std::move(before), after = std::move(after)](const TaskControl& control) {
             const Generation generations = after.generation - before.generation;
             const WorldState expected = reference_future(before, generations, &control);
-            GridWorld fast(make_cpu_simulation(1), before);
-            fast.advance(generations, &control);
+            const std::unique_ptr<World> fast = make_single_thread_world(before);
+            fast->advance(generations, &control);
             CheckResult result = compare(after, expected, before.rule->traits().tolerance);
-            result.include(compare(fast.state(), expected, before.rule->traits().tolerance));
+            result.include(compare(fast->state(), expected, before.rule->traits().tolerance));
             return Tally{generations, result};
         });
     }

@@ -24,6 +24,8 @@ struct Mismatch {
     Point cell;
     double got = 0;
     double expected = 0;
+    /// In a volume, the slice that the cell is in.
+    std::optional<Coord> z;
 };
 
 struct CheckResult {

@@ -2,7 +2,7 @@
 
 #include "engine/analysis/compare.hpp"
 #include "engine/base/text.hpp"
-#include "engine/worlds/grid/grid_world.hpp"
+#include "engine/worlds/cpu_worlds.hpp"
 
 #include <numeric>
 #include <unordered_map>
@@ -18,11 +18,21 @@ constexpr double value_tolerance = 1e-3;
 struct Phase {
     WorldState state;
     Snapshot shape;
+    /// Where the shape lies.
+    Box3 box;
 
-    explicit Phase(const World& world)
-        : state(world.state()),
-          shape(state.cells.converted(state.cells.type().continuous() ? CellType::discrete() : state.cells.type())
-                    .trimmed()) {}
+    explicit Phase(const World& world) : state(world.state()) {
+        const CellType type = state.cells.type();
+        const Snapshot discrete = state.cells.converted(type.continuous() ? CellType::discrete() : type);
+        if (const VolumePtr& volume = discrete.volume()) {
+            box = volume->summary().box;
+            shape = Snapshot(volume->cropped(box).stacked());
+        } else {
+            shape = discrete.trimmed();
+            box = {{shape.area().x, shape.area().y, 0}, Size3::of(shape.size(), 1)};
+            shape = shape.moved_to({});
+        }
+    }
 
     /// A hash that does not depend on the shape's position. For continuous cells it includes the rounded mass.
     [[nodiscard]] std::uint64_t fingerprint() const {
@@ -43,32 +53,34 @@ struct Phase {
 
     /// The continuous values to compare, moved to the origin: those around the shape if it is moving, or else all.
     [[nodiscard]] WorldState surroundings(bool moving) const {
-        const Rect area = moving ? shape.area().grown(1, 1) : state.cells.area();
+        if (const VolumePtr& volume = state.cells.volume())
+            return {.cells = Snapshot(volume->cropped(moving ? box.grown(1) : volume->box()))};
+        const Rect area = moving ? box.area().grown(1, 1) : state.cells.area();
         return {.cells = Snapshot(state.cells.read(area))};
     }
 
     [[nodiscard]] bool repeats(const Phase& earlier) const {
-        if (shape.moved_to({}) != earlier.shape.moved_to({}))
+        if (box.size != earlier.box.size || shape != earlier.shape)
             return false;
-        const bool moving = shape.area().corner() != earlier.shape.area().corner();
+        const bool moving = box.corner != earlier.box.corner;
         return !compare(surroundings(moving), earlier.surroundings(moving), value_tolerance).mismatch;
     }
 };
 
 /// Equal hashes only suggest a cycle. This runs on from `phase` to find the shortest true period up to `longest`.
 Identity confirm(const Phase& phase, Generation longest, const TaskControl& control) {
-    GridWorld world(make_cpu_simulation(1), phase.state);
+    const std::unique_ptr<World> world = make_single_thread_world(phase.state);
     // Cells that are kept inverted in odd generations repeat only after an even number.
     const Generation stride = runs_inverted(*phase.state.rule, phase.state.topology.edges)
                                   ? std::ssize(phase.state.rule->inverted_cycle())
                                   : 1;
     for (Generation period = stride; period <= stride * longest && !control.cancelled(); period += stride) {
-        world.advance(stride);
-        if (const Phase later(world); later.repeats(phase)) {
+        world->advance(stride);
+        if (const Phase later(*world); later.repeats(phase)) {
             using enum Identity::Kind;
-            const Point shift = later.shape.area().corner() - phase.shape.area().corner();
+            const Point3 shift = later.box.corner - phase.box.corner;
             const bool nothing = phase.shape.summary().population == 0 && period == stride;
-            return {nothing ? empty : (shift != Point{} ? spaceship : (period == 1 ? still_life : oscillator)), period,
+            return {nothing ? empty : (shift != Point3{} ? spaceship : (period == 1 ? still_life : oscillator)), period,
                     shift};
         }
     }
@@ -93,18 +105,19 @@ WorldState without_mere_marks(WorldState state) {
 Identity identify(const WorldState& state, TaskControl& control) {
     if (const CellType type = state.cells.type();
         !type.within_limit(state.cells.size()) ||
-        static_cast<double>(type.bytes_for(state.cells.size())) > max_bytes_read / 4)
+        static_cast<double>(state.cells.volume() ? state.cells.bytes() : type.bytes_for(state.cells.size())) >
+            max_bytes_read / 4)
         return {};
     WorldState start = without_mere_marks(state);
     if (state.topology.edges == Edges::all(Edge::infinite)) // so that a ship at the edge of the plane has room
         start.cells = start.cells.moved_to({});
-    GridWorld world(make_cpu_simulation(), start);
+    const std::unique_ptr<World> world = make_cpu_world(start);
     std::unordered_map<std::uint64_t, Generation> seen;
     double bytes_read = 0;
     Generation done = 0;
     try {
         for (; done < max_generations && bytes_read < max_bytes_read && !control.cancelled(); ++done) {
-            const Phase phase(world);
+            const Phase phase(*world);
             const auto [entry, first_time] = seen.try_emplace(phase.fingerprint(), done);
             const Generation gap = done - entry->second;
             if (Identity identity = first_time ? Identity{} : confirm(phase, gap, control); identity.period > 0) {
@@ -115,7 +128,7 @@ Identity identify(const WorldState& state, TaskControl& control) {
             bytes_read += static_cast<double>(phase.state.cells.bytes()) * static_cast<double>(1 + gap);
             control.report(
                 std::min(1.0, std::max(static_cast<double>(done) / max_generations, bytes_read / max_bytes_read)));
-            world.advance(1);
+            world->advance(1);
         }
     } catch (const WorldFull&) {
         return {.after = done};
@@ -131,10 +144,13 @@ std::string_view Identity::kind_name() const {
 std::string Identity::speed() const {
     if (kind != Kind::spaceship)
         return "";
-    const Coord far = std::max(std::abs(shift.x), std::abs(shift.y));
-    const Coord near = std::min(std::abs(shift.x), std::abs(shift.y));
-    const Coord common = std::gcd(std::gcd(far, near), saturated(period));
+    std::array ways = {std::abs(shift.x), std::abs(shift.y), std::abs(shift.z)};
+    std::ranges::sort(ways);
+    const auto [third, near, far] = ways;
+    const Coord common = std::gcd(std::gcd(far, near), std::gcd(third, saturated(period)));
     const std::string over = period == common ? "" : fmt::format("/{}", period / common);
+    if (third != 0)
+        return fmt::format("({},{},{})c{}", far / common, near / common, third / common, over);
     if (near != 0 && near != far)
         return fmt::format("({},{})c{} oblique", far / common, near / common, over);
     return fmt::format("{}c{} {}", far == common ? "" : std::to_string(far / common), over,

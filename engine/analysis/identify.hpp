@@ -11,7 +11,7 @@ struct Identity {
     Kind kind = Kind::unknown;
     Generation period = 0;
     /// The displacement in one period.
-    Point shift;
+    Point3 shift;
     /// The generations before the cycle begins or, if the kind is unknown, the generations that were tried.
     Generation after = 0;
 

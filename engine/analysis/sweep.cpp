@@ -52,7 +52,7 @@ public:
             swept_->advance(std::min<Generation>(until_measuring(), generations_ / 6400 * 64 + 64), &control_);
             report();
         }
-        const auto samples = static_cast<double>(measured * start_.topology.bounds.size().area());
+        const auto samples = static_cast<double>(measured * swept_->cell_count());
         for (Generation done = 0; done < measured && !control_.cancelled(); ++done) {
             const StepStats stats = swept_->advance_measured();
             run.mean += stats.population / samples;

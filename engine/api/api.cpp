@@ -5,6 +5,7 @@
 #include "engine/rules/life/life_rule.hpp"
 #include "engine/rules/life/reference.hpp"
 #include "engine/scene/file/library.hpp"
+#include "engine/worlds/cpu_worlds.hpp"
 #include "engine/worlds/hybrid_world.hpp"
 
 namespace betalife {

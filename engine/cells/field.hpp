@@ -16,7 +16,8 @@
 //   Field               a BitGrid or a ValueGrid, for code that serves both types of cell
 //   Patch               a mutable Field with a position in the world
 //   Quadtree            immutable discrete cells of any extent, as shared squares (quadtree/)
-//   Snapshot            an immutable, cheaply copied Field or Quadtree with a position in the world
+//   Volume              a box of cells in three dimensions, with a geometry of its own (volume/)
+//   Snapshot            an immutable, cheaply copied Field, Quadtree or Volume with a position in the world
 //
 // Grids and Fields count from (0, 0) at their own top left; only Patch and Snapshot use world coordinates. Field's
 // get() and set() suit a few cells, and loops over many should use bits() or values(). Neither checks bounds, and no

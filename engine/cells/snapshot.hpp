@@ -2,6 +2,7 @@
 
 #include "engine/cells/quadtree/quadtree.hpp"
 #include "engine/cells/turn.hpp"
+#include "engine/cells/volume/volume.hpp"
 
 #include <memory>
 
@@ -12,6 +13,9 @@ namespace betalife {
 /// A snapshot never changes, and its copies share their storage, so files, scenes, checkpoints and the clipboard all
 /// hold cells in this form. It is stored as a dense Field or, for a wide pattern, as a Quadtree. Callers read the
 /// rectangles that they need.
+///
+/// The cells of a world in three dimensions are a Volume. Then area() is its extent as seen from above, and whatever
+/// reads single cells or rectangles sees its middle plane.
 class Snapshot {
 public:
     /// A tree whose box has no more cells than this is kept as a Field.
@@ -22,11 +26,18 @@ public:
         : cells_(std::make_shared<const Field>(std::move(cells))), corner_(corner) {}
     /// Its area is the box around the tree's cells.
     explicit Snapshot(const Quadtree& tree);
+    explicit Snapshot(VolumePtr volume, Point corner = {});
+    explicit Snapshot(Volume volume, Point corner = {})
+        : Snapshot(std::make_shared<const Volume>(std::move(volume)), corner) {}
 
     [[nodiscard]] Rect area() const { return Rect::at(corner_, size()); }
     [[nodiscard]] Size size() const { return tree_ ? tree_->box().size() : cells_->size(); }
     [[nodiscard]] CellType type() const { return tree_ ? tree_->type() : cells_->type(); }
-    [[nodiscard]] std::size_t bytes() const { return tree_ ? tree_->bytes() : cells_->bytes(); }
+    [[nodiscard]] std::size_t bytes() const {
+        return tree_ ? tree_->bytes() : (volume_ ? volume_->stacked() : *cells_).bytes();
+    }
+    /// Null for flat cells.
+    [[nodiscard]] const VolumePtr& volume() const { return volume_; }
     [[nodiscard]] bool is_tree() const { return tree_ != nullptr; }
     [[nodiscard]] CellSummary summary() const;
 
@@ -56,6 +67,8 @@ public:
     [[nodiscard]] Snapshot cropped(Rect part) const;
     /// Cropped to the box around its live cells.
     [[nodiscard]] Snapshot trimmed() const { return cropped(summary().box); }
+    /// A volume with the area `part` and this many planes, which shares its middle plane with these cells.
+    [[nodiscard]] Snapshot in_volume(Rect part, Coord depth) const;
     /// See Field::converted.
     [[nodiscard]] Snapshot converted(CellType wanted) const;
     /// Turned as `frame`, which holds its area, turns about its own centre.
@@ -73,6 +86,8 @@ private:
     // Just one of these two is set.
     std::shared_ptr<const Field> cells_;
     std::shared_ptr<const Quadtree> tree_;
+    /// If this is set, cells_ is its middle plane.
+    VolumePtr volume_;
     Point corner_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/in_place.hpp"
 #include "engine/film/generation_schedule.hpp"
+#include "engine/scene/dimensions.hpp"
 
 namespace betalife {
 namespace {
@@ -39,6 +40,7 @@ std::vector<LibraryEntry> lessons() {
 }
 
 Scene in_place_lesson(const WorldState& board, const SceneSpec& flags, Size picture) {
+    require_suits_dimensions(*board.rule, "show_in_place", 1);
     const Rect area = in_place_board(board.topology, board.cells.summary().box);
     if (const std::string refusal = in_place_refusal(*board.rule, area); !refusal.empty())
         throw InputError("{}", refusal);

@@ -3,7 +3,10 @@
 #include "engine/analysis/identify.hpp"
 #include "engine/film/generation_schedule.hpp"
 #include "engine/run/run.hpp"
-#include "engine/worlds/grid/grid_world.hpp"
+#include "engine/scene/presentation/volume_shades.hpp"
+#include "engine/worlds/cpu_worlds.hpp"
+
+#include <numeric>
 
 namespace betalife {
 namespace {
@@ -24,7 +27,8 @@ std::int64_t periods_for(double wanted, double frames_per_period) {
 /// How many past generations can still be seen in a picture, through trails, ages or space-time.
 double memory_of(const Presentation& shown) {
     constexpr double ageing = 80;
-    return std::max({2.0, 2 * shown.look.trails, shown.look.colouring == Look::age ? ageing : 0,
+    return std::max({2.0, 2 * shown.look.trails,
+                     shown.look.colouring == Look::age || shown.view.colour_by == View::by_age ? ageing : 0,
                      shown.view.traits().stacks_generations ? shown.view.depth : 0});
 }
 
@@ -51,6 +55,18 @@ void follow_ship(Scene& scene, Rect box, Point way, Seconds time) {
         scene.run.topology.bounds = scene.run.topology.bounds.joined(seen).joined(seen.moved(way));
 }
 
+/// The camera does not follow a ship through a volume, so a loop must last until the ship is back where it began.
+Identity round_trip(Identity ship, const RunSpec& run) {
+    if (!run.topology.edges.wraps_x())
+        throw InputError("a ship loops only in a volume whose edges wrap, so that it comes back");
+    const auto periods_along = [](Coord side, Coord shift) { return side / std::gcd(side, shift); };
+    const Rect bounds = run.topology.bounds;
+    ship.period *=
+        std::lcm(std::lcm(periods_along(bounds.width, ship.shift.x), periods_along(bounds.height, ship.shift.y)),
+                 periods_along(run.depth, ship.shift.z));
+    return {Identity::Kind::oscillator, ship.period, {}, ship.after};
+}
+
 } // namespace
 
 Loop find_loop(const Scene& scene, TaskControl& control) {
@@ -61,7 +77,9 @@ Loop find_loop(const Scene& scene, TaskControl& control) {
         throw InputError("a loop cannot have keyframes, a live take or compared panes, which would show at its seam");
     if (GenerationSchedule(scene).generations_by(longest_film) < 1)
         throw InputError("a loop needs a speed above 0");
-    const Identity identity = identify(start_state(scene.run), control);
+    const Identity found = identify(start_state(scene.run), control);
+    const Identity identity =
+        scene.run.rule->is_3d() && found.kind == Identity::Kind::spaceship ? round_trip(found, scene.run) : found;
     if (identity.period == 0)
         throw InputError("there is nothing to loop: {}", describe(identity));
 
@@ -70,7 +88,10 @@ Loop find_loop(const Scene& scene, TaskControl& control) {
     const Rect box = settling.world().summary().box;
     Loop loop{{settling.spec_from_here(), given, scene.film}};
     Presentation& looped = loop.scene.presentation;
-    if (given.look.follow && !box.empty())
+    if (given.look.follow && scene.run.rule->is_3d())
+        looped.view.distance =
+            found.kind == Identity::Kind::spaceship ? 1 : distance_to_show(*settling.world().volume());
+    else if (given.look.follow && !box.empty())
         looped.camera = camera_for(box, scene.run.topology, scene.film.settings.encoding.format.size);
     looped.look.follow = false;
 
@@ -105,7 +126,7 @@ Loop find_loop(const Scene& scene, TaskControl& control) {
                     static_cast<double>(laps + 1) * length);
     }
     loop.remark =
-        fmt::format("{}: the loop holds {} generations", describe(identity), with_thousands(periods * identity.period));
+        fmt::format("{}: the loop holds {} generations", describe(found), with_thousands(periods * identity.period));
     if (std::abs(looped.speed / given.speed - 1) > 1e-6)
         loop.remark += fmt::format(", at {:.4g} a second to fill whole frames", looped.speed);
     if (given.view.solid() && std::abs(looped.view.spin - given.view.spin) > 1e-6)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/cells/snapshot.hpp"
+#include "engine/cells/topology.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -54,6 +55,8 @@ struct Document {
     /// The world coordinates of the frame's top left corner, if the file gives them.
     std::optional<Point> position;
     Generation generation = 0;
+    /// The edges of a volume, if its format has any. `cells` is then the whole volume.
+    std::optional<Edge> volume_edge;
     /// The rule as written, with any topology suffix such as :T40,30; empty if the file names none.
     std::string rule;
     RulePlaces rule_places;

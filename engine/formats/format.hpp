@@ -17,6 +17,8 @@ enum class Metadata : std::uint8_t { none, notes, rule, all };
 /// What a file's length follows.
 enum class Grows : std::uint8_t { with_area, with_population, with_variety };
 
+enum class Worlds : std::uint8_t { flat, volumes, both };
+
 /// One file format. See registry.hpp for how to add one.
 struct Format {
     /// For display only.
@@ -36,7 +38,9 @@ struct Format {
     /// The most cells that a file may hold , if it grows with their area.
     Coord max_cells = max_discrete_cells;
     Grows grows = Grows::with_area;
+    Worlds worlds = Worlds::flat;
 
+    [[nodiscard]] bool suits(bool volume) const { return worlds != (volume ? Worlds::flat : Worlds::volumes); }
     /// True if cells of this type are written without loss.
     [[nodiscard]] bool keeps(CellType type) const {
         if (type.has_marks()) // a board has only live and dead cells

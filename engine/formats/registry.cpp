@@ -20,6 +20,7 @@ static std::span<const Format> formats() {
         FORMAT(npy_format),
         FORMAT(zip_format),
         FORMAT(rule_file_format),
+        FORMAT(rle3_format),
         FORMAT(lenia_animals_format),
         FORMAT(lenia_rle_format),
         FORMAT(macrocell_format),
@@ -94,20 +95,26 @@ const Format& format_for_extension(std::string_view extension) {
         if (format.write != nullptr && std::ranges::count(format.extensions, lowercase(extension)) > 0)
             return format;
     }
-    throw InputError("the name must end in one of {}", fmt::join(writable_extensions(), ", "));
+    throw InputError("the name must end in one of {}, or .rle3 for a volume", fmt::join(writable_extensions(), ", "));
 }
 
 const Format& format_to_write(const std::filesystem::path& path) {
     return *with_error_context(path.string(), [&] { return &format_for_extension(path.extension().string()); });
 }
 
-std::vector<std::string_view> writable_extensions() {
-    std::vector<std::string_view> extensions = {".rle"};
+std::vector<std::string_view> writable_extensions(bool volume) {
+    std::vector<std::string_view> extensions = {volume ? ".rle3" : ".rle"};
     for (const Format& format : formats()) {
-        if (format.write != nullptr && format.extensions.front() != extensions.front())
+        if (format.write != nullptr && format.suits(volume) && format.extensions.front() != extensions.front())
             extensions.push_back(format.extensions.front());
     }
     return extensions;
+}
+
+void require_suits(const Format& format, bool volume) {
+    if (!format.suits(volume))
+        throw InputError("{} holds only {}; save this one as {}", format.name, volume ? "flat worlds" : "volumes",
+                         fmt::join(writable_extensions(volume), ", "));
 }
 
 void require_fits(const Format& format, Size size) {
@@ -116,17 +123,20 @@ void require_fits(const Format& format, Size size) {
                          size_text(size), with_thousands(format.max_cells));
 }
 
-std::string_view compact_extension(CellType type, double population_of_tree) {
+std::string_view compact_extension(CellType type, double population_of_tree, bool volume) {
+    if (volume && !type.continuous())
+        return ".rle3";
     constexpr double most_in_rle = 1 << 22;
     return population_of_tree > most_in_rle ? ".mc" : type.lossless_extension();
 }
 
 const Format& compact_format(const Snapshot& cells) {
-    return format_for_extension(
-        compact_extension(cells.type(), cells.is_tree() ? cells.summary().occupied_in_tree : 0));
+    return format_for_extension(compact_extension(cells.type(), cells.is_tree() ? cells.summary().occupied_in_tree : 0,
+                                                  cells.volume() != nullptr));
 }
 
 std::string write_state(const WorldState& state, const Format& format, Output& output, const Notes& notes) {
+    require_suits(format, state.cells.volume() != nullptr);
     constexpr double most_listed = 1 << 27; // of a pattern that no grid can hold
     if (format.grows != Grows::with_variety && !state.cells.type().within_limit(state.cells.size()) &&
         state.cells.summary().occupied_in_tree > most_listed)

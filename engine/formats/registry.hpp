@@ -26,14 +26,16 @@ const Format& format_for_extension(std::string_view extension);
 /// The same for the extension of `path`. The error names the file.
 const Format& format_to_write(const std::filesystem::path& path);
 
-/// One extension for each writable format. The default, ".rle", comes first.
-std::vector<std::string_view> writable_extensions();
+/// One extension for each format that can hold flat cells, or a volume. The default, ".rle" or ".rle3", comes first.
+std::vector<std::string_view> writable_extensions(bool volume = false);
 
-/// The extension of the usual format that keeps cells exactly: RLE, NumPy's for continuous ones, or a macrocell if a
-/// quadtree has very many.
-std::string_view compact_extension(CellType type, double population_of_tree);
+/// The extension of the usual format that keeps cells exactly: RLE or RLE3, NumPy's for continuous ones, or a
+/// macrocell if a quadtree has very many.
+std::string_view compact_extension(CellType type, double population_of_tree, bool volume = false);
 const Format& compact_format(const Snapshot& cells);
 
+/// Throws InputError if the format is only for the other kind of world.
+void require_suits(const Format& format, bool volume);
 /// Throws InputError if a world of this size is too large for the format.
 void require_fits(const Format& format, Size size);
 

@@ -23,5 +23,7 @@ RuleFamily larger_family();
 RuleFamily lenia_family();
 /// Stephan Rafler's SmoothLife.
 RuleFamily smoothlife_family();
+/// Birth and survival in three dimensions; see docs/volumes.md.
+RuleFamily volume_family();
 
 } // namespace betalife

@@ -15,8 +15,8 @@ namespace {
 
 /// In the order in which their parsers are tried. Life comes last because its notation accepts the most.
 std::span<const RuleFamily> families() {
-    static const std::array all = {lenia_family(), smoothlife_family(), larger_family(),
-                                   table_family(), history_family(),    life_family()};
+    static const std::array all = {volume_family(), lenia_family(),   smoothlife_family(), larger_family(),
+                                   table_family(),  history_family(), life_family()};
     return all;
 }
 
@@ -94,6 +94,10 @@ std::string state_name(const Rule& rule, int state) {
 RulePtr default_rule() {
     static const RulePtr conway = parse_rule("B3/S23");
     return conway;
+}
+
+RulePtr default_volume_rule() {
+    return parse_rule("3D5..7/6");
 }
 
 bool same_family(const Rule& a, const Rule& b) {

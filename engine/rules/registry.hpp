@@ -37,6 +37,8 @@ std::string state_name(const Rule& rule, int state);
 
 /// Conway's Life.
 RulePtr default_rule();
+/// 3D5..7/6, which is also the default of Golly's 3D script.
+RulePtr default_volume_rule();
 
 bool same_family(const Rule& a, const Rule& b);
 /// Carries parameter values over from `earlier` to `rule`, if both are of one family. It skips those that are part of

@@ -15,15 +15,16 @@
 #include <string>
 
 // A Rule is an immutable value: a notation such as B3/S23, and its parameters. Changing a parameter makes a new Rule.
-// Rules come in families (life/, history/, table/, larger/, lenia/, smoothlife/), and each writes its step once for
-// each engine:
+// Rules come in families (life/, history/, table/, larger/, lenia/, smoothlife/, volume/), and each writes its step
+// once for each engine:
 //
 //   reference   step_reference()   the definition, a cell at a time, in bytes or doubles
 //   cpu         cpu_stepper()      SIMD and threads, on packed bits or floats
 //   hashlife    block_stepper()    a 64×64 square; optional
 //   gpu         shader()           a ShaderRecipe of fragment shader passes, which app/gpu/cells runs
 //
-// The reference checks the other two, so it must share no stepping code with them.
+// The reference checks the other two, so it must share no stepping code with them. A rule in three dimensions has
+// VolumeSteps in their place.
 //
 // Other code never asks which family a rule belongs to. It reads traits(), which every rule has, and asks for optional
 // capabilities, such as melting() and count_editor(), which return nothing if they do not apply.
@@ -39,6 +40,7 @@ namespace betalife {
 
 class Rule;
 class ThreadPool;
+class VolumeSteps;
 using RulePtr = std::shared_ptr<const Rule>;
 /// One rule, or two that take turns: the first leads on from even generations, and the second from odd ones.
 using RuleCycle = std::vector<RulePtr>;
@@ -171,7 +173,7 @@ constexpr std::size_t beta_index = 0;
 /// The capability of a rule that depends only on the number of live neighbours, so that each count can be toggled.
 struct CountEditor {
     /// Bit n stands for n live neighbours.
-    using Counts = std::bitset<9>;
+    using Counts = std::bitset<27>;
 
     Counts birth;
     Counts survival;
@@ -198,6 +200,9 @@ public:
     // Capabilities that only some rules have.
     [[nodiscard]] virtual std::optional<Melting> melting() const { return std::nullopt; }
     [[nodiscard]] virtual std::optional<CountEditor> count_editor() const { return std::nullopt; }
+    /// Null unless this is a rule in three dimensions. Such a rule runs only in a VolumeWorld.
+    [[nodiscard]] virtual const VolumeSteps* volume_steps() const { return nullptr; }
+    [[nodiscard]] bool is_3d() const { return volume_steps() != nullptr; }
     /// The names, colours and icons of the states. Null if they only fade along the theme.
     [[nodiscard]] virtual const StateStyles* state_styles() const { return nullptr; }
     /// The same rule with LifeHistory's marks, or without any. Null if it has no such two forms.

@@ -1,6 +1,8 @@
 #include "engine/run/edits.hpp"
 
 #include "engine/cells/quadtree/quadtree_edits.hpp"
+#include "engine/worlds/volume/slice_world.hpp"
+#include "engine/worlds/volume/volume_world.hpp"
 
 namespace betalife {
 namespace {
@@ -99,6 +101,8 @@ Snapshot copy_of(const World& world, Rect area) {
 }
 
 void apply_edit(World& world, const command::Paste& paste) {
+    if (paste.cells.volume())
+        throw InputError("a volume cannot be pasted into a flat world; open it instead");
     const Topology topology = world.topology();
     const Rect area = paste.cells.area();
     // On a torus, what hangs over one side comes in at the other, so only the size must fit.
@@ -126,6 +130,31 @@ void apply_edit(World& world, const command::Transform& transform) {
     const Snapshot cells = copy_of(world, transform.area).turned(transform.turn, transform.area);
     apply_edit(world, command::Fill{transform.area, {.density = 0}});
     overlay(world, cells);
+}
+
+void apply_edit(World& world, const command::OnSlice& sliced) {
+    auto* volume = dynamic_cast<VolumeWorld*>(&world);
+    if (volume == nullptr)
+        throw InputError("a flat world has no slices");
+    const auto edit_slice = [&](Coord z, const auto& edit) {
+        SliceWorld slice(world, z);
+        apply_edit(slice, edit);
+        volume->write_slice(slice_within(z, world.depth()), slice.cells());
+    };
+    const auto* paste = std::get_if<command::Paste>(&sliced.edit);
+    if (paste == nullptr || !paste->cells.volume()) {
+        std::visit([&](const auto& edit) { edit_slice(sliced.slice, edit); }, sliced.edit);
+        return;
+    }
+    const Volume& cells = *paste->cells.volume();
+    const Axis planes{-(world.depth() / 2), world.depth(), world.topology().edges.x};
+    const Coord lowest = slice_within(sliced.slice, world.depth()) - cells.size().middle().z;
+    if (cells.size().depth > planes.length || !planes.resolve(lowest) ||
+        !planes.resolve(lowest + cells.size().depth - 1))
+        throw InputError("{} cells do not fit there in the volume", size_text(cells.size()));
+    for (Coord z = 0; z < cells.size().depth; ++z)
+        edit_slice(planes.resolve(lowest + z).value_or(0),
+                   command::Paste{Snapshot(cells.plane(z), paste->cells.area().corner())});
 }
 
 } // namespace betalife

@@ -9,6 +9,7 @@ void apply_edit(World& world, const command::Stroke& stroke);
 void apply_edit(World& world, const command::Paste& paste);
 void apply_edit(World& world, const command::Fill& fill);
 void apply_edit(World& world, const command::Transform& transform);
+void apply_edit(World& world, const command::OnSlice& sliced);
 
 /// The cells of an area of any size, at their place.
 Snapshot copy_of(const World& world, Rect area);

@@ -2,8 +2,17 @@
 
 #include "engine/analysis/wrapped_box.hpp"
 #include "engine/scene/panes.hpp"
+#include "engine/scene/presentation/volume_shades.hpp"
 
 namespace betalife {
+
+// It draws back quickly and comes closer slowly, so that it does not pump as a pattern pulses.
+void Follower::follow_volume(View& view, const World& world, Seconds elapsed) {
+    const double goal = distance_to_show(*world.volume());
+    const Seconds time_constant = goal > view.distance ? 0.4 : 3;
+    moving_ |= std::abs(goal / view.distance - 1) > 0.02;
+    view.distance = std::lerp(view.distance, goal, 1 - std::exp(-elapsed / time_constant));
+}
 
 Presentation Follower::update(const Frame& frame, Size picture, Latency latency) {
     Presentation moved = frame.presentation;
@@ -17,6 +26,11 @@ Presentation Follower::update(const Frame& frame, Size picture, Latency latency)
     if (!moved.look.follow)
         return moved;
     const World& world = frame.run.world();
+    if (world.depth() > 0) {
+        if (frame.film == nullptr || frame.film->track("distance") == nullptr)
+            follow_volume(moved.view, world, elapsed);
+        return moved;
+    }
     const Topology& topology = world.topology();
     CellSummary summary = latency == Latency::none ? world.summary() : world.recent_summary();
     if (latency != Latency::none) {

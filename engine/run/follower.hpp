@@ -14,6 +14,9 @@ public:
     [[nodiscard]] bool moving() const { return moving_; }
 
 private:
+    /// In a volume the camera keeps to the centre, and only its distance changes.
+    void follow_volume(View& view, const World& world, Seconds elapsed);
+
     /// The camera chases this, which chases the cells. With only one stage of smoothing, a glider's uneven gait would
     /// shake the picture.
     std::optional<Camera> lead_;

@@ -80,6 +80,8 @@ void Run::execute(const command::NewSoup& soup) {
     restore({{.name = "soup",
               .start = soup.soup,
               .topology = topology,
+              .depth = spec_.depth,
+              .soup_shape = spec_.depth > 0 ? soup.shape : SoupShape{},
               .rule = spec_.rule,
               .comparison = spec_.comparison,
               .engine = spec_.engine,
@@ -87,8 +89,9 @@ void Run::execute(const command::NewSoup& soup) {
 }
 
 void Run::execute(const command::Reshape& reshape) {
-    worlds_.reshape(reshape.topology);
+    worlds_.reshape(reshape.topology, reshape.depth.value_or(spec_.depth));
     spec_ = from_the_beginning(spec_);
+    spec_.depth = world().depth();
     spec_.topology = reshape.topology;
     spec_.unbounded_edges = reshape.unbounded_edges;
     // The new world may lie far from the start, which a restart must still find inside it.

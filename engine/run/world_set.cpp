@@ -38,7 +38,7 @@ void WorldSet::restore(const State& state) {
     };
     std::ranges::transform(state.compared, compared.begin(), make);
     std::unique_ptr<World> discrete_twin = state.discrete_twin ? make(*state.discrete_twin) : nullptr;
-    if (main_ && engine_ == state.main.engine)
+    if (main_ && engine_ == state.main.engine && main_->rule()->is_3d() == state.main.rule->is_3d())
         main_->load(state.main);
     else
         main_ = make_(state.main);
@@ -55,11 +55,17 @@ std::unique_ptr<World> WorldSet::copy_under(RulePtr rule) const {
 }
 
 void WorldSet::set_rule(const RulePtr& rule, const Comparison& comparison) {
+    if (rule->is_3d() != main_->rule()->is_3d())
+        throw InputError("{} is a rule for {}", rule->notation(),
+                         rule->is_3d() ? "volumes, and this world is flat" : "flat worlds, and this is a volume");
     std::vector<RulePtr> rules;
     for (const double value : comparison.compared) {
         rules.push_back(with_error_context(fmt::format("while {} is compared", comparison.declared(*rule).label),
                                            [&] { return comparison.rule_at(*rule, value); }));
         require_compatible(*rules.back(), main_->topology().edges);
+        if (rule->is_3d())
+            require_volume_within_limit(Size3::of(main_->topology().bounds.size(), main_->depth()),
+                                        rules.back()->cells());
     }
     main_->set_rule(rule);
     while (compared_.size() > rules.size())
@@ -78,13 +84,17 @@ void WorldSet::set_rule(const RulePtr& rule, const Comparison& comparison) {
     }
 }
 
-void WorldSet::reshape(Topology topology) {
-    State reshaped = state();
-    reshaped.main.topology = topology;
-    for (WorldState& one : reshaped.compared)
+void WorldSet::reshape(Topology topology, Coord depth) {
+    const auto change = [&](WorldState& one) {
         one.topology = topology;
+        if (one.cells.volume())
+            one.cells = one.cells.in_volume(topology.bounds, depth);
+    };
+    State reshaped = state();
+    change(reshaped.main);
+    std::ranges::for_each(reshaped.compared, change);
     if (reshaped.discrete_twin)
-        reshaped.discrete_twin->topology = topology;
+        change(*reshaped.discrete_twin);
     restore(reshaped);
 }
 

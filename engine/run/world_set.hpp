@@ -31,7 +31,8 @@ public:
 
     /// A world that the comparison did not have yet starts as a copy of the main one.
     void set_rule(const RulePtr& rule, const Comparison& comparison);
-    void reshape(Topology topology);
+    /// Only volumes use `depth`.
+    void reshape(Topology topology, Coord depth);
     /// Calls `change` for every world.
     void edit(const std::function<void(World&)>& change);
     /// With `stats`, the main world's last generation is measured too. Returns the generations that were run, which are

@@ -6,7 +6,9 @@ namespace {
 std::size_t bytes_of(const Command& command) {
     const auto* load = std::get_if<command::Load>(&command);
     const Snapshot* cells = load != nullptr ? std::get_if<Snapshot>(&load->scene.run.start) : nullptr;
-    if (const auto* paste = std::get_if<command::Paste>(&command))
+    const auto* sliced = std::get_if<command::OnSlice>(&command);
+    if (const auto* paste =
+            sliced != nullptr ? std::get_if<command::Paste>(&sliced->edit) : std::get_if<command::Paste>(&command))
         cells = &paste->cells;
     return sizeof(command) + (cells != nullptr ? cells->bytes() : 0);
 }
@@ -18,6 +20,16 @@ bool changes_run(const Command& command) {
         return set->id.group == Group::rule;
     return !is_any<command::SetCamera, command::SetPointer, command::SetRunning, command::Step, command::SetFilm,
                    command::SetDoubling>(command);
+}
+
+Command on_slice(Coord slice, const Command& command) {
+    const auto wrapped = [&]<class Kind>(const Kind& one) -> Command {
+        if constexpr (std::is_constructible_v<decltype(command::OnSlice::edit), Kind>)
+            return command::OnSlice{slice, one};
+        else
+            return one;
+    };
+    return std::visit(wrapped, command);
 }
 
 void apply_to(Presentation& presentation, const Command& command) {

@@ -17,12 +17,16 @@ struct Load {
 struct Restart {};
 struct NewSoup {
     Soup soup;
+    /// It counts only in a volume.
+    SoupShape shape;
 };
 /// Changes the world's size or edges, keeping the cells that still fit.
 struct Reshape {
     Topology topology;
     /// See RunSpec::unbounded_edges.
     std::optional<Edges> unbounded_edges;
+    /// A volume's new number of planes.
+    std::optional<Coord> depth;
 };
 /// Within one family, the parameters and the comparison are kept.
 struct SetRule {
@@ -83,13 +87,19 @@ struct Transform {
     Rect area;
     Turn turn = Turn::clockwise;
 };
+/// One of those four edits, on a slice of a volume. A volume that is pasted has its middle plane there.
+struct OnSlice {
+    Coord slice = 0;
+    std::variant<Stroke, Paste, Fill, Transform> edit;
+};
 
 } // namespace command
 
-using Command = std::variant<command::Load, command::Restart, command::NewSoup, command::Reshape, command::SetRule,
-                             command::SetParameter, command::SetCamera, command::SetRunning, command::Step,
-                             command::Stroke, command::SetComparison, command::Paste, command::Fill, command::Transform,
-                             command::SetFilm, command::SetNotes, command::SetPointer, command::SetDoubling>;
+using Command =
+    std::variant<command::Load, command::Restart, command::NewSoup, command::Reshape, command::SetRule,
+                 command::SetParameter, command::SetCamera, command::SetRunning, command::Step, command::Stroke,
+                 command::SetComparison, command::Paste, command::Fill, command::Transform, command::SetFilm,
+                 command::SetNotes, command::SetPointer, command::SetDoubling, command::OnSlice>;
 
 template <class... Kinds>
 bool is_any(const Command& command) {
@@ -99,8 +109,10 @@ bool is_any(const Command& command) {
 /// True if the command changes the cells, the rule or the topology, and so belongs in a run's undo and rewind logs.
 bool changes_run(const Command& command);
 inline bool edits_cells(const Command& command) {
-    return is_any<command::Stroke, command::Paste, command::Fill, command::Transform>(command);
+    return is_any<command::Stroke, command::Paste, command::Fill, command::Transform, command::OnSlice>(command);
 }
+/// The command as an OnSlice, if it is an edit that can be one; else as it is.
+Command on_slice(Coord slice, const Command& command);
 
 /// Carries out the part of a command that concerns the presentation, if it has one. Run::apply does the rest.
 void apply_to(Presentation& presentation, const Command& command);

@@ -26,6 +26,15 @@ bool depends_on_engine(const Scene& scene) {
 
 WorldState start_state(const RunSpec& run) {
     const auto* soup = std::get_if<Soup>(&run.start);
+    if (run.rule->is_3d()) {
+        const Rect bounds = run.topology.bounds;
+        const Size3 size = Size3::of(bounds.size(), run.depth);
+        require_volume_within_limit(size, run.rule->cells());
+        return {run.topology, run.rule, run.start_generation,
+                soup != nullptr ? Snapshot(make_volume_soup(size, *soup, run.soup_shape), bounds.corner())
+                                : std::get<Snapshot>(run.start).in_volume(bounds, run.depth),
+                run.engine};
+    }
     if (soup == nullptr)
         return {run.topology, run.rule, run.start_generation, std::get<Snapshot>(run.start), run.engine};
     const Rect bounds = run.topology.bounds;
@@ -61,7 +70,8 @@ RulePtr most_demanding(const Scene& scene) {
                 rules.push_back(scene.run.rule->with(index, key.value));
         }
     }
-    const auto bounded = std::ranges::find_if(rules, [](const RulePtr& rule) { return rule->needs_bounds(); });
+    const auto bounded = std::ranges::find_if(
+        rules, [](const RulePtr& rule) { return rule->is_3d() ? rule->cells().continuous() : rule->needs_bounds(); });
     return bounded != rules.end() ? *bounded : scene.run.rule;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/cells/volume/volume_soup.hpp"
 #include "engine/formats/notes.hpp"
 #include "engine/scene/film.hpp"
 #include "engine/scene/presentation/camera.hpp"
@@ -53,6 +54,7 @@ private:
 };
 
 constexpr Size default_soup_size{480, 270};
+constexpr Coord default_volume_side = 64;
 
 /// The cells that a run begins with. A soup fills the topology's bounds.
 using Start = std::variant<Soup, Snapshot>;
@@ -75,6 +77,10 @@ struct RunSpec {
     /// Null unless the run was saved part of the way through.
     std::shared_ptr<const Resumed> resumed;
     Topology topology;
+    /// Under a rule in three dimensions: how many planes of that topology there are, and the shape of a soup among
+    /// them.
+    Coord depth = 0;
+    SoupShape soup_shape;
     RulePtr rule;
     Comparison comparison;
     /// The engine that a video was made with. It is kept only where another engine would give other cells.
@@ -143,7 +149,8 @@ Rect start_area(const RunSpec& run);
 RunSpec from_the_beginning(RunSpec run);
 /// The scene for a run that is not drawn: without further panes, and with a finite speed for keyframes to go by.
 Scene headless_copy(Scene scene);
-/// Of the rules of all the scene's panes and keyframes, one that needs a bounded world; if none does, the main rule.
+/// Of the rules of all the scene's panes and keyframes, one that needs a bounded world or, in a volume, a continuous
+/// one; if there is none, the main rule.
 RulePtr most_demanding(const Scene& scene);
 
 /// True if the scene may run a continuous rule, whose chaos makes each engine and renderer give a film of its own.

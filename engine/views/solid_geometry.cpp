@@ -1,4 +1,5 @@
 #include "engine/views/solid_geometry.hpp"
+#include "engine/worlds/volume/slice_world.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -165,6 +166,30 @@ std::optional<Place> TorusGeometry::pick(Vec2 pixel, double rise) const {
             wrapped(camera_.centre.y + (facing - std::atan2(at.y, out)) / turn_per_cell_.y, cells_.y, cells_.height)};
     }
     return std::nullopt;
+}
+
+VolumeGeometry::VolumeGeometry(const Presentation& presentation, Topology topology, Size pane, Coord depth)
+    : SolidGeometry(presentation, pane),
+      slice_height_(static_cast<double>(slice_within(view_.slice, depth) + Size3::of({}, depth).middle().z) -
+                    static_cast<double>(depth) / 2) {
+    cells_ = topology.bounds;
+    camera_.span = std::hypot(cells_.width, cells_.height, depth);
+    view_.depth = static_cast<double>(depth); // by which aim() keeps parallel rays clear of the cells
+    aim({0, -0.03 * camera_.span * wholeness(), 0}, 0.52 * camera_.span * std::max(1.0, 1 / pane.aspect()),
+        0.6 * camera_.span);
+}
+
+SolidGeometry::Vector VolumeGeometry::position(Place point, double rise) const {
+    return SolidGeometry::position(point, slice_height_ + rise);
+}
+
+std::optional<Place> VolumeGeometry::pick(Vec2 pixel, double rise) const {
+    const auto [start, direction] = ray(pixel);
+    const double length = (slice_height_ + rise - start.y) / direction.y;
+    const Vector at = start + direction * length;
+    if (!(length > 0) || std::hypot(at.x, at.z) > 4 * camera_.span)
+        return std::nullopt;
+    return camera_.centre + Vec2{at.x, at.z};
 }
 
 } // namespace betalife

@@ -105,4 +105,17 @@ private:
     Vec2 turn_per_cell_;
 };
 
+/// A world in three dimensions, with its planes stacked upwards. A point of the world lies on the view's slice.
+class VolumeGeometry final : public SolidGeometry {
+public:
+    VolumeGeometry(const Presentation& presentation, Topology topology, Size pane, Coord depth);
+
+    [[nodiscard]] std::optional<Place> pick(Vec2 pixel, double rise = 0) const override;
+    [[nodiscard]] Vector position(Place point, double rise = 0) const override;
+
+private:
+    /// The height of the slice's underside.
+    double slice_height_;
+};
+
 } // namespace betalife

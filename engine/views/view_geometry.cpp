@@ -44,7 +44,10 @@ std::vector<Place> outline_of(Rect cells, const View& view) {
     return points;
 }
 
-std::unique_ptr<ViewGeometry> view_geometry(const Presentation& presentation, Topology topology, Size pane) {
+std::unique_ptr<ViewGeometry> view_geometry(const Presentation& presentation, Topology topology, Size pane,
+                                            Coord depth) {
+    if (presentation.view.kind == View::volume)
+        return std::make_unique<VolumeGeometry>(presentation, topology, pane, std::max<Coord>(depth, 1));
     // In the order of View::Kind.
     constexpr std::array makers = {make<FlatGeometry>, make<TerrainGeometry>, make<SpacetimeGeometry>,
                                    make<TorusGeometry>};

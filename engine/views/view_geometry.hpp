@@ -26,6 +26,8 @@ public:
 /// Points along the sides of some cells, clockwise: the corners or, in a solid view, enough to follow a torus.
 std::vector<Place> outline_of(Rect cells, const View& view);
 
-std::unique_ptr<ViewGeometry> view_geometry(const Presentation& presentation, Topology topology, Size pane);
+/// `depth` is that of a world in three dimensions.
+std::unique_ptr<ViewGeometry> view_geometry(const Presentation& presentation, Topology topology, Size pane,
+                                            Coord depth = 0);
 
 } // namespace betalife

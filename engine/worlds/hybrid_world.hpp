@@ -73,9 +73,4 @@ private:
     double grid_rate_ = 2e10;
 };
 
-/// A world that needs no GPU: on the fast CPU engine, or on HashLife.
-inline std::unique_ptr<World> make_hybrid_world(const WorldState& state) {
-    return std::make_unique<HybridWorld>([] { return make_cpu_simulation(); }, state);
-}
-
 } // namespace betalife

@@ -15,6 +15,7 @@
 //    |   +- Simulation  that fixed grid on one engine: reference or fast CPU (grid/), or GPU (app/gpu/cells)
 //    +- HashWorld       a quadtree on the infinite plane, which HashLife advances (hashlife/)
 //    +- HybridWorld     either of those, whichever suits the cells and the work at the moment
+//    +- VolumeWorld     a box of cells in three dimensions, which a VolumeSimulation steps (volume/)
 //
 // A WorldState is the portable form: state() on one world and load() on another moves a run between engines, and
 // checkpoints and checks are built on that. Code that makes worlds but must not choose the engine takes a WorldFactory.
@@ -53,6 +54,8 @@ inline bool runs_inverted(const Rule& rule, Edges edges) {
 
 /// Throws InputError, with the reason, if the rule cannot run in a world with these edges.
 inline void require_compatible(const Rule& rule, Edges edges) {
+    if (rule.is_3d() && edges != Edges::all(Edge::wrap) && edges != Edges::all(Edge::dead))
+        throw InputError("the edges of a volume must wrap or be dead");
     if (!edges.bounded() && rule.needs_bounds() && !runs_inverted(rule, edges))
         throw InputError("the edges cannot be infinite: {}", rule.traits().why_bounded);
 }
@@ -108,6 +111,12 @@ public:
     /// True if HashLife can run this world. Then a pattern may be of any extent, and advance() may be asked for any
     /// number of generations, since it heeds its `control` within milliseconds.
     [[nodiscard]] virtual bool scales() const { return false; }
+
+    /// How many planes a world in three dimensions has, and all its cells. They are 0 and null for a flat world.
+    [[nodiscard]] virtual Coord depth() const { return 0; }
+    [[nodiscard]] virtual VolumePtr volume() const { return nullptr; }
+    /// How many cells are stored.
+    [[nodiscard]] Coord cell_count() const { return topology_.bounds.size().area() * std::max<Coord>(1, depth()); }
 
     /// The present state. Its cells cover all of a bounded world, or the bounding box of an unbounded world's cells.
     [[nodiscard]] virtual WorldState state() const = 0;

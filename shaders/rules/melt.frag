@@ -5,18 +5,9 @@
 // This must come second, because it uses u_size. The comment also stops the formatter from sorting the two.
 #include "common/topology.glsl"
 
-uniform float u_beta, u_threshold, u_dt;
-uniform float u_birth_height, u_birth_falloff, u_survival_height, u_survival_falloff;
-
-// birth_distance(sum) and survival_distance(sum), to the nearest of the rule's cores; see Bell in melt.hpp.
-#include "generated"
+#include "rules/melt.glsl"
 
 out vec4 next_cells;
-
-// Drivers differ on what exp() gives past a float's range.
-vec4 bounded_exp(vec4 x) {
-    return exp(clamp(x, -40.0, 40.0));
-}
 
 // The 4×4 cells that this texel depends on are exactly 2×2 texels of the generation before; this loads one of those.
 #ifndef AT_EDGE
@@ -44,13 +35,7 @@ void main() {
     vec4 sum = (vec4(nw.zw, sw.xy) + vec4(ne.zw, se.xy)) +
                (vec4(nw.y, ne.x, nw.w, ne.z) + vec4(sw.y, se.x, sw.w, se.z)) + ((nw + ne) + (sw + se));
 
-    vec4 to_birth = birth_distance(sum);
-    vec4 to_survival = survival_distance(sum);
-    vec4 birth = u_birth_height * bounded_exp(u_birth_falloff * to_birth * to_birth);
-    vec4 survival = u_survival_height * bounded_exp(u_survival_falloff * to_survival * to_survival);
-    vec4 response = birth + cells * (survival - birth);
-    vec4 target = 1.0 / (1.0 + bounded_exp(u_beta * (u_threshold - response)));
-    next_cells = clamp(cells + u_dt * (target - cells), 0.0, 1.0);
+    next_cells = melted(cells, sum);
 #ifdef AT_EDGE
     next_cells *= next_in_world(ivec2(gl_FragCoord.xy));
 #endif

@@ -2,6 +2,7 @@
 #include "app/cli/options.hpp"
 #include "engine/analysis/identify.hpp"
 #include "engine/rules/registry.hpp"
+#include "engine/scene/dimensions.hpp"
 
 #include <cmath>
 
@@ -26,6 +27,9 @@ Exit info(const Options& options) {
     const CellSummary summary =
         (start.cells.type().has_marks() ? start.cells.converted(CellType::discrete()) : start.cells).summary();
     const Size size = scene.run.origin.kind == Origin::Kind::board ? start.cells.size() : summary.box.size();
+    const VolumePtr& volume = start.cells.volume();
+    const Coord depth =
+        !volume || scene.run.origin.kind == Origin::Kind::board ? scene.run.depth : volume->summary().box.size.depth;
     const bool continuous = start.cells.type().continuous();
     const Identity identity = [&] {
         Progress progress("searching for the period");
@@ -34,23 +38,26 @@ Exit info(const Options& options) {
     }();
     const bool periodic = identity.period > 0;
     if (options.json) {
-        print_json({{"format", scene.run.origin.format},
-                    {"name", scene.run.name},
-                    {"author", scene.run.origin.author},
-                    {"description", scene.run.origin.description},
-                    {"rule", scene.run.rule->notation()},
-                    {"parameters", parameters_of(*scene.run.rule)},
-                    {"world", describe(scene.run.topology)},
-                    {"width", size.width},
-                    {"height", size.height},
-                    {"population", continuous ? Json(summary.population) : json_integer(summary.count())},
-                    {"generation", json_integer(start.generation)},
-                    {"kind", identity.kind_name()},
-                    {"period", periodic ? json_integer(identity.period) : Json()},
-                    {"speed", identity.speed().empty() ? Json() : Json(identity.speed())},
-                    {"dx", identity.shift.x},
-                    {"dy", identity.shift.y},
-                    {"settles_after", periodic ? json_integer(identity.after) : Json()}});
+        Json report = {{"format", scene.run.origin.format},
+                       {"name", scene.run.name},
+                       {"author", scene.run.origin.author},
+                       {"description", scene.run.origin.description},
+                       {"rule", scene.run.rule->notation()},
+                       {"parameters", parameters_of(*scene.run.rule)},
+                       {"world", describe(scene.run.topology, scene.run.depth)},
+                       {"width", size.width},
+                       {"height", size.height},
+                       {"population", continuous ? Json(summary.population) : json_integer(summary.count())},
+                       {"generation", json_integer(start.generation)},
+                       {"kind", identity.kind_name()},
+                       {"period", periodic ? json_integer(identity.period) : Json()},
+                       {"speed", identity.speed().empty() ? Json() : Json(identity.speed())},
+                       {"dx", identity.shift.x},
+                       {"dy", identity.shift.y},
+                       {"settles_after", periodic ? json_integer(identity.after) : Json()}};
+        if (volume)
+            report.update({{"depth", depth}, {"dz", identity.shift.z}});
+        print_json(report);
         return Exit::done;
     }
     const auto line = [](std::string_view key, std::string_view value) {
@@ -62,8 +69,8 @@ Exit info(const Options& options) {
     line("name", scene.run.name);
     line("author", scene.run.origin.author);
     line("rule", describe(*scene.run.rule) + (preset.empty() ? "" : fmt::format(" ({})", preset)));
-    line("world", describe(scene.run.topology));
-    line("size", size_text(size));
+    line("world", describe(scene.run.topology, scene.run.depth));
+    line("size", volume ? size_text(Size3::of(size, depth)) : size_text(size));
     line(start.cells.type().population_name(),
          continuous ? fmt::format("{:.10g}", summary.population) : fmt::format("{}", summary.count()));
     line("generation", start.generation != 0 ? fmt::format("{}", start.generation) : "");

@@ -4,15 +4,18 @@
 #include "engine/film/playback.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/os/process.hpp"
+#include "engine/run/sculpture.hpp"
 
 namespace betalife::cli {
 namespace {
 
 /// Runs in batches that grow while they are quick, so that a long run can show its progress and be interrupted. Each
-/// generation is a batch of its own if it is `measured`. False if the run was interrupted.
-bool run_generations(Playback& playback, Engines& engines, Generation generations, bool measured) {
+/// generation is a batch of its own if it is `measured`, or goes into a sculpture. False if the run was interrupted.
+bool run_generations(Playback& playback, Engines& engines, Generation generations, bool measured,
+                     std::optional<Sculpture>& sculpture) {
+    const bool singly = measured || sculpture;
     Progress progress("generation", generations);
-    if (const World& world = playback.run().world(); playback.run().worlds().interruptible() && !measured) {
+    if (const World& world = playback.run().world(); playback.run().worlds().interruptible() && !singly) {
         const Generation first = world.generation();
         const TaskControl control = TaskControl::until([&] {
             progress.show(static_cast<double>(world.generation() - first));
@@ -30,11 +33,13 @@ bool run_generations(Playback& playback, Engines& engines, Generation generation
         const Generation length = std::min(batch, generations - done);
         playback.step(length);
         playback.run().worlds().finish();
+        if (sculpture)
+            sculpture->add(playback.run().world());
         done += length;
         if (since_start.elapsed() > 2) // until then it makes no difference
             engines.mention_software();
         progress.show(static_cast<double>(done));
-        if (stopwatch.elapsed() < 0.1 && !measured)
+        if (stopwatch.elapsed() < 0.1 && !singly)
             batch = std::min(std::max(2 * batch, whole_passes), generations);
         else if (stopwatch.elapsed() > 1)
             batch = (batch + 1) / 2;
@@ -82,12 +87,49 @@ private:
     std::optional<AtomicFile> file_;
 };
 
+/// The format that `output` names, once it is known to hold the scene's world. Null for a mesh, for standard output,
+/// and for no output.
+const Format* checked_format(const std::string& output, const Scene& scene, const Options& options) {
+    const bool volume = scene.run.rule->is_3d();
+    if (output == "-" && volume && (options.json || most_demanding(scene)->cells().continuous()))
+        throw InputError("{} cannot be printed as JSON; give -o and a name that ends in .npy",
+                         options.json ? "--json: a volume" : "a continuous volume");
+    if (names_mesh_file(output) && !volume)
+        with_error_context("-n", [&] { Sculpture::require_height(options.generations.value_or(1) + 1); });
+    if (output.empty() || output == "-" || names_mesh_file(output))
+        return nullptr;
+    const Format& format = format_to_write(output);
+    with_error_context(output, [&] { require_suits(format, volume); });
+    if (scene.run.topology.edges.bounded())
+        require_fits(format, scene.run.topology.bounds.size());
+    return &format;
+}
+
+const Format& format_to_print(const World& world, const Scene& scene, const Options& options) {
+    if (world.depth() > 0)
+        return format_for_extension(".rle3");
+    if (options.json || scene.run.origin.kind == Origin::Kind::board || world.rule()->cells().continuous())
+        return format_for_extension(".json");
+    const bool fits_grid = !world.scales() || world.rule()->cells().within_limit(world.summary().box.size());
+    return fits_grid ? format_for_extension(".rle") : compact_format(world.state().cells);
+}
+
+void save_mesh(const MeshSubject& subject, const std::string& output, bool whole) {
+    const Progress progress("saving");
+    AtomicFile file(output);
+    with_error_context(output, [&] { write_mesh(subject, output, file); });
+    if (!whole)
+        note("its mesh is in " + file.redirect_to_part().string());
+    file.commit();
+}
+
 } // namespace
 
 Exit step(const Options& options) {
     // The measurements take standard output for themselves, if they are sent there.
     const std::string output = options.output.empty() && (options.stats != "-" || options.json) ? "-" : options.output;
-    const Format* format = output.empty() || output == "-" ? nullptr : &format_to_write(output);
+    if (!output.empty() && output != "-" && !names_mesh_file(output))
+        format_to_write(output); // for its error, before a source that may take long to read
     std::vector<std::string> outputs = {output, options.stats};
     std::erase(outputs, "");
     for (const std::string& path : outputs) {
@@ -95,8 +137,7 @@ Exit step(const Options& options) {
             require_writable(path);
     }
     const Scene scene = headless_copy(load_scene(options, options.picture));
-    if (format != nullptr && scene.run.topology.edges.bounded())
-        require_fits(*format, scene.run.topology.bounds.size());
+    const Format* format = checked_format(output, scene, options);
 
     Engines engines(options.gpu);
     const WorldFactory worlds = worlds_for(scene, options, engines);
@@ -110,9 +151,12 @@ Exit step(const Options& options) {
 
     bool whole = true;
     bool full = false;
+    std::optional<Sculpture> sculpture;
+    if (names_mesh_file(output) && !scene.run.rule->is_3d())
+        sculpture.emplace().add(playback.run().world());
     try {
         stats.begin(playback.run().world());
-        whole = run_generations(playback, engines, options.generations.value_or(1), stats.wants_stats());
+        whole = run_generations(playback, engines, options.generations.value_or(1), stats.wants_stats(), sculpture);
     } catch (const WorldFull& limit) {
         note(fmt::format("{}; that generation is the one written", limit.what()));
         full = true;
@@ -121,13 +165,11 @@ Exit step(const Options& options) {
     if (!whole)
         note(fmt::format("interrupted at generation {}", with_thousands(world.generation())));
     stats.finish(whole);
-    const bool as_json =
-        options.json || scene.run.origin.kind == Origin::Kind::board || world.rule()->cells().continuous();
-    if (format == nullptr && !output.empty()) {
-        const bool fits_grid = !world.scales() || world.rule()->cells().within_limit(world.summary().box.size());
-        format = fits_grid || as_json ? &format_for_extension(as_json ? ".json" : ".rle")
-                                      : &compact_format(world.state().cells);
-    }
+    if (names_mesh_file(output))
+        save_mesh(sculpture ? sculpture->mesh(scene.presentation) : mesh_of_volume(world, scene.presentation), output,
+                  whole);
+    if (output == "-")
+        format = &format_to_print(world, scene, options);
     try {
         if (format != nullptr)
             write_cells(world.state(), playback.run().spec().notes(), *format, output, whole);

@@ -5,12 +5,14 @@
 #include "app/cli/json.hpp"
 #include "app/cli/options.hpp"
 #include "engine/rules/registry.hpp"
+#include "engine/scene/dimensions.hpp"
 
 namespace betalife::cli {
 namespace {
 
 struct Verdict {
     WorldState start;
+    Coord depth = 0;
     std::string renderer;
     Generation generations = 0;
     std::vector<std::string_view> engines;
@@ -32,6 +34,8 @@ Json result_json(const CheckResult& result) {
                             {"y", mismatch->cell.y},
                             {"got", mismatch->got},
                             {"expected", mismatch->expected}};
+        if (mismatch->z)
+            json["mismatch"]["z"] = *mismatch->z;
     }
     return json;
 }
@@ -54,7 +58,8 @@ void print_as_text(const Verdict& verdict) {
     if (!verdict.renderer.empty())
         print(fmt::format("renderer  {}\n", verdict.renderer));
     print(fmt::format("rule      {}\nworld     {}\nchecked   {} generations against the reference, {}\n",
-                      describe(rule), describe(verdict.start.topology), with_thousands(verdict.generations), method));
+                      describe(rule), describe(verdict.start.topology, verdict.depth),
+                      with_thousands(verdict.generations), method));
     for (std::size_t index = 0; index < verdict.results.size(); ++index) {
         const CheckResult& result = verdict.results[index];
         print(fmt::format("{:9} {}\n", verdict.engines[index],
@@ -73,15 +78,17 @@ Exit verify(const Options& options) {
     Verdict verdict{.start = start_state(load_scene(options, options.picture).run),
                     .generations = options.generations.value_or(200)};
     Engines engines(options.gpu);
-    std::optional<GridWorld> gpu;
+    std::unique_ptr<World> gpu;
     std::vector<World*> worlds;
     if (options.engine.value_or(Engine::gpu) == Engine::gpu) {
-        worlds.push_back(&gpu.emplace(engines.make(Engine::gpu), verdict.start));
+        gpu = engines.make_world(Engine::gpu, verdict.start);
+        worlds.push_back(gpu.get());
         verdict.engines.emplace_back("gpu");
         verdict.renderer = engines.device().renderer();
     }
-    GridWorld cpu(engines.make(Engine::cpu), verdict.start);
-    worlds.push_back(&cpu);
+    const std::unique_ptr<World> cpu = engines.make_world(Engine::cpu, verdict.start);
+    worlds.push_back(cpu.get());
+    verdict.depth = cpu->depth();
     verdict.engines.emplace_back("cpu");
     std::optional<HashWorld> hashlife;
     if (options.engine.value_or(Engine::hashlife) == Engine::hashlife &&

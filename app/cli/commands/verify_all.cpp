@@ -4,6 +4,7 @@
 #include "app/cli/options.hpp"
 #include "engine/analysis/compare.hpp"
 #include "engine/os/process.hpp"
+#include "engine/scene/dimensions.hpp"
 #include "engine/scene/file/scene_file.hpp"
 #include "engine/worlds/hashlife/hash_world.hpp"
 
@@ -47,9 +48,9 @@ std::vector<SampleRule> rules_to_check() {
 }
 
 std::string check_steps(Engines& engines, const WorldState& start, Generation generations) {
-    GridWorld gpu(engines.make(Engine::gpu), start);
-    GridWorld cpu(engines.make(Engine::cpu), start);
-    std::vector<World*> worlds = {&gpu, &cpu};
+    const std::unique_ptr<World> gpu = engines.make_world(Engine::gpu, start);
+    const std::unique_ptr<World> cpu = engines.make_world(Engine::cpu, start);
+    std::vector<World*> worlds = {gpu.get(), cpu.get()};
     std::optional<HashWorld> hashlife;
     if (hashlife_refusal(*start.rule, start.topology.edges).empty())
         worlds.push_back(&hashlife.emplace(start));
@@ -100,6 +101,34 @@ void add_rule_checks(std::vector<Check>& checks, Engines& engines) {
                       [&engines, sparse] { return check_steps(engines, sparse, 80); }});
 }
 
+void add_volume_checks(std::vector<Check>& checks, Engines& engines) {
+    const auto add = [&](const SampleRule& rule, GridSize size, Edge edge) {
+        const RunSpec run = soup_scene({.rule = rule.notation,
+                                        .settings = rule.settings,
+                                        .grid = size,
+                                        .edges = Edges::all(edge),
+                                        .density = 0.25},
+                                       {1, 1})
+                                .run;
+        checks.push_back({fmt::format("{}, {}", describe(*run.rule), describe(run.topology, run.depth)),
+                          [&engines, run] { return check_steps(engines, start_state(run), 4); }});
+    };
+    const SampleRule melted{"3D5..7/6", {{"", "beta", "30"}}};
+    for (const SampleRule& rule : std::vector<SampleRule>{{"3D4,5/5"},
+                                                          {"3D0..3/1,3F"},
+                                                          {"3D2..4/3E"},
+                                                          {"3D1,2/2C"},
+                                                          {"4-7/6-8/10/M"},
+                                                          melted,
+                                                          {"3D1,2/2E", melted.settings}}) {
+        for (const Edge edge : {Edge::wrap, Edge::dead})
+            add(rule, {{37, 11}, 7}, edge);
+    }
+    // Rows of two and of three texels have shaders of their own, and the last has its planes in two columns.
+    for (const GridSize size : {GridSize({150, 5}, 3), GridSize({300, 4}, 5), GridSize({3, 700}, 7)})
+        add({"3D5..7/6"}, size, Edge::wrap);
+}
+
 void add_view_checks(std::vector<Check>& checks, Engines& engines) {
     const auto add = [&](const std::vector<SceneSpec::Setting>& settings) {
         std::string name = "picture,";
@@ -108,9 +137,11 @@ void add_view_checks(std::vector<Check>& checks, Engines& engines) {
         checks.push_back({name, [&engines, settings] { return check_view(engines.device(), settings); }});
     };
     for (const char* beta : {"inf", "24"}) {
-        for (const char* view : {"flat", "terrain", "spacetime", "torus"})
+        for (const char* view : {"flat", "terrain", "spacetime", "torus", "volume"})
             add({{"", "view", view}, {"", "beta", beta}});
     }
+    add({{"", "view", "volume"}, {"", "colour_by", "age"}});
+    add({{"", "view", "volume"}, {"", "beta", "24"}, {"", "values_as", "cloud"}, {"", "colour_by", "state"}});
     add({{"", "cell_shape", "round"}, {"", "trails", "8"}, {"", "colouring", "age"}, {"", "glow", "0.5"}});
     add({{"", "cell_shape", "smooth"},
          {"", "cross_fade", "true"},
@@ -143,6 +174,7 @@ Exit verify_all(const Options& options) {
     }
     std::vector<Check> checks;
     add_rule_checks(checks, engines);
+    add_volume_checks(checks, engines);
     add_view_checks(checks, engines);
 
     std::size_t failed = 0;

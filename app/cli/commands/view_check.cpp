@@ -10,7 +10,8 @@ namespace betalife::cli {
 
 std::string check_view(gl::Device& device, const std::vector<SceneSpec::Setting>& settings) {
     constexpr Size size{160, 120};
-    Scene scene = soup_scene({.settings = settings, .grid = Size{48, 24}}, size);
+    const bool volume = std::ranges::count(settings, "volume", &SceneSpec::Setting::value) > 0;
+    Scene scene = soup_scene({.settings = settings, .grid = GridSize({48, 24}, volume ? 5 : 0)}, size);
     BitGrid square({6, 6});
     for (Coord y = 0; y < square.height(); ++y)
         square.fill({0, y}, square.width(), 1);
@@ -29,7 +30,7 @@ std::string check_view(gl::Device& device, const std::vector<SceneSpec::Setting>
     if (picture != picture_on(Engine::cpu))
         return "the two engines' cells give different pictures";
 
-    const auto geometry = view_geometry(scene.presentation, scene.run.topology, size);
+    const auto geometry = view_geometry(scene.presentation, scene.run.topology, size, scene.run.depth);
     const auto luminance_at = [&](Vec2 point, double rise) {
         const Point pixel = cell_at(geometry->project(Place() + point, rise).value_or(Vec2{-1, -1}));
         const Pixel shown = Rect::of(size).contains(pixel) ? picture(pixel.x, pixel.y) : Pixel{};

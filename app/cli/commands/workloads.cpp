@@ -34,10 +34,20 @@ Scene melted_soup(Coord side, const char* beta = "24") {
     return bench_soup(side, "B3/S23", {{"", "beta", beta}});
 }
 
+/// Under this rule the soup boils for ever, with about a third of its cells alive.
+Scene volume_soup(Coord side, const char* beta = "inf") {
+    return soup_scene({.rule = "3D5..9/6..9",
+                       .settings = {{"", "beta", beta}, {"", "quality", "draft"}},
+                       .grid = GridSize({side, side}, side),
+                       .density = 0.3},
+                      {1, 1});
+}
+
 /// In billions of cells a second. The soup is restarted now and then, since a settled one would be skipped.
-double stepping_rate(std::unique_ptr<Simulation> simulation, const Scene& scene, Generation generations) {
+double stepping_rate(const WorldFactory& make, const Scene& scene, Generation generations) {
     const WorldState start = start_state(scene.run);
-    GridWorld world(std::move(simulation), start);
+    const std::unique_ptr<World> made = make(start);
+    World& world = *made;
     const auto step = [&] {
         world.advance(generations);
         world.finish();
@@ -46,13 +56,12 @@ double stepping_rate(std::unique_ptr<Simulation> simulation, const Scene& scene,
         if (world.generation() >= 1024)
             world.load(start);
     });
-    return batches * static_cast<double>(generations * scene.run.topology.bounds.size().area()) / 1e9;
+    return batches * static_cast<double>(generations * world.cell_count()) / 1e9;
 }
 
 double one_cell_rate(gl::Device& device, Coord side) {
-    constexpr gl::TexelFormat one_float{GL_R32F, GL_RED, GL_FLOAT};
-    gl::Texture cells({side, side}, one_float);
-    gl::Texture next({side, side}, one_float);
+    gl::Texture cells({side, side}, gl::r32f);
+    gl::Texture next({side, side}, gl::r32f);
     cells.repeat();
     next.repeat();
     cells.upload(Rect::of(cells.size()),
@@ -78,17 +87,18 @@ Seconds gun_time(Engines& engines, Engine engine) {
 }
 
 /// The growth of the process's resident memory while a world runs. A real GPU's own memory does not show in it.
-double bits_per_cell(Engines& engines, Engine engine, const char* beta, Coord side) {
-    const auto running = [&](Coord length) {
-        GridWorld world(engines.make(engine), start_state(melted_soup(length, beta).run));
-        world.advance(8);
-        world.finish();
+double bits_per_cell(Engines& engines, Engine engine, const Scene& small, const Scene& large) {
+    const auto running = [&](const Scene& scene) {
+        std::unique_ptr<World> world = engines.make_world(engine, start_state(scene.run));
+        world->advance(8);
+        world->finish();
         return world;
     };
-    running(1024); // so that its shaders are compiled before memory is measured
+    running(small); // so that its shaders are compiled before memory is measured
     const std::size_t before = resident_bytes();
-    const GridWorld world = running(side);
-    return (static_cast<double>(resident_bytes()) - static_cast<double>(before)) * 8 / static_cast<double>(side * side);
+    const std::unique_ptr<World> world = running(large);
+    return (static_cast<double>(resident_bytes()) - static_cast<double>(before)) * 8 /
+           static_cast<double>(world->cell_count());
 }
 
 /// The whole interface, offscreen, with a generation in each frame.
@@ -124,7 +134,7 @@ void add_engine(std::vector<Workload>& all, Engine engine, const std::string& ke
     const auto stepping = [&](const std::string& name, const std::string& work, const Scene& scene,
                               Generation generations, bool only_by_name = false) {
         all.push_back({name, work + ", " + words, cell_rate,
-                       [=](Engines& engines) { return stepping_rate(engines.make(engine), scene, generations); },
+                       [=](Engines& engines) { return stepping_rate(engines.worlds(engine), scene, generations); },
                        only_by_name});
     };
     stepping("discrete_" + key, "Life, 4096x4096 soup", bench_soup(4096, "B3/S23"), 64);
@@ -135,6 +145,8 @@ void add_engine(std::vector<Workload>& all, Engine engine, const std::string& ke
     stepping("large_" + key, "Life, 16384x16384 soup", bench_soup(16384, "B3/S23"), 16);
     stepping("largest_" + key, "Life, 65536x65536 soup", bench_soup(65536, "B3/S23"), 8, true);
     stepping("continuous_" + key, "β 24, 1024x1024", melted_soup(1024), 8);
+    stepping("volume_" + key, "3D5..9/6..9, 256x256x256 soup", volume_soup(256), 16);
+    stepping("volume_continuous_" + key, "the same at β 24, 128x128x128", volume_soup(128, "24"), 4);
     for (const Coord radius : {13, 52}) {
         const auto wide = [&](const std::string& name, const std::string& rule,
                               std::vector<SceneSpec::Setting> settings) {
@@ -150,16 +162,17 @@ void add_engine(std::vector<Workload>& all, Engine engine, const std::string& ke
              {});
     }
     all.push_back({"lenia_small_" + key, "lenia, radius 13, 256x256, " + words, "steps/s", [=](Engines& engines) {
-                       return stepping_rate(engines.make(engine), bench_soup(256, "lenia"), 4) * 1e9 / (256 * 256);
+                       return stepping_rate(engines.worlds(engine), bench_soup(256, "lenia"), 4) * 1e9 / (256 * 256);
                    }});
     all.push_back({"gun_" + key, "Gosper's gun to generation 20,000, " + words, "s",
                    [=](Engines& engines) { return gun_time(engines, engine); }});
-    const auto memory = [&](const std::string& name, const std::string& rule, const char* beta, Coord side) {
-        const auto measure = [=](Engines& engines) { return bits_per_cell(engines, engine, beta, side); };
+    const auto memory = [&](const std::string& name, const std::string& rule, const Scene& small, const Scene& large) {
+        const auto measure = [=](Engines& engines) { return bits_per_cell(engines, engine, small, large); };
         all.push_back({name + key, fmt::format("memory of {}, {}", rule, words), "bits/cell", measure, true});
     };
-    memory("discrete_memory_", "Life", "inf", 32768);
-    memory("continuous_memory_", "β 24", "24", 8192);
+    memory("discrete_memory_", "Life", melted_soup(1024, "inf"), melted_soup(32768, "inf"));
+    memory("continuous_memory_", "β 24", melted_soup(1024), melted_soup(8192));
+    memory("volume_memory_", "a volume", volume_soup(320), volume_soup(1024));
 }
 
 } // namespace
@@ -171,14 +184,21 @@ std::vector<Workload> workloads() {
                    [](Engines& engines) { return one_cell_rate(engines.device(), 1024); }});
     add_engine(all, Engine::cpu, "cpu", "CPU");
     for (const int threads : {1, 2}) {
-        all.push_back(
-            {fmt::format("discrete_cpu_{}", threads),
-             fmt::format("Life, 4096x4096 soup, CPU, {} thread{}", threads, threads == 1 ? "" : "s"), cell_rate,
-             [=](Engines&) { return stepping_rate(make_cpu_simulation(threads), bench_soup(4096, "B3/S23"), 64); },
-             threads == 2});
+        all.push_back({fmt::format("discrete_cpu_{}", threads),
+                       fmt::format("Life, 4096x4096 soup, CPU, {} thread{}", threads, threads == 1 ? "" : "s"),
+                       cell_rate,
+                       [=](Engines&) {
+                           const auto make = [=](const WorldState& start) {
+                               return std::make_unique<GridWorld>(make_cpu_simulation(threads), start);
+                           };
+                           return stepping_rate(make, bench_soup(4096, "B3/S23"), 64);
+                       },
+                       threads == 2});
     }
     all.push_back({"window", "β 24, 512x512, all panels open at 1280x720", "frames/s",
                    [](Engines& engines) { return window_rate(engines.device(), melted_soup(512)); }});
+    all.push_back({"volume_window", "a soup of 128x128x128 in draft, likewise", "frames/s",
+                   [](Engines& engines) { return window_rate(engines.device(), volume_soup(128)); }});
     for (const auto& [name, kind] :
          {std::pair{"terrain", View::terrain}, {"spacetime", View::spacetime}, {"torus", View::torus}}) {
         for (const bool melted : {false, true}) {

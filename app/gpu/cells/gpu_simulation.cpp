@@ -1,6 +1,9 @@
 #include "app/gpu/cells/gpu_simulation.hpp"
 
+#include "app/gpu/volume/gpu_volume_simulation.hpp"
+#include "engine/worlds/cpu_worlds.hpp"
 #include "engine/worlds/hybrid_world.hpp"
+#include "engine/worlds/volume/volume_world.hpp"
 
 namespace betalife {
 namespace {
@@ -150,14 +153,24 @@ std::unique_ptr<Simulation> make_simulation(Engine engine, gl::Device* device) {
     return engine == Engine::reference ? make_reference_simulation() : make_cpu_simulation();
 }
 
+std::unique_ptr<World> make_grid_world(Engine engine, gl::Device* device, const WorldState& state) {
+    if (engine != Engine::gpu)
+        return engine == Engine::reference ? make_reference_world(state) : make_cpu_world(state);
+    if (state.rule->is_3d())
+        return std::make_unique<VolumeWorld>(make_gpu_volume_simulation(*device), state);
+    return std::make_unique<GridWorld>(make_simulation(engine, device), state);
+}
+
 WorldFactory world_factory(std::optional<Engine> asked, gl::Device* device, std::size_t memory) {
     return [=](const WorldState& state) -> std::unique_ptr<World> {
         if (asked && asked != Engine::hashlife)
-            return std::make_unique<GridWorld>(make_simulation(*asked, device), state);
-        const Engine grid = state.engine.value_or(device != nullptr ? Engine::gpu : Engine::cpu);
+            return make_grid_world(*asked, device, state);
+        const Engine named = state.engine.value_or(Engine::gpu);
+        const Engine grid = device != nullptr || named != Engine::gpu ? named : Engine::cpu;
+        if (state.rule->is_3d())
+            return make_grid_world(grid, device, state);
         return std::make_unique<HybridWorld>(
-            [=] { return make_simulation(device != nullptr || grid != Engine::gpu ? grid : Engine::cpu, device); },
-            state, HashLifeLimits{memory},
+            [=] { return make_simulation(grid, device); }, state, HashLifeLimits{memory},
             asked ? HybridWorld::Choice::hashlife_if_possible : HybridWorld::Choice::automatic);
     };
 }

@@ -70,6 +70,8 @@ private:
 
 /// The GPU engine needs a device; the others ignore it.
 std::unique_ptr<Simulation> make_simulation(Engine engine, gl::Device* device);
+/// A flat world or a volume on one of the three grid engines, likewise.
+std::unique_ptr<World> make_grid_world(Engine engine, gl::Device* device, const WorldState& state);
 /// Makes worlds on the engine that was `asked` for. Without one, a world goes between HashLife and the engine that its
 /// state names, or else the GPU; the CPU stands in for that if `device` is null. `memory` is as in HashLifeLimits.
 WorldFactory world_factory(std::optional<Engine> asked, gl::Device* device, std::size_t memory = 0);

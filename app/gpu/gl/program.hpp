@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gpu/gl/texture.hpp"
+#include "engine/cells/volume/geometry3.hpp"
 
 #include <array>
 #include <string>
@@ -23,6 +24,9 @@ public:
     void set(const char* name, double value) const { glUniform1f(location(name), static_cast<float>(value)); }
     void set(const char* name, Point value) const { glUniform2i(location(name), to_gl(value.x), to_gl(value.y)); }
     void set(const char* name, Size value) const { set(name, Point{value.width, value.height}); }
+    void set(const char* name, Point3 value) const {
+        glUniform3i(location(name), to_gl(value.x), to_gl(value.y), to_gl(value.z));
+    }
     void set(const char* name, Vec2 value) const;
     void set(const char* name, const Vec3& value) const;
     void set(const char* name, const Vec4& value) const;

@@ -16,6 +16,7 @@ struct TexelFormat {
 
 /// Its rows must be a multiple of four texels long.
 constexpr TexelFormat r8{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
+constexpr TexelFormat r32f{GL_R32F, GL_RED, GL_FLOAT};
 constexpr TexelFormat rgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 constexpr TexelFormat srgb8{GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE};
 constexpr TexelFormat rgba16f{GL_RGBA16F, GL_RGBA, GL_FLOAT};

@@ -39,7 +39,8 @@ void PointerOverlay::draw_side(const Tile& tile, Rect pane, Vec2 from, Vec2 to) 
 
 void PointerOverlay::draw(const Frame& frame, const Tile& tile, Rect pane) {
     const auto& [point, selection] = frame.presentation.pointer;
-    const auto geometry = view_geometry(frame.presentation, frame.run.world().topology(), pane.size());
+    const auto geometry =
+        view_geometry(frame.presentation, frame.run.world().topology(), pane.size(), frame.run.world().depth());
     const std::vector<Place> outline =
         outline_of(selection.clipped(geometry->cells().grown(8, 8)), frame.presentation.view);
     for (std::size_t index = 0; index < outline.size(); ++index) {

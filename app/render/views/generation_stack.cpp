@@ -18,8 +18,8 @@ void GenerationStack::cover(Rect cells, Topology topology, Coord block, Generati
         topology.clip(cells.grown(cells.width / 4 + 16, cells.height / 4 + 16)).joined(cells).in_blocks({block, block});
     const Size size{round_up(roomy.width, brick), round_up(roomy.height, brick)};
     if (voxels_.size() != size || voxels_.layers() != layers) {
-        voxels_ = gl::Volume(size, layers, gl::Filter::linear, palette_.states().empty() ? gl::r8 : gl::rgba8);
-        bricks_ = gl::Volume({size.width / brick, size.height / brick}, layers / brick, gl::Filter::nearest);
+        voxels_ = gl::Texture3D(size, layers, gl::Filter::linear, palette_.states().empty() ? gl::r8 : gl::rgba8);
+        bricks_ = gl::Texture3D({size.width / brick, size.height / brick}, layers / brick, gl::Filter::nearest);
     }
     blocks_ = {Rect::at(roomy.corner(), size), block};
     last_.reset();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gpu/gl/volume.hpp"
+#include "app/gpu/gl/texture_3d.hpp"
 #include "app/render/views/cell_colours.hpp"
 
 #include <optional>
@@ -32,8 +32,8 @@ public:
     [[nodiscard]] Generation first() const { return first_; }
     /// How many times the stack has started again.
     [[nodiscard]] std::uint64_t starts() const { return starts_; }
-    [[nodiscard]] const gl::Volume& voxels() const { return voxels_; }
-    [[nodiscard]] const gl::Volume& bricks() const { return bricks_; }
+    [[nodiscard]] const gl::Texture3D& voxels() const { return voxels_; }
+    [[nodiscard]] const gl::Texture3D& bricks() const { return bricks_; }
 
 private:
     void mark_bricks(Coord generation);
@@ -41,8 +41,8 @@ private:
     gl::Device& device_;
     PaletteTexture palette_;
     CellFeed feed_;
-    gl::Volume voxels_;
-    gl::Volume bricks_;
+    gl::Texture3D voxels_;
+    gl::Texture3D bricks_;
     BlockArea blocks_;
     Generation first_ = 0;
     std::optional<Generation> last_;

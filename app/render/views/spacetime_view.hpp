@@ -28,7 +28,7 @@ public:
         const gl::Program& program =
             device_.use("views/spacetime.frag", defines + (continuous ? "#define SMOOTH\n" : "") +
                                                     (palette_.states().empty() ? "" : "#define STATE_COLOURS\n"));
-        const gl::Volume& voxels = stack_.voxels();
+        const gl::Texture3D& voxels = stack_.voxels();
         voxels.bind(2);
         stack_.bricks().bind(3);
         program.set("u_voxels", 2);

@@ -2,6 +2,7 @@
 #include "app/ui/bars/bars.hpp"
 #include "app/ui/shell/menu_commands.hpp"
 #include "engine/film/lessons.hpp"
+#include "engine/scene/dimensions.hpp"
 
 namespace betalife::ui {
 namespace {
@@ -97,8 +98,9 @@ void menu_bar(Context& context, Rect area) {
     using enum MenuId;
     constexpr Separator line;
     menu(context, "File",
-         {new_empty_world, new_soup, MenuId::grow, open, recent_files_menu, open_clipboard, reopen_the_last_world,
-          recover_menu, line, MenuId::save, MenuId::save_as, save_the_scene, notes, line, quit});
+         {new_empty_world, new_empty_volume, new_soup, MenuId::grow, open, recent_files_menu, open_clipboard,
+          reopen_the_last_world, recover_menu, line, MenuId::save, MenuId::save_as, save_the_scene, save_a_mesh, notes,
+          line, quit});
     menu(context, "Edit",
          {undo, redo, line, cut, copy, paste, clear, select_all, line, rotate_right, rotate_left, flip_left_right,
           flip_top_bottom, random_fill, stamp_text, line, previous_state, next_state, keep_history});
@@ -106,8 +108,8 @@ void menu_bar(Context& context, Rect area) {
          {run_or_pause, step, step_back, go_to_generation, reset, line, faster, slower, longer_steps, shorter_steps,
           keep_doubling, line, identify, check_with_the_cpu});
     menu(context, "View",
-         {flat, terrain, space_time, torus, line, zoom_in, zoom_out, fit, follow, line, grid_lines, side_panels,
-          full_screen, line, gpu_menu});
+         {flat, terrain, space_time, torus, MenuId::volume, slice_up, slice_down, line, zoom_in, zoom_out, fit, follow,
+          line, grid_lines, side_panels, full_screen, line, gpu_menu});
     menu(context, "Film",
          {timeline, key_the_camera, next_step, previous_step, export_the_film, line, record, open_the_last_take});
     menu(context, "Learn", {lesson_items, this_board_in_place, line, neighbour_counts, fates, show_the_rule});
@@ -115,7 +117,7 @@ void menu_bar(Context& context, Rect area) {
     ImGui::PopStyleVar();
     const std::string title =
         fmt::format("{}{}  ·  {}", context.document_name(), context.status.saving.unsaved() ? " (unsaved)" : "",
-                    describe(context.status.topology));
+                    describe(context.status.topology, context.scene.run.depth));
     const float room = remaining_width() - px(20);
     draw_text(to_vec({area.right(), area.centre().y}) - ImVec2{px(14), 0}, {1, 0.5F}, tint::quiet, fitted(title, room));
     ImGui::EndMenuBar();

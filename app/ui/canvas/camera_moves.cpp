@@ -17,7 +17,8 @@ void set_within_range(Context& context, std::string_view name, double value) {
 Camera panned(Camera camera, const Context& context, Vec2 by) {
     Presentation from = context.scene.presentation;
     from.camera = camera;
-    camera.centre = camera.centre + view_geometry(from, context.status.topology, context.picture)->pan(by);
+    camera.centre =
+        camera.centre + view_geometry(from, context.status.topology, context.picture, context.scene.run.depth)->pan(by);
 
     return camera;
 }
@@ -30,6 +31,8 @@ void orbit(Context& context, Vec2 dragged) {
 
 void zoom(Context& context, double factor, Place anchor) {
     const View& view = context.view();
+    if (view.kind == View::volume)
+        stop_following(context);
     if (!view.traits().endless)
         set_within_range(context, "distance", view.distance / std::sqrt(factor));
     else
@@ -38,8 +41,8 @@ void zoom(Context& context, double factor, Place anchor) {
 
 void fit(Context& context) {
     set_within_range(context, "distance", 1);
-    context.glide.start(
-        context, camera_for(context.meters.summary().box, context.status.topology, context.picture, context.look()));
+    const Rect cells = context.rule().is_3d() ? Rect{} : context.meters.summary().box; // a volume is shown whole
+    context.glide.start(context, camera_for(cells, context.status.topology, context.picture, context.look()));
 }
 
 void show_view(Context& context, View::Kind kind) {

@@ -28,7 +28,8 @@ Vec2 Canvas::in_pane() const {
 }
 
 std::optional<Place> Canvas::under_pointer(const Context& context, double rise) const {
-    return view_geometry(context.scene.presentation, context.status.topology, panes_[pane_].size())
+    return view_geometry(context.scene.presentation, context.status.topology, panes_[pane_].size(),
+                         context.scene.run.depth)
         ->pick(in_pane(), rise);
 }
 
@@ -156,8 +157,12 @@ Pointer Canvas::pointer(const Context& context, bool free) const {
 void Canvas::draw_marks(const Context& context, bool free) const {
     const Tool tool = context.toolbox.tool();
 
-    for (const Rect pane : panes_)
-        CanvasMarks(context.scene, context.status.topology, pane).selection(context.selection.area());
+    for (const Rect pane : panes_) {
+        const CanvasMarks marks(context.scene, context.status.topology, pane);
+        if (context.view().solid() && context.toolbox.works_on_slice(context))
+            marks.slice(context.status.topology.bounds);
+        marks.selection(context.selection.area());
+    }
     const std::optional<Snapshot>& floating = context.selection.floating();
     const double rise = tool == Tool::eraser && !floating ? 1 : 0;
     const std::optional<Place> point = free && over_picture() ? under_pointer(context, rise) : std::nullopt;

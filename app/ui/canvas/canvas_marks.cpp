@@ -15,7 +15,8 @@ std::array<Place, 4> corners_of(Rect cells) {
 } // namespace
 
 CanvasMarks::CanvasMarks(const Scene& scene, Topology topology, Rect pane)
-    : geometry_(view_geometry(scene.presentation, topology, pane.size())), pane_(pane), view_(scene.presentation.view) {
+    : geometry_(view_geometry(scene.presentation, topology, pane.size(), scene.run.depth)), pane_(pane),
+      view_(scene.presentation.view) {
     list_->PushClipRect(to_vec(pane.corner()), to_vec({pane.right(), pane.bottom()}));
 }
 
@@ -51,6 +52,11 @@ void CanvasMarks::outline(Rect cells, ImU32 colour, float opacity) const {
 
 void CanvasMarks::selection(Rect cells) const {
     outline(cells, tint::cool, 0.16F);
+}
+
+void CanvasMarks::slice(Rect bounds) const {
+    fill(bounds, tint::faded(tint::cool, 0.07F));
+    outline(bounds, tint::faded(tint::cool, 0.7F), 0);
 }
 
 void CanvasMarks::ghost(const Snapshot& cells) const {

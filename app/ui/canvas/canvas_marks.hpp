@@ -13,6 +13,8 @@ public:
     ~CanvasMarks() { list_->PopClipRect(); }
 
     void selection(Rect cells) const;
+    /// The plane of a volume that the tools work on.
+    void slice(Rect bounds) const;
     void ghost(const Snapshot& cells) const;
     void cursor(Point cell, double radius, double rise) const;
 

@@ -42,6 +42,10 @@ void Selection::turn(Context& context, Turn turn) {
 void Selection::float_pattern(Context& context, const Document& pattern) {
     if (pattern.cells.size().empty())
         throw InputError("the pattern has no cells");
+    if (const VolumePtr& volume = pattern.cells.volume(); volume && !context.rule().is_3d())
+        throw InputError("a volume cannot be pasted into a flat world; File > Open clipboard opens it");
+    else if (volume && volume->summary().box.empty())
+        throw InputError("the pattern has no cells");
     RulePlaces places = pattern.rule_places;
     places.in_use = context.scene.run.rule;
     const std::string_view name = split_suffix(pattern.rule).rule;
@@ -56,7 +60,7 @@ void Selection::float_pattern(Context& context, const Document& pattern) {
     if (!same_definition(*plain(*rule), *plain(context.rule())) ||
         (world_is_empty && !context.rule().cells().continuous() &&
          !context.rule().cells().holds(pattern.cells.type()))) {
-        if (world_is_empty) {
+        if (world_is_empty && rule->is_3d() == context.rule().is_3d()) {
             context.command(command::SetRule{rule});
         } else {
             context.toasts.show({Notice::Kind::news, fmt::format("This pattern was made for {}, and the world runs {}.",
@@ -67,7 +71,8 @@ void Selection::float_pattern(Context& context, const Document& pattern) {
         context.toasts.show(
             {Notice::Kind::news, "Only its live cells will be placed. Edit > Keep history keeps its marks too."});
     }
-    start_floating(context, pattern.cells);
+    const VolumePtr& volume = pattern.cells.volume();
+    start_floating(context, volume ? Snapshot(volume->cropped(volume->summary().box)) : pattern.cells);
 }
 
 void Selection::float_clipboard(Context& context) {

@@ -3,6 +3,7 @@
 #include "app/ui/widgets/parameter_controls.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/scene/presentation/state_colours.hpp"
+#include "engine/worlds/volume/slice_world.hpp"
 
 namespace betalife::ui {
 namespace {
@@ -17,13 +18,34 @@ void button_strip(Context& context, const char* name, Point at, ImVec2 anchor,
                   std::initializer_list<IconButton> buttons) {
     const Pane pane(name, Rect::at(at, {}), {px(4), px(4)}, 0, anchor);
     for (const auto& [id, glyph] : buttons) {
+        if (!menu_command(id).shown(context))
+            continue;
         const std::string_view caption = glyph.empty() ? menu_command(id).label.name : glyph;
         command_button(context, id, caption, {.size = {glyph.empty() ? 0 : px(30), px(30)}, .fill = 0});
         ImGui::SameLine(0, px(2));
     }
 }
 
+void slice_strip(Context& context, Point bottom_left) {
+    const ParameterId id = parameter_named(context.rule(), "slice");
+    Parameter slices = declaration(context.rule(), id);
+    const auto within = [&](double slice) {
+        return static_cast<double>(slice_within(std::llround(slice), context.scene.run.depth));
+    };
+    slices.range = {within(slices.range.low), within(slices.range.high)};
+    if (slices.range.low == slices.range.high)
+        return;
+    ImGui::SetNextWindowContentSize({px(300), 0});
+    const Pane pane("slice", Rect::at(bottom_left, {}), {px(10), px(5)}, 0, {0, 1});
+    if (const auto chosen = number_row(context, slices, within(context.view().slice)))
+        context.command(command::SetParameter{id, *chosen});
+}
+
 } // namespace
+
+bool Toolbox::works_on_slice(const Context& context) const {
+    return context.rule().is_3d() && (!context.view().solid() || tool_ != Tool::hand || context.selection.floating());
+}
 
 command::Stroke Toolbox::stroke(const Rule& rule, bool erasing) const {
     const bool brush = tool_ == Tool::brush;
@@ -126,7 +148,13 @@ void Toolbox::draw(Context& context, Rect canvas) {
     const Point below = corner + Point{0, std::lround(px(44))};
     const Point views = roomy ? Point{canvas.centre().x, corner.y} : Point{canvas.right() - inset, below.y};
     button_strip(context, "views", views, {roomy ? 0.5F : 1, 0},
-                 {{MenuId::flat, ""}, {MenuId::terrain, ""}, {MenuId::space_time, ""}, {MenuId::torus, ""}});
+                 {{MenuId::flat, ""},
+                  {MenuId::terrain, ""},
+                  {MenuId::space_time, ""},
+                  {MenuId::torus, ""},
+                  {MenuId::volume, ""}});
+    if (works_on_slice(context))
+        slice_strip(context, {corner.x, canvas.bottom() - inset});
 
     if (context.selection.floating()) {
         button_strip(context, "floating", below, {0, 0},

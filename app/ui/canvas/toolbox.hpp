@@ -13,6 +13,8 @@ class Toolbox {
 public:
     [[nodiscard]] Tool tool() const { return tool_; }
     /// A stroke with the present tool's size and value, without its ends.
+    /// True if a slice of a volume is shown by itself, or is about to be drawn on.
+    [[nodiscard]] bool works_on_slice(const Context& context) const;
     [[nodiscard]] command::Stroke stroke(const Rule& rule, bool erasing) const;
 
     /// The state that the pencil and the brush draw, within those that the rule has.

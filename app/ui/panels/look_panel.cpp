@@ -1,4 +1,5 @@
 #include "app/ui/widgets/parameter_controls.hpp"
+#include "engine/scene/dimensions.hpp"
 #include "engine/scene/presentation/state_colours.hpp"
 
 namespace betalife::ui {
@@ -56,9 +57,9 @@ void shape_row(Context& context, ParameterId id) {
 
 void look_panel(Context& context) {
     for (const ParameterId id : parameter_ids(context.rule())) {
-        if (id.group != Group::look)
-            continue;
         const Parameter& parameter = declaration(context.rule(), id);
+        if (id.group != Group::look || !suits_dimensions(context.rule(), context.view(), parameter.name))
+            continue;
         if (parameter.name == "theme")
             theme_row(context, id);
         else if (parameter.name == "cell_shape")

@@ -5,6 +5,7 @@
 #include "app/export/frame_sink.hpp"
 #include "app/ui/panels/thumbnails.hpp"
 #include "engine/analysis/sweep.hpp"
+#include "engine/scene/commands.hpp"
 
 namespace betalife::ui {
 
@@ -21,18 +22,17 @@ class WorldPanel {
 public:
     /// The density and the seed for new soups.
     [[nodiscard]] Soup soup() const { return soup_; }
-    /// Shows a soup's own density and seed. With any other start, the density is again the one that the user chose.
-    void show_start(const Start& start) {
-        const auto* soup = std::get_if<Soup>(&start);
-        soup_ = soup != nullptr ? *soup : Soup{chosen_density_, soup_.seed};
-    }
-    Soup next_soup() { return {soup_.density, ++soup_.seed}; }
+    /// Shows a soup's own density, seed and shape. With any other start, they are again those that the user chose or,
+    /// in a volume, those that suit the rule.
+    void show_start(const RunSpec& run);
+    command::NewSoup next_soup() { return {{soup_.density, ++soup_.seed}, shape_}; }
     void draw(Context& context);
 
 private:
     void soup_rows(Context& context);
 
     Soup soup_;
+    SoupShape shape_;
     double chosen_density_ = Soup().density;
 };
 

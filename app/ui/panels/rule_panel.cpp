@@ -4,20 +4,29 @@
 #include "engine/formats/rule_search.hpp"
 #include "engine/formats/topology_suffix.hpp"
 #include "engine/rules/registry.hpp"
+#include "engine/rules/volume/volume_steps.hpp"
 #include "engine/scene/framing.hpp"
 #include "engine/scene/presentation/state_colours.hpp"
 
 namespace betalife::ui {
 namespace {
 
-/// A soup that was made for one family seldom lives under another, so a change of family makes a new one.
+/// A soup that was made for one family seldom lives under another, so a change of family makes a new one. So does a
+/// change between well-known rules in three dimensions, each of which needs a soup of its own.
 void switch_rule(Context& context, const RulePtr& rule) {
+    if (rule->is_3d() != context.rule().is_3d()) {
+        context.emit(action::NewSoupUnder{rule});
+        return;
+    }
     const int shape = cell_shape_after(context.look(), context.rule(), *rule);
     const bool other_family = !same_family(*rule, context.rule());
     const bool soup = std::holds_alternative<Soup>(from_the_beginning(context.scene.run).start);
     context.command(command::SetRule{rule});
     if (other_family && soup)
         context.command(command::NewSoup{{Soup().density, context.world_panel.soup().seed}});
+    else if (const VolumeSteps* steps = rule->volume_steps(); steps != nullptr && soup && !name_of(*rule).empty())
+        context.command(command::NewSoup{{steps->usual_soup().density, context.world_panel.soup().seed},
+                                         steps->usual_soup().shape});
     else if (other_family)
         context.toasts.show({Notice::Kind::news, "Press N for a soup that suits this rule."});
     if (const bool smooth = rule->cells().continuous();
@@ -39,30 +48,37 @@ void rule_choice(Context& context) {
         ImGui::EndCombo();
     }
     ImGui::SameLine();
-    if (const auto typed = text_field({"Rule text", "Type a rule, such as B36/S23, or the name or path of a rule file"},
-                                      rule.notation(), remaining_width())) {
+    if (const auto typed =
+            text_field({"Rule text", "Type a rule, such as B36/S23 or 3D4,5/5, or the name or path of a rule file"},
+                       rule.notation(), remaining_width())) {
         context.report_errors([&] {
             const RuleText parts = split_suffix(*typed);
             const RulePtr parsed = find_typed_rule(
                 parts.rule, {.folder = context.status.saving.file.parent_path(), .in_use = context.scene.run.rule});
-            if (parts.topology)
+            if (parts.topology && parsed->is_3d())
+                throw InputError("{} takes no suffix; the World panel sets a volume's size", parsed->notation());
+            if (parts.topology && !context.rule().is_3d())
                 context.command(command::Reshape{*parts.topology});
             switch_rule(context, parsed);
         });
     }
 }
 
-/// A row of buttons, one for each neighbour count. Returns true if one was toggled.
+/// Rows of buttons, one for each neighbour count. Returns true if one was toggled.
 bool count_toggles(std::string_view name, std::string_view outcome, CountEditor::Counts& counts, int most,
                    ImU32 colour) {
     ImGui::AlignTextToFramePadding();
     text(name, colour);
     ImGui::SameLine(px(76));
-    const float width = shared_width(9, px(2));
+    constexpr int in_a_row = 9;
+    const float left = ImGui::GetCursorPosX();
+    const float width = shared_width(in_a_row, px(2));
     bool flipped = false;
     for (int count = 0; count <= most; ++count) {
-        if (count > 0)
+        if (count % in_a_row != 0)
             ImGui::SameLine(0, px(2));
+        else if (count > 0)
+            ImGui::SetCursorPos({left, ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y + px(2)});
         const std::string help = fmt::format("A {} with {} live neighbours", outcome, count);
         const ButtonStyle style{.size = {width, 0},
                                 .fill = counts[count] ? colour : tint::control,

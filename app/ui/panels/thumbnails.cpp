@@ -1,6 +1,8 @@
 #include "app/ui/panels/thumbnails.hpp"
 
 #include "engine/views/still.hpp"
+#include "engine/views/volume/volume_still.hpp"
+#include "engine/worlds/cpu_worlds.hpp"
 #include "engine/worlds/grid/grid_world.hpp"
 
 namespace betalife::ui {
@@ -32,6 +34,16 @@ Snapshot cells_after_a_while(Scene scene, Coord side) {
     return world.state().cells;
 }
 
+/// The scene two seconds in, in a small volume.
+Image volume_thumbnail(Scene scene) {
+    constexpr Coord side = 28;
+    scene.run.topology.bounds = Rect::centred({side, side});
+    scene.run.depth = side;
+    const std::unique_ptr<World> world = make_single_thread_world(start_state(scene.run));
+    world->advance(std::min<Generation>(static_cast<Generation>(2 * scene.presentation.speed), side / 2 - 2));
+    return paint_volume_still(*world->volume(), scene.presentation.look.palette(), Thumbnails::size);
+}
+
 } // namespace
 
 Image thumbnail_of(const LibraryEntry& entry) {
@@ -43,6 +55,8 @@ Image thumbnail_of(const LibraryEntry& entry) {
         keyed != nullptr && std::holds_alternative<Soup>(scene.run.start))
         scene.run.rule = scene.run.rule->with(
             beta_index, keyed->at(scene.film.length() / 3, scene.run.rule->parameters()[beta_index]));
+    if (scene.run.rule->is_3d())
+        return volume_thumbnail(scene);
     const Coord side = std::max<Coord>(48, 6 * scene.run.rule->reach());
     const Palette& palette = scene.presentation.look.palette();
     const std::vector<ShownState> states = shown_states(scene.presentation.look, *scene.run.rule);

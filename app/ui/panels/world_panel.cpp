@@ -1,6 +1,7 @@
 #include "app/ui/shell/menu_commands.hpp"
 #include "app/ui/widgets/icons.hpp"
 #include "app/ui/widgets/parameter_controls.hpp"
+#include "engine/rules/volume/volume_steps.hpp"
 
 namespace betalife::ui {
 namespace {
@@ -84,7 +85,63 @@ void join_rows(Context& context) {
     }
 }
 
+void volume_rows(Context& context) {
+    const Topology topology = context.status.topology;
+    const Coord depth = context.scene.run.depth;
+    row_label("Edges");
+    if (const auto chosen = segmented({"Edges", "Past the six sides lie dead cells, or the opposite side"},
+                                      std::span(edge_names).first(2), static_cast<std::size_t>(topology.edges.x)))
+        context.command(
+            command::Reshape{{topology.bounds, Edges::all(static_cast<Edge>(*chosen))}, std::nullopt, depth});
+
+    row_label("Size");
+    const float width = shared_width(3, px(6));
+    const auto side_field = [&](const Label& label, Coord Size3::* side) {
+        Size3 size = Size3::of(topology.bounds.size(), depth);
+        const auto typed = text_field(label, std::to_string(size.*side), width);
+        if (!typed)
+            return;
+        context.report_errors([&] {
+            size.*side = parse_integer(*typed, 1, max_volume_side);
+            require_volume_within_limit(size, context.rule().cells());
+            context.command(command::Reshape{{Rect::centred(size.plane()), topology.edges}, std::nullopt, size.depth});
+            context.glide.fit_when_reshaped(Rect::centred(size.plane()));
+        });
+    };
+    side_field({"Width", "The volume's cells from left to right"}, &Size3::width);
+    ImGui::SameLine(0, px(6));
+    side_field({"Height", "Its cells from back to front, which are the rows of a slice"}, &Size3::height);
+    ImGui::SameLine(0, px(6));
+    side_field({"Slices", "Its planes from bottom to top"}, &Size3::depth);
+}
+
+SoupShape shape_rows(Context& context, SoupShape shape) {
+    Parameter ball{.name = "ball",
+                   .label = "Ball",
+                   .help = "The soup's radius in cells; with 0 it fills the volume",
+                   .range = {0, max_volume_side}};
+    ball.slider = {0,
+                   std::ceil(static_cast<double>(
+                                 Size3::of(context.status.topology.bounds.size(), context.scene.run.depth).longest()) /
+                             2)};
+    shape.ball = number_row(context, ball, shape.ball).value_or(shape.ball);
+    row_label("Symmetry");
+    if (const auto chosen =
+            dropdown({"Symmetry", "Three mirrors, a quarter turn about the upright axis, or all that a cube has"},
+                     symmetry_names, symmetry_names.at(static_cast<std::size_t>(shape.symmetry)), remaining_width()))
+        shape.symmetry = static_cast<Symmetry>(*chosen);
+    return shape;
+}
+
 } // namespace
+
+void WorldPanel::show_start(const RunSpec& run) {
+    const VolumeSteps* volume = run.rule->volume_steps();
+    const UsualSoup usual = volume != nullptr ? volume->usual_soup() : UsualSoup{chosen_density_};
+    const auto* soup = std::get_if<Soup>(&run.start);
+    soup_ = soup != nullptr ? *soup : Soup{usual.density, soup_.seed};
+    shape_ = soup != nullptr ? run.soup_shape : usual.shape;
+}
 
 void WorldPanel::soup_rows(Context& context) {
     static const Parameter density{.name = "density", .label = "Density", .help = "The share of live cells in a soup"};
@@ -94,17 +151,23 @@ void WorldPanel::soup_rows(Context& context) {
     if (const auto typed = text_field({"Seed", "The same seed gives the same soup on every machine"},
                                       std::to_string(soup.seed), remaining_width()))
         context.report_errors([&] { soup.seed = parse_integer(*typed, 0, std::numeric_limits<std::int64_t>::max()); });
+    const SoupShape shape = context.rule().is_3d() ? shape_rows(context, shape_) : shape_;
     // A change remakes the world only if that is a soup already; a pattern waits for the New soup button.
-    if (soup != soup_ && std::holds_alternative<Soup>(context.scene.run.start))
-        context.command(command::NewSoup{soup});
+    if ((soup != soup_ || shape != shape_) && std::holds_alternative<Soup>(context.scene.run.start))
+        context.command(command::NewSoup{soup, shape});
     chosen_density_ = soup.density != soup_.density ? soup.density : chosen_density_;
     soup_ = soup;
+    shape_ = shape;
 }
 
 void WorldPanel::draw(Context& context) {
-    edges_row(context);
-    join_rows(context);
-    size_row(context);
+    if (context.rule().is_3d()) {
+        volume_rows(context);
+    } else {
+        edges_row(context);
+        join_rows(context);
+        size_row(context);
+    }
     soup_rows(context);
     command_checkbox(context, MenuId::check_with_the_cpu);
 }

@@ -56,6 +56,8 @@ void MainWindow::perform_actions() {
         workspace_.perform(action);
     for (const Event& event : workspace_.take_events())
         handle(event);
+    if (std::exchange(volume_shown_, context_.rule().is_3d()) != context_.rule().is_3d())
+        context_.toolbox.reset(timeline_shown_ || context_.view().solid());
     if (timeline_shown_ != context_.status.playhead.has_value()) {
         timeline_shown_ = !timeline_shown_;
         context_.toolbox.reset(timeline_shown_ || context_.view().solid()); // on the timeline a drag frames the shot
@@ -88,7 +90,7 @@ void MainWindow::follow_scene() {
         context_.preferences.set_video(format);
     context_.report_errors([&] { context_.preferences.save(); });
     if (std::exchange(scene_id_, context_.status.scene_id) != context_.status.scene_id)
-        context_.world_panel.show_start(from_the_beginning(context_.scene.run).start);
+        context_.world_panel.show_start(from_the_beginning(context_.scene.run));
     const std::string title = (context_.status.saving.unsaved() ? "*" : "") + context_.document_name() + " – betalife";
     if (title != title_)
         context_.desktop.set_title(title);

@@ -55,6 +55,7 @@ private:
     Canvas canvas_;
     Rect shown_{0, 0, 16, 9};
     std::string title_;
+    bool volume_shown_ = false;
     bool timeline_shown_ = false;
     bool close_requested_ = false;
     std::uint64_t scene_id_ = 0;

@@ -1,7 +1,9 @@
 #include "app/ui/shell/menu_commands.hpp"
 #include "engine/scene/file/scene_file.hpp"
 
+#include "engine/formats/meshes/mesh_file.hpp"
 #include "engine/formats/registry.hpp"
+#include "engine/worlds/volume/slice_world.hpp"
 
 #include <cmath>
 
@@ -39,7 +41,7 @@ void restart(Context& context) {
 }
 
 void new_soup(Context& context) {
-    context.command(command::NewSoup{context.world_panel.next_soup()});
+    context.command(context.world_panel.next_soup());
 
     if (!std::holds_alternative<Soup>(context.scene.run.start) &&
         !(context.status.playhead && context.scene.film.moves_camera()))
@@ -63,19 +65,34 @@ void save_to(Context& context, const std::filesystem::path& path) {
         context.emit(action::Save{path});
 }
 
-void ask_where_to_save(Context& context, std::string_view title, std::string_view extension) {
+std::string suggested_name(const Context& context, std::string_view extension) {
     std::string name =
         (context.status.saving.file.empty() ? context.scene.run.name : context.status.saving.file.stem().string()) +
         std::string(extension);
     std::ranges::replace(name, '/', '-');
+    return name;
+}
 
-    std::vector<std::string_view> extensions = writable_extensions();
+void save_mesh(Context& context) {
+    const auto chosen = [](Context& c, const std::filesystem::path& path) { c.emit(action::SaveMesh{path}); };
+    context.file_browser.ask(
+        {"Save a mesh", chosen, {mesh_extensions.begin(), mesh_extensions.end()}, suggested_name(context, ".stl")});
+}
+
+void move_slice(Context& context, Coord by) {
+    const Coord depth = context.scene.run.depth;
+    context.set("slice", static_cast<double>(slice_within(slice_within(context.view().slice, depth) + by, depth)));
+}
+
+void ask_where_to_save(Context& context, std::string_view title, std::string_view extension) {
+    std::vector<std::string_view> extensions = writable_extensions(context.rule().is_3d());
     extensions.insert(extension == ".toml" ? extensions.begin() : extensions.end(), ".toml");
-    context.file_browser.ask({std::string(title), save_to, extensions, name});
+    context.file_browser.ask({std::string(title), save_to, extensions, suggested_name(context, extension)});
 }
 
 void save_as(Context& context) {
-    const std::string usual(compact_extension(context.rule().cells(), context.meters.summary().occupied_in_tree));
+    const std::string usual(
+        compact_extension(context.rule().cells(), context.meters.summary().occupied_in_tree, context.rule().is_3d()));
     const bool enough = !context.status.playhead && keeps_work("a" + usual, context.scene, context.status.saving);
     ask_where_to_save(context, "Save the world", enough ? usual : ".toml");
 }
@@ -215,7 +232,8 @@ constexpr std::array commands = {
           "J"},
          [](Context& c) { c.command(command::SetRule{c.rule().with_history(!c.rule().cells().has_marks())}); })
         .checked_if([](const Context& c) { return c.rule().cells().has_marks(); })
-        .enabled_if([](const Context& c) { return c.rule().with_history(false) != nullptr; }),
+        .enabled_if([](const Context& c) { return c.rule().with_history(false) != nullptr; })
+        .only_in(Worlds::flat),
     item(Id::undo, {"Undo", "Undo the last change", "Ctrl+Z"}, [](Context& c) { undo_or_redo(c, action::Undo{}); })
         .enabled_if([](const Context& c) { return c.status.can_undo; }),
     item(Id::redo, {"Redo", "Make it again", "Ctrl+Y, Ctrl+Shift+Z"},
@@ -237,7 +255,7 @@ constexpr std::array commands = {
          [](Context& c) { c.selection.select_all(c); }),
     item(Id::let_go, {"Let go", "Stop going to a generation, or drop the paste or the selection", "Esc"}, let_go),
     item(Id::random_fill, {"Random fill", "Fill the selection with a soup of the World panel's density", "Ctrl+F"},
-         [](Context& c) { c.command(command::Fill{c.selection.area(), c.world_panel.next_soup()}); })
+         [](Context& c) { c.command(command::Fill{c.selection.area(), c.world_panel.next_soup().soup}); })
         .enabled_if(has_selection),
     item(Id::grow, {"Grow a picture…", "Find noise that turns into your words or your picture"},
          [](Context& c) { c.grow_panel.show(c); }),
@@ -248,11 +266,18 @@ constexpr std::array commands = {
     turn_command<Turn::left_right>(Id::flip_left_right, {"Flip left-right", "Swap its left and right", "X"}),
     turn_command<Turn::top_bottom>(Id::flip_top_bottom, {"Flip top-bottom", "Swap its top and bottom", "Y"}),
     // View
-    view_command<View::flat>(Id::flat, {"Flat", "The world from above", "1"}),
-    view_command<View::terrain>(Id::terrain, {"Terrain", "Each cell's value as its height", "2"}),
+    view_command<View::flat>(Id::flat, {"Flat", "The world from above, or one slice of a volume", "1"}),
+    view_command<View::terrain>(Id::terrain, {"Terrain", "Each cell's value as its height", "2"}).only_in(Worlds::flat),
     view_command<View::spacetime>(Id::space_time,
-                                  {"Space-time", "The latest generations, stacked with the present on top", "3"}),
-    view_command<View::torus>(Id::torus, {"Torus", "The world wrapped round a doughnut", "4"}),
+                                  {"Space-time", "The latest generations, stacked with the present on top", "3"})
+        .only_in(Worlds::flat),
+    view_command<View::torus>(Id::torus, {"Torus", "The world wrapped round a doughnut", "4"}).only_in(Worlds::flat),
+    view_command<View::volume>(Id::volume, {"Volume", "All the cells, in three dimensions", "5"})
+        .only_in(Worlds::volumes),
+    item(Id::slice_up, {"Slice up", "Show and draw on the plane above", "A"}, [](Context& c) { move_slice(c, 1); })
+        .only_in(Worlds::volumes),
+    item(Id::slice_down, {"Slice down", "Show and draw on the plane below", "Z"}, [](Context& c) { move_slice(c, -1); })
+        .only_in(Worlds::volumes),
     item(Id::follow, {"Follow", "Keep the camera on the cells", "T"},
          [](Context& c) {
              c.glide.cancel();
@@ -305,6 +330,8 @@ constexpr std::array commands = {
     // File
     item(Id::new_empty_world, {"New empty world", "Plain Life on the infinite plane, paused, to draw in", "Ctrl+N"},
          [](Context& c) { c.emit(action::NewWorld{}); }),
+    item(Id::new_empty_volume, {"New empty volume", "Life in three dimensions, paused, to draw in slice by slice"},
+         [](Context& c) { c.emit(action::NewWorld{true}); }),
     item(Id::reopen_the_last_world, {"Reopen the last world", "Open the world that was here when betalife last closed"},
          [](Context& c) { c.emit(action::OpenText{c.last_world, "the last world", true}); })
         .enabled_if([](const Context& c) { return !c.last_world.empty(); }),
@@ -317,6 +344,8 @@ constexpr std::array commands = {
     item(Id::save_as, {"Save as…", "Save the world as it is now, under another name"}, save_as),
     item(Id::save_the_scene, {"Save the scene…", "Save the world with its rule, look, camera and film", "Ctrl+Shift+S"},
          [](Context& c) { ask_where_to_save(c, "Save the scene", ".toml"); }),
+    item(Id::save_a_mesh,
+         {"Save a mesh…", "For printing or for Blender: a volume's surface, or a flat world's space-time"}, save_mesh),
     item(Id::notes, {"Name and comments…", "Read or edit what the pattern says about itself", "Ctrl+I"},
          [](Context& c) { c.notes_dialog.show(c.scene.run.notes()); }),
     item(Id::keys, {"Keys", "List the keys", "F1"}, [](Context& c) { c.keys_dialog.toggle(); })
@@ -325,16 +354,19 @@ constexpr std::array commands = {
     // Learn
     item(Id::neighbour_counts, {"Neighbour counts", "Write each cell's count or sum of neighbours in it"},
          [](Context& c) { toggle(c, "show_counts"); })
-        .checked_if([](const Context& c) { return c.look().show_counts; }),
+        .checked_if([](const Context& c) { return c.look().show_counts; })
+        .only_in(Worlds::flat),
     item(Id::fates, {"Fates", "Mark the cells that will be born, and those that will die"},
          [](Context& c) { toggle(c, "show_fates"); })
-        .checked_if([](const Context& c) { return c.look().show_fates; }),
+        .checked_if([](const Context& c) { return c.look().show_fates; })
+        .only_in(Worlds::flat),
     item(Id::show_the_rule, {"The rule's formula", "Show the formula and the response curve beside the world"},
          [](Context& c) { toggle(c, "show_rule"); })
         .checked_if([](const Context& c) { return c.look().show_rule; }),
     item(Id::this_board_in_place,
          {"Update this board in place", "Make a lesson of how these very cells are updated, one by one"},
-         [](Context& c) { c.emit(action::OpenInPlaceLesson{}); }),
+         [](Context& c) { c.emit(action::OpenInPlaceLesson{}); })
+        .only_in(Worlds::flat),
 };
 
 } // namespace

@@ -47,7 +47,8 @@ void command_checkbox(Context& context, MenuId id) {
 
 void command_menu_item(Context& context, MenuId id) {
     const MenuCommand& one = menu_command(id);
-    if (menu_item(one.label, one.checked != nullptr && one.checked(context), one.available(context)))
+    if (one.shown(context) &&
+        menu_item(one.label, one.checked != nullptr && one.checked(context), one.available(context)))
         context.report_errors([&] { one.run(context); });
 }
 

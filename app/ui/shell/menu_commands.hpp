@@ -3,6 +3,7 @@
 #include "app/platform/input.hpp"
 #include "app/ui/shell/context.hpp"
 #include "app/ui/widgets/widgets.hpp"
+#include "engine/formats/format.hpp"
 
 namespace betalife::ui {
 
@@ -16,7 +17,7 @@ enum class MenuId : std::uint8_t {
     open_the_last_take, new_empty_world, reopen_the_last_world, open, open_clipboard, save, save_as, save_the_scene, notes, full_screen, keys, quit,
     neighbour_counts, fates, show_the_rule, this_board_in_place,
     go_to_generation, longer_steps, shorter_steps, keep_doubling, previous_state, next_state, keep_history,
-    grow,
+    grow, volume, slice_up, slice_down, new_empty_volume, save_a_mesh,
     // clang-format on
 };
 
@@ -30,11 +31,19 @@ struct MenuCommand {
     /// Whether a switch is on; null for any other command.
     bool (*checked)(const Context&) = nullptr;
     bool (*enabled)(const Context&) = nullptr;
+    /// In any other kind of world it is hidden.
+    Worlds worlds = Worlds::both;
 
     using Test = bool (*)(const Context&);
-    [[nodiscard]] constexpr MenuCommand checked_if(Test test) const { return {id, label, run, test, enabled}; }
-    [[nodiscard]] constexpr MenuCommand enabled_if(Test test) const { return {id, label, run, checked, test}; }
-    [[nodiscard]] bool available(const Context& context) const { return enabled == nullptr || enabled(context); }
+    [[nodiscard]] constexpr MenuCommand checked_if(Test test) const { return {id, label, run, test, enabled, worlds}; }
+    [[nodiscard]] constexpr MenuCommand enabled_if(Test test) const { return {id, label, run, checked, test, worlds}; }
+    [[nodiscard]] constexpr MenuCommand only_in(Worlds kind) const { return {id, label, run, checked, enabled, kind}; }
+    [[nodiscard]] bool shown(const Context& context) const {
+        return worlds != (context.rule().is_3d() ? Worlds::flat : Worlds::volumes);
+    }
+    [[nodiscard]] bool available(const Context& context) const {
+        return shown(context) && (enabled == nullptr || enabled(context));
+    }
 };
 
 std::span<const MenuCommand> menu_commands();

@@ -1,6 +1,7 @@
 #include "app/ui/shell/menu_commands.hpp"
 #include "app/ui/widgets/icons.hpp"
 #include "app/ui/widgets/parameter_controls.hpp"
+#include "engine/scene/dimensions.hpp"
 
 namespace betalife::ui {
 namespace {
@@ -143,7 +144,8 @@ void Timeline::draw_tools(Context& context) {
             const bool useful = id.group == Group::view ? scene.presentation.view.uses(parameter.name)
                                                         : id.group != Group::camera && id != step_power_id &&
                                                               (id != speed_id || !scene.film.take);
-            if (useful && list_item({fmt::format("Key {}", parameter.name), parameter.help}, parameter.label))
+            if (useful && suits_dimensions(*scene.run.rule, scene.presentation.view, parameter.name) &&
+                list_item({fmt::format("Key {}", parameter.name), parameter.help}, parameter.label))
                 add_keyframes(context, {std::string(parameter.name)});
         }
         ImGui::EndCombo();

@@ -5,8 +5,11 @@
 #include "engine/formats/losses.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/formats/rule_search.hpp"
+#include "engine/rules/registry.hpp"
 #include "engine/run/edits.hpp"
+#include "engine/run/sculpture.hpp"
 #include "engine/scene/framing.hpp"
+#include "engine/worlds/volume/slice_world.hpp"
 
 #include <fmt/ranges.h>
 
@@ -62,8 +65,8 @@ bool replaces_scene(const Action& action, bool editing_film) {
     if (const auto* open = std::get_if<action::OpenText>(&action))
         return !(open->text.find("@RULE") != std::string::npos &&
                  is_rule_file([&] { return source_from(open->text, open->name); }));
-    return is(action::NewWorld{}, action::Recover{}, action::OpenBuiltin{}, action::OpenEntry{}, action::OpenTake{},
-              action::OpenInPlaceLesson{}, action::OpenGrown{}) ||
+    return is(action::NewWorld{}, action::NewSoupUnder{}, action::Recover{}, action::OpenBuiltin{}, action::OpenEntry{},
+              action::OpenTake{}, action::OpenInPlaceLesson{}, action::OpenGrown{}) ||
            (command != nullptr && is_any<command::NewSoup>(*command) && !editing_film);
 }
 
@@ -72,14 +75,15 @@ bool keeps_work(const std::filesystem::path& path, const Scene& scene, const Sav
         return !path.empty();
     const Format& format = format_to_write(path);
     return !scene.film.scripted() && !scene.run.plane && format.keeps(scene.run.rule->cells()) &&
-           (!status.notes_edited || format.metadata >= Metadata::notes);
+           format.suits(scene.run.rule->is_3d()) && (!status.notes_edited || format.metadata >= Metadata::notes);
 }
 
 void Files::adopt_file(const std::string& source) {
     const Origin origin = editor_.mode().scene().run.origin;
     const std::filesystem::path file = full_name(source);
     const std::string extension = lowercase(file.extension().string());
-    const bool writable = std::ranges::count(writable_extensions(), extension) > 0;
+    const bool writable =
+        std::ranges::count(writable_extensions(editor_.mode().scene().run.rule->is_3d()), extension) > 0;
     if (origin.rewritable &&
         (origin.kind == Origin::Kind::scene ? names_scene_file(file)
                                             : writable && format_for_extension(extension).name == origin.format))
@@ -96,6 +100,8 @@ void Files::offer(std::shared_ptr<const Document> collection) {
 // As in Golly, opening a rule file keeps the cells.
 void Files::switch_to(const RulePtr& rule) {
     const Scene before = editor_.mode().scene();
+    if (before.run.rule->is_3d())
+        throw InputError("{} is a rule for flat worlds; choose File > New empty world first", rule->notation());
     editor_.handle(Command(command::SetRule{rule}));
     if (const int shape = cell_shape_after(before.presentation.look, *before.run.rule, *rule);
         shape != before.presentation.look.cell_shape)
@@ -201,6 +207,29 @@ void Files::handle(const action::Save& save) {
                  when_scene_saved(save.path));
 }
 
+void Files::handle(const action::SaveMesh& save) {
+    const Frame frame = editor_.mode().frame();
+    MeshSubject subject;
+    if (frame.run.world().depth() > 0) {
+        subject = mesh_of_volume(frame.run.world(), frame.presentation);
+    } else {
+        Sculpture sculpture;
+        const Generation earlier =
+            std::min<Generation>(frame.presentation.view.layers() - 1, frame.log.empty() ? 0 : frame.log.replayable());
+        if (earlier == 0 || !frame.log.replays_quickly(frame.run, earlier))
+            throw InputError("a flat world's mesh is a stack of its latest generations, so run it for some first");
+        frame.log.replay_copy(frame.run, earlier, [&](const Run& past) { sculpture.add(past.world()); });
+        sculpture.add(frame.run.world());
+        subject = sculpture.mesh(frame.presentation);
+    }
+    start_saving(save.path, [subject, path = save.path] {
+        AtomicFile file(path);
+        write_mesh(subject, path, file);
+        file.commit();
+        return std::string();
+    });
+}
+
 void Files::handle(const action::SaveGrown& save) {
     const Scene film = grower_.film();
     start_saving(save.path,
@@ -237,7 +266,10 @@ void Files::handle(const action::SaveSweep& save) {
 
 void Files::handle(action::Copy copy) {
     const World& world = editor_.mode().run().world();
-    const Snapshot cells = copy_of(world, copy.area.clipped(world.topology().bounds));
+    const Rect area = copy.area.clipped(world.topology().bounds);
+    const Snapshot cells = world.depth() > 0
+                               ? copy_of(SliceWorld(world, editor_.mode().frame().presentation.view.slice), area)
+                               : copy_of(world, area);
     const Format& format = cells.is_tree() ? compact_format(cells) : format_for_extension(".rle");
     StringOutput rle;
     const bool exact = write_state({{{}, Edges::all(Edge::infinite)}, world.rule(), 0, cells}, format, rle).empty();

@@ -40,6 +40,7 @@ public:
     void handle(const action::SaveScene& save);
     void handle(const action::SaveStats& save);
     void handle(const action::SaveSweep& save);
+    void handle(const action::SaveMesh& save);
     void handle(const action::SaveGrown& save);
     void handle(action::Copy copy);
 

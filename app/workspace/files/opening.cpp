@@ -2,6 +2,7 @@
 #include "engine/scene/framing.hpp"
 
 #include "engine/rules/registry.hpp"
+#include "engine/scene/dimensions.hpp"
 
 namespace betalife {
 
@@ -22,7 +23,8 @@ Scene scene_in_window(Source source, std::string_view name, const Scene& present
     const bool needs_beta = document.cells.type().continuous() && (melted || !picture);
     const bool own_rule = !(document.entries.empty() ? document : document.entries.front()).settings.empty();
     // A board that names no rule takes the present one where it can.
-    const bool keeps_rule = document.role != Document::Role::pattern && document.rule.empty() && needs_beta == melted;
+    const bool keeps_rule = document.role != Document::Role::pattern && document.rule.empty() && needs_beta == melted &&
+                            (document.cells.volume() != nullptr) == present.run.rule->is_3d();
     SceneSpec spec{.shrink_pictures = true, .rule_in_use = present.run.rule};
     if (keeps_rule && !present.run.rule->definition().empty())
         spec.rule_text = present.run.rule->definition();
@@ -35,6 +37,7 @@ Scene scene_in_window(Source source, std::string_view name, const Scene& present
     if (keeps_rule)
         scene.run.rule = present.run.rule;
     scene.film.settings = present.film.settings;
+    const Scene as_read = scene;
     scene.presentation.view = present.presentation.view;
     const int polarity = scene.presentation.look.polarity; // a photograph has its own
     scene.presentation.look = present.presentation.look;
@@ -46,6 +49,7 @@ Scene scene_in_window(Source source, std::string_view name, const Scene& present
         scene.presentation.look.cell_shape = Look::smooth;
     else if (!needs_beta && melted && scene.presentation.look.cell_shape == Look::smooth)
         scene.presentation.look.cell_shape = Look::square;
+    scene.presentation = styled_for(as_read, scene.presentation);
     suit_cell_shape(scene, canvas);
     return scene;
 }

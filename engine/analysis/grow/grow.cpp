@@ -121,6 +121,8 @@ void check_size(const GrowTarget& target, const GrowPlan& plan) {
 } // namespace
 
 std::string grow_refusal(const Rule& rule) {
+    if (rule.is_3d())
+        return fmt::format("growing needs a flat world, and {} is a rule in three dimensions", rule.notation());
     const std::string_view why =
         rule.cells().continuous()
             ? "is continuous"

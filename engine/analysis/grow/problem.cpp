@@ -1,6 +1,7 @@
 #include "engine/analysis/grow/problem.hpp"
 
 #include "engine/cells/shades.hpp"
+#include "engine/worlds/cpu_worlds.hpp"
 #include "engine/worlds/grid/grid_world.hpp"
 
 namespace betalife::growing {

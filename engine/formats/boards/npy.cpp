@@ -12,7 +12,8 @@ constexpr std::string_view npy_magic = "\x93NUMPY";
 
 struct NpyArray {
     std::string_view type;
-    Size size;
+    /// The depth is 0 for an array of two dimensions.
+    Size3 shape;
     bool by_columns = false;
     std::string_view data;
 };
@@ -46,7 +47,7 @@ std::string_view header_value(std::string_view header, std::string_view key) {
     return trim(header.substr(colon + 1));
 }
 
-Size parse_shape(std::string_view text) {
+Size3 parse_array_shape(std::string_view text) {
     text = text.substr(0, text.find(')') + 1);
     std::vector<Coord> sides;
     for (std::size_t at = 1; at < text.size();) {
@@ -55,9 +56,11 @@ Size parse_shape(std::string_view text) {
             sides.push_back(*side);
         at = end + 1;
     }
-    if (sides.size() != 2 || sides[0] < 1 || sides[1] < 1)
-        throw InputError("the array has the shape {}, but a board has rows and columns", in_quotes(text));
-    return {sides[1], sides[0]};
+    if (sides.size() < 2 || sides.size() > 3 || std::ranges::min(sides) < 1)
+        throw InputError(
+            "the array has the shape {}, but a board has rows and columns, and a volume has planes of those",
+            in_quotes(text));
+    return sides.size() == 2 ? Size3{sides[1], sides[0], 0} : Size3{sides[2], sides[1], sides[0]};
 }
 
 NpyArray parse_npy(std::string_view bytes) {
@@ -73,20 +76,32 @@ NpyArray parse_npy(std::string_view bytes) {
     const std::string_view header = bytes.substr(start, length);
     std::string_view type = header_value(header, "descr");
     type.remove_prefix(std::min<std::size_t>(1, type.size()));
-    return {type.substr(0, type.find_first_of("'\"")), parse_shape(header_value(header, "shape")),
+    return {type.substr(0, type.find_first_of("'\"")), parse_array_shape(header_value(header, "shape")),
             header_value(header, "fortran_order").starts_with("True"), bytes.substr(start + length)};
 }
 
 template <class Number>
 Document read_numbers(const NpyArray& array) {
-    const Size size = array.size;
+    const Size3 shape = array.shape;
+    const bool volume = shape.depth > 0;
+    if (volume)
+        require_volume_within_limit(shape, CellType::discrete());
+    const Coord planes = std::max<Coord>(shape.depth, 1);
+    const Size size{shape.width, shape.height * planes};
     if (std::ssize(array.data) / Coord{sizeof(Number)} / size.width < size.height)
-        throw InputError("it is cut short: its header promises {} cells", size_text(size));
+        throw InputError("it is cut short: its header promises {} cells", volume ? size_text(shape) : size_text(size));
     const bool big_endian = array.type.starts_with('>');
-    return make_board(size, [&](Coord x, Coord y) {
-        const Coord index = array.by_columns ? x * size.height + y : y * size.width + x;
+    Document document = make_board(size, [&](Coord x, Coord y) {
+        const Coord index =
+            array.by_columns ? x * size.height + y % shape.height * planes + y / shape.height : y * size.width + x;
         return static_cast<double>(load_number<Number>(&array.data[index * sizeof(Number)], big_endian));
     });
+    if (volume) {
+        require_volume_within_limit(shape, document.cells.type());
+        document.cells = Snapshot(Volume(shape, document.cells.read()));
+        document.frame = shape.plane();
+    }
+    return document;
 }
 
 Document read_npy(std::string_view bytes) {
@@ -114,11 +129,15 @@ Document read_npy(std::string_view bytes) {
 }
 
 void write_npy(const WorldState& state, const Notes& /*notes*/, Output& output) {
-    const Field board = whole_board(state);
+    const VolumePtr& volume = state.cells.volume();
+    const Field flat = volume ? Field() : whole_board(state);
+    const Field& board = volume ? volume->stacked() : flat;
     const auto [width, height] = board.size();
+    const std::string rows =
+        volume ? fmt::format("{}, {}", volume->size().depth, volume->size().height) : std::to_string(height);
     const bool continuous = board.type().continuous();
     std::string header = fmt::format("{{'descr': '{}', 'fortran_order': False, 'shape': ({}, {}), }}",
-                                     continuous ? "<f4" : "|u1", height, width);
+                                     continuous ? "<f4" : "|u1", rows, width);
     header.resize(117, ' '); // with the 10 bytes before and the newline, the data starts at byte 128
     output.write(fmt::format("{}\x01{}{}{}{}\n", npy_magic, '\0', static_cast<char>(header.size() + 1), '\0', header));
 
@@ -137,10 +156,12 @@ void write_npy(const WorldState& state, const Notes& /*notes*/, Output& output) 
 
 } // namespace
 
-/// NumPy's two-dimensional arrays: read as bool, integer or float, and written as uint8 or float32.
+/// NumPy's arrays, [y, x] or [z, y, x]: read as bool, integer or float, and written as uint8 or float32.
 Format npy_format() {
     const auto is_npy = [](std::string_view bytes) { return bytes.starts_with(npy_magic); };
-    return {"NumPy", {".npy"}, is_npy, read_npy, write_npy, Holds::values, true};
+    Format format{"NumPy", {".npy"}, is_npy, read_npy, write_npy, Holds::values, true};
+    format.worlds = Worlds::both;
+    return format;
 }
 
 } // namespace betalife

@@ -1,4 +1,7 @@
+#include "engine/rules/life/explanation.hpp"
+
 #include "engine/rules/life/life_rule.hpp"
+#include "engine/rules/life/reference.hpp"
 
 #include <bit>
 #include <fmt/format.h>
@@ -8,7 +11,7 @@ namespace {
 
 std::vector<int> listed(CountSet counts) {
     std::vector<int> all;
-    for (int count = 0; count <= 8; ++count) {
+    for (int count = 0; count < std::ssize(counts); ++count) {
         if (counts[count])
             all.push_back(count);
     }
@@ -20,20 +23,26 @@ std::string condition(CountSet counts) {
     const std::vector<int> all = listed(counts);
     if (all.size() < 2)
         return all.empty() ? "never" : fmt::format("if n is {}", all.front());
+    if (constexpr std::size_t many = 9; all.size() > many)
+        return fmt::format("if n is one of {}", count_list(counts, ", ", " to "));
     return fmt::format("if n is {} or {}", fmt::join(all.begin(), all.end() - 1, ", "), all.back());
 }
 
-RuleChart bells_chart(const MeltFormula& formula) {
+std::vector<RuleChart::Mark> count_marks(int neighbours) {
+    return RuleChart::scale(neighbours, neighbours > 12 ? neighbours / 2 : neighbours);
+}
+
+RuleChart bells_chart(const MeltFormula& formula, int neighbours) {
     const double top = 1.1 * std::max({formula.birth.height, formula.survival.height, formula.melt.threshold, 0.01});
-    const auto curve = [top](const Bell& bell) {
-        return RuleChart::sampled([&](double x) { return bell.at(8 * x) / top; });
+    const auto curve = [&](const Bell& bell) {
+        return RuleChart::sampled([&](double x) { return bell.at(neighbours * x) / top; });
     };
     const double threshold = formula.melt.threshold / top;
     return {.heading = "bells of n:",
             .curves = {{"survival", curve(formula.survival)},
                        {"birth", curve(formula.birth)},
                        {"threshold", {{0, threshold}, {1, threshold}}}},
-            .marks = RuleChart::scale(8, 8)};
+            .marks = count_marks(neighbours)};
 }
 
 RuleChart sigmoid_chart(const Melt& melt) {
@@ -46,35 +55,64 @@ RuleChart sigmoid_chart(const Melt& melt) {
 
 } // namespace
 
+std::string count_list(CountSet counts, std::string_view separator, std::string_view through) {
+    std::vector<std::string> runs;
+    for (std::size_t low = 0; low < counts.size(); ++low) {
+        if (!counts[low])
+            continue;
+        std::size_t high = low;
+        while (high + 1 < counts.size() && counts[high + 1])
+            ++high;
+        runs.push_back(high == low ? fmt::to_string(low)
+                                   : fmt::format("{}{}{}", low, high == low + 1 ? separator : through, high));
+        low = high;
+    }
+    return fmt::to_string(fmt::join(runs, separator));
+}
+
+RuleChart response_chart(Counts counts, const Melt& melt, int neighbours) {
+    const auto curve = [&](double cell, CountSet wanted) {
+        return RuleChart::sampled([&](double x) {
+            if (melt.discrete())
+                return wanted[std::lround(neighbours * x)] ? 1.0 : 0.0;
+            return next_value(cell, neighbours * x, counts, melt);
+        });
+    };
+    return {"Response",
+            "A cell's next value, from 0 to 1, against the sum n of its neighbours",
+            "next value of a",
+            {{"live cell", curve(1, counts.survival)}, {"dead cell", curve(0, counts.birth)}},
+            count_marks(neighbours)};
+}
+
+std::vector<FormulaLine> formula_lines(Counts counts, const Melt& melt, int neighbours, int states) {
+    if (melt.discrete()) {
+        std::vector<FormulaLine> lines = {{"n = the number of live neighbours"},
+                                          {"birth " + condition(counts.birth)},
+                                          {"survival " + condition(counts.survival)}};
+        if (states > 2)
+            lines.push_back({fmt::format("else it fades for {} more", states - 2)});
+        return lines;
+    }
+    std::vector<FormulaLine> lines = {
+        {fmt::format("n = the sum of the {} neighbours", neighbours)},
+        {"v = c·survival(n) + (1−c)·birth(n)", bells_chart({counts, melt}, neighbours)},
+        {fmt::format("next = 1 / (1 + exp(−β·(v − {:.3g})))", melt.threshold), sigmoid_chart(melt)}};
+    if (melt.dt < 1)
+        lines.push_back({fmt::format("c goes {:.2g} of the way to next", melt.dt)});
+    return lines;
+}
+
 std::vector<RuleChart> LifeRule::charts() const {
     if (!why_discrete_only().empty())
         return {};
-    const auto curve = [this](double cell) { return RuleChart::sampled([&](double x) { return next(cell, 8 * x); }); };
-    return {{"Response",
-             "A cell's next value, from 0 to 1, against the sum n of its eight neighbours",
-             "next value of a",
-             {{"live cell", curve(1)}, {"dead cell", curve(0)}},
-             RuleChart::scale(8, 8)}};
+    return {response_chart(counts_, melt_, 8)};
 }
 
 std::vector<FormulaLine> LifeRule::formula() const {
     if (!totalistic_)
         return {{"Birth and survival depend on where the live neighbours are, and not only on their number."}};
-    if (melt_.discrete()) {
-        std::vector<FormulaLine> lines = {{"n = the number of live neighbours"},
-                                          {"birth " + condition(counts_.birth)},
-                                          {"survival " + condition(counts_.survival)}};
-        if (transitions_.states > 2)
-            lines.push_back({fmt::format("else it fades for {} more", transitions_.states - 2)});
-        return lines;
-    }
-    std::vector<FormulaLine> lines = {
-        {"n = the sum of the 8 neighbours"},
-        {"v = c·survival(n) + (1−c)·birth(n)", bells_chart({counts_, melt_})},
-        {fmt::format("next = 1 / (1 + exp(−β·(v − {:.3g})))", melt_.threshold), sigmoid_chart(melt_)}};
-    if (melt_.dt < 1)
-        lines.push_back({fmt::format("c goes {:.2g} of the way to next", melt_.dt)});
-    return lines;
+    return formula_lines(counts_, melt_, 8, transitions_.states);
 }
 
 NeighbourSum LifeRule::neighbour_sum() const {

@@ -16,6 +16,8 @@ std::unique_ptr<CpuStepper> make_melt_stepper(const MeltFormula& formula);
 // The GPU's passes, in shader_recipes.cpp.
 ShaderRecipe discrete_recipe(const Transitions& rule);
 ShaderRecipe melt_recipe(const MeltFormula& formula);
+/// A pass of a shader that includes shaders/rules/melt.glsl.
+ShaderPass melt_pass(std::string file, const MeltFormula& formula);
 
 // The same three engines for any circuit, which a simple rule table also comes down to.
 std::unique_ptr<CpuStepper> make_discrete_stepper(const Circuit& circuit);

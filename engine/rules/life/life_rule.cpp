@@ -28,13 +28,6 @@ std::string_view LifeRule::why_discrete_only() const {
     return "";
 }
 
-double LifeRule::next(double cell, double neighbour_sum) const {
-    if (!melt_.discrete())
-        return next_value(cell, neighbour_sum, counts_, melt_);
-    const auto count = std::clamp(std::lround(neighbour_sum), 0L, 8L);
-    return (cell > 0.5 ? counts_.survival : counts_.birth)[count] ? 1 : 0;
-}
-
 RuleTraits LifeRule::traits() const {
     if (melt_.discrete())
         return {.family = "life",
@@ -43,16 +36,7 @@ RuleTraits LifeRule::traits() const {
                 .in_golly = has_hexagonal_letters_ ? InGolly::unknown
                                                    : (transitions_.birth[0] ? InGolly::inverted : InGolly::alike),
                 .hexagonal = transitions_.neighbourhood == Neighbourhood::hexagonal};
-    // The slopes of the bells and the sigmoid magnify the rounding error of a float32 sum. It exceeds the usual
-    // tolerance of 1e-4 only with β above 500, or with narrow bells.
-    const double narrowest = std::min({melt_.birth_width, melt_.survival_width, 1.0});
-    // Sharpness is a smoothstep in log β, from 0 at β 14 (worms) to 1 at β 110 (exact Life).
-    const double along = std::clamp(std::log(melt_.beta / 14) / std::log(110.0 / 14), 0.0, 1.0);
-    return {.family = "life",
-            .cells = CellType::real(),
-            .tolerance = std::max(1e-4, 2e-7 * melt_.beta / (narrowest * narrowest)),
-            .why_bounded = "under a continuous rule, empty space does not stay empty",
-            .sharpness = along * along * (3 - 2 * along)};
+    return melted_traits("life", melt_, 8);
 }
 
 std::optional<Melting> LifeRule::melting() const {

@@ -38,8 +38,6 @@ public:
 private:
     /// Why there is no continuous form. Empty if there is one.
     [[nodiscard]] std::string_view why_discrete_only() const;
-    /// A cell's next value. Only for a rule that has a continuous form, at any β.
-    [[nodiscard]] double next(double cell, double neighbour_sum) const;
     Transitions transitions_;
     Melt melt_;
     Counts counts_;

@@ -39,6 +39,20 @@ std::span<const Landmark> beta_landmarks() {
     return landmarks;
 }
 
+RuleTraits melted_traits(std::string_view family, const Melt& melt, int neighbours) {
+    // The slopes of the bells and the sigmoid magnify the rounding error of a float32 sum, which grows with the number
+    // of its terms. With eight, it exceeds the usual tolerance of 1e-4 only with β above 500, or with narrow bells.
+    const double sum_error = neighbours > 8 ? 8e-7 : 2e-7;
+    const double narrowest = std::min({melt.birth_width, melt.survival_width, 1.0});
+    // Sharpness is a smoothstep in log β, from 0 at β 14 (worms) to 1 at β 110 (exact Life).
+    const double along = std::clamp(std::log(melt.beta / 14) / std::log(110.0 / 14), 0.0, 1.0);
+    return {.family = family,
+            .cells = CellType::real(),
+            .tolerance = std::max(1e-4, sum_error * melt.beta / (narrowest * narrowest)),
+            .why_bounded = "under a continuous rule, empty space does not stay empty",
+            .sharpness = along * along * (3 - 2 * along)};
+}
+
 Bell::Bell(CountSet counts, double shift, double width)
     : height(counts.any() ? 1 / (width * std::sqrt(2 * std::numbers::pi)) : 0), falloff(-0.5 / (width * width)) {
     for (std::size_t low = 0; low < counts.size(); ++low) {

@@ -1,18 +1,14 @@
 #include "engine/base/thread_pool.hpp"
 #include "engine/rules/life/fast_steps.hpp"
 
-#include <numbers>
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/rules/life/melt_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include "engine/rules/simd_math.hpp"
+#include "engine/rules/life/melt_cells.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace betalife::life::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
-namespace simd = betalife::HWY_NAMESPACE;
 
 /// The inputs, scratch space and output for stepping one row.
 struct MeltRow {
@@ -25,23 +21,10 @@ struct MeltRow {
     Coord width;
 };
 
-/// Calls work(x) for each vector of a row, which must be at least one vector long. The last vector overlaps the one
-/// before, so there is no scalar tail that might round differently.
-template <class Tag, class Work>
-HWY_INLINE void for_each_vector(Tag tag, Coord width, Work work) {
-    const auto lanes = static_cast<Coord>(hn::Lanes(tag));
-#pragma GCC unroll 2
-    for (Coord x = 0; x < width - lanes; x += lanes)
-        work(x);
-    work(width - lanes);
-}
-
-/// Steps one row. OneCore is the fast path for bells with a single core each, as in B3/S23: all constants then stay in
-/// registers.
+/// Steps one row. See melt_cells() for OneCore.
 template <bool OneCore, class Tag>
 HWY_INLINE void melt_row(Tag tag, const MeltFormula& formula, Axis columns, const MeltRow& row) {
     const Coord width = row.width;
-    const auto splat = [tag](double value) HWY_ATTR { return hn::Set(tag, static_cast<float>(value)); };
     const auto above_and_below = [tag, up = row.above, down = row.below](Coord x)
                                      HWY_ATTR { return hn::Add(hn::LoadU(tag, up + x), hn::LoadU(tag, down + x)); };
     const float* cells = row.own;
@@ -54,40 +37,8 @@ HWY_INLINE void melt_row(Tag tag, const MeltFormula& formula, Axis columns, cons
         const std::optional<Coord> source = columns.resolve(outside);
         sums[outside] = source ? sums[*source] : 0;
     }
-
-    const auto response_of = [&](const Bell& bell) HWY_ATTR {
-        return [&bell, tag, splat, low = splat(bell.cores[0].low), high = splat(bell.cores[0].high),
-                height = splat(bell.height), falloff = splat(bell.falloff * std::numbers::log2e)](auto sum) HWY_ATTR {
-            auto distance = hn::Sub(sum, hn::Min(hn::Max(sum, low), high));
-            auto squared = hn::Mul(distance, distance);
-            for (std::size_t core = 1; !OneCore && core < bell.cores.size(); ++core) {
-                distance =
-                    hn::Sub(sum, hn::Min(hn::Max(sum, splat(bell.cores[core].low)), splat(bell.cores[core].high)));
-                squared = hn::Min(squared, hn::Mul(distance, distance));
-            }
-            return hn::Mul(height, simd::fast_exp2(tag, hn::Mul(falloff, squared)));
-        };
-    };
-    const auto birth_at = response_of(formula.birth);
-    const auto survival_at = response_of(formula.survival);
-    const auto one = splat(1);
-    const auto beta = splat(formula.melt.beta * std::numbers::log2e);
-    const auto threshold = splat(formula.melt.threshold);
-    const auto dt = splat(formula.melt.dt);
-    // Two loops, because one would have so long a dependency chain that the processor could not overlap its iterations.
-    float* result = row.next;
-    float* exponents = sums + width + 1;
-    for_each_vector(tag, width, [&](Coord x) HWY_ATTR {
-        const auto sum =
-            hn::Add(hn::Add(hn::LoadU(tag, sums + x - 1), hn::LoadU(tag, sums + x + 1)), above_and_below(x));
-        const auto birth = birth_at(sum);
-        const auto response = hn::MulAdd(hn::LoadU(tag, cells + x), hn::Sub(survival_at(sum), birth), birth);
-        hn::StoreU(hn::Mul(beta, hn::Sub(threshold, response)), tag, exponents + x);
-    });
-    for_each_vector(tag, width, [&](Coord x) HWY_ATTR {
-        const auto cell = hn::LoadU(tag, cells + x);
-        const auto target = simd::falling_sigmoid(tag, hn::LoadU(tag, exponents + x));
-        hn::StoreU(hn::Min(hn::MulAdd(dt, hn::Sub(target, cell), cell), one), tag, result + x);
+    melt_cells<OneCore>(tag, formula, {cells, sums + width + 1, row.next, width}, [&](Coord x) HWY_ATTR {
+        return hn::Add(hn::Add(hn::LoadU(tag, sums + x - 1), hn::LoadU(tag, sums + x + 1)), above_and_below(x));
     });
 }
 

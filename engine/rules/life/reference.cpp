@@ -71,9 +71,9 @@ void step_fading(Grid<std::uint8_t>& cells, const Transitions& rule, Edges edges
 /// The distance from `sum` to the nearest core (see docs/rules.md). A lone count is its own core, and a run of counts
 /// from low to high has the core [low + ½, high - ½].
 double distance_to_core(double sum, CountSet counts) {
-    const auto has = [&](int count) { return count >= 0 && count <= 8 && counts[count]; };
+    const auto has = [&](int count) { return count >= 0 && count < std::ssize(counts) && counts[count]; };
     double nearest = infinity;
-    for (int count = 0; count <= 8; ++count) {
+    for (int count = 0; (counts >> count).any(); ++count) {
         if (!has(count))
             continue;
         const double low = has(count - 1) ? count - 0.5 : (has(count + 1) ? count + 0.5 : count);

@@ -70,12 +70,16 @@ ShaderRecipe discrete_recipe(const Transitions& rule) {
     return discrete_recipe(circuit_for(rule));
 }
 
-ShaderRecipe melt_recipe(const MeltFormula& formula) {
-    ShaderPass pass{.file = "rules/melt.frag"};
+ShaderPass melt_pass(std::string file, const MeltFormula& formula) {
+    ShaderPass pass{.file = std::move(file)};
     pass.uniforms = {{"u_beta", formula.melt.beta}, {"u_threshold", formula.melt.threshold}, {"u_dt", formula.melt.dt}};
     add_bell(pass, "birth", formula.birth);
     add_bell(pass, "survival", formula.survival);
-    return {pass};
+    return pass;
+}
+
+ShaderRecipe melt_recipe(const MeltFormula& formula) {
+    return {melt_pass("rules/melt.frag", formula)};
 }
 
 } // namespace betalife::life

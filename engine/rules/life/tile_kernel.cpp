@@ -6,11 +6,12 @@
 #define HWY_TARGET_INCLUDE "engine/rules/life/tile_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/highway.h>
+#include "engine/rules/simd_bits.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace betalife::life::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
+using namespace betalife::HWY_NAMESPACE;
 
 using Tag = hn::CappedTag<Word, TileGroup::lanes>;
 using Bits = hn::Vec<Tag>;
@@ -22,40 +23,6 @@ HWY_INLINE Coord lanes() {
 HWY_INLINE Bits load(const Word* at) {
     return hn::Load(Tag(), at);
 }
-
-// parity() and majority() are the sum and the carry of a full adder. AVX-512 computes any function of three bits in one
-// instruction, given its truth table, but compilers do not always find that form.
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-template <int Table>
-HWY_INLINE Bits ternary(Bits a, Bits b, Bits c) {
-    return Bits{_mm512_ternarylogic_epi64(a.raw, b.raw, c.raw, Table)};
-}
-
-HWY_INLINE Bits parity(Bits a, Bits b, Bits c) {
-    return ternary<0x96>(a, b, c);
-}
-
-HWY_INLINE Bits majority(Bits a, Bits b, Bits c) {
-    return ternary<0xE8>(a, b, c);
-}
-
-/// a + b·c, modulo 2.
-HWY_INLINE Bits add_product(Bits a, Bits b, Bits c) {
-    return ternary<0x78>(a, b, c);
-}
-#else
-HWY_INLINE Bits parity(Bits a, Bits b, Bits c) {
-    return hn::Xor(hn::Xor(a, b), c);
-}
-
-HWY_INLINE Bits majority(Bits a, Bits b, Bits c) {
-    return hn::Or(hn::And(a, b), hn::And(hn::Xor(a, b), c));
-}
-
-HWY_INLINE Bits add_product(Bits a, Bits b, Bits c) {
-    return hn::Xor(a, hn::And(b, c));
-}
-#endif
 
 /// Counts neighbours with bit-sliced adders, and calls finish(offset, cell, ones, a, b, c, d) for each vector of rows
 /// [first, end). The count is ones + 2·(a + b + c + d), and includes the cell itself if WithCell is set. The loop walks

@@ -16,8 +16,8 @@ constexpr unsigned neighbour_masks = 256;
 /// Each value is the mask of the cells that count. Hexagons are sheared onto the square grid as in Golly.
 enum class Neighbourhood : std::uint8_t { moore = 0xFF, von_neumann = 0x55, hexagonal = 0xDD };
 
-/// A set of neighbour counts: bit n stands for n live neighbours.
-using CountSet = std::bitset<9>;
+/// A set of neighbour counts: bit n stands for n live neighbours, of which a cell in a volume has up to 26.
+using CountSet = std::bitset<27>;
 
 /// An outer totalistic rule: the neighbour counts at which a cell is born, and at which it survives.
 struct Counts {

@@ -8,7 +8,7 @@
 
 #include <string>
 
-// Cells with their place inside a scene file: "X Y ", and then a gzipped RLE, macrocell or .npy file in base64.
+// Cells with their place inside a scene file: "X Y ", and then a gzipped RLE, RLE3, macrocell or .npy file in base64.
 namespace betalife {
 
 inline Snapshot unpack_cells(std::string_view text) {
@@ -18,7 +18,7 @@ inline Snapshot unpack_cells(std::string_view text) {
 }
 
 inline std::string packed_cells(const Snapshot& cells) {
-    const Snapshot kept = cells.type().continuous() ? cells : cells.trimmed();
+    const Snapshot kept = cells.type().continuous() || cells.volume() ? cells : cells.trimmed();
     const Point corner = kept.area().corner();
     StringOutput file;
     write_state({{{}, Edges::all(Edge::infinite)},

@@ -6,6 +6,7 @@
 #include "engine/formats/rule_search.hpp"
 #include "engine/formats/topology_suffix.hpp"
 #include "engine/rules/registry.hpp"
+#include "engine/scene/file/resolve_volume.hpp"
 #include "engine/scene/panes.hpp"
 
 #include <filesystem>
@@ -142,8 +143,8 @@ RulePlaces rule_places_of(const Document& document, std::string_view source, con
     return places;
 }
 
-/// Sets the rule and all parameters. Of `document`, only the rule counts. Returns the topology that a suffix such as
-/// :T40,30 gives, if there is one.
+/// Sets the rule and all parameters. Of `document`, only the rule and whether it is a volume count. Returns the
+/// topology that a suffix such as :T40,30 gives, if there is one.
 std::optional<Topology> choose_rule(Scene& scene, const Document& document, std::string_view source,
                                     const SceneSpec& spec) {
     std::optional<Topology> topology;
@@ -153,7 +154,8 @@ std::optional<Topology> choose_rule(Scene& scene, const Document& document, std:
         topology = parts.topology ? parts.topology : topology;
         return parts.rule;
     };
-    scene.run.rule = default_rule();
+    scene.run.rule =
+        document.cells.volume() || (spec.grid && spec.grid->depth > 0) ? default_volume_rule() : default_rule();
     if (!document.rule.empty() && !(spec.rule && spec.edges && spec.grid)) {
         with_error_context(source, [&] {
             if (const std::string_view name = rule_part(document.rule); !spec.rule && !spec.rule_text)
@@ -191,7 +193,7 @@ Topology choose_topology(Topology usual, std::optional<Topology> suffix, const R
         topology.edges = *spec.edges;
     else if (!spec.grid && !rule.needs_bounds())
         topology.edges = stated.edges;
-    topology.bounds = Rect::centred(spec.grid.value_or(topology.bounds.size()));
+    topology.bounds = Rect::centred(Size(spec.grid.value_or(topology.bounds.size())));
     if (spec.grid && spec.grid->width != spec.grid->height && topology.edges.join.kind == Join::sphere)
         throw InputError("{}: a sphere must be square", spec.where("grid"));
     topology = with_fitting_join(topology);
@@ -286,12 +288,37 @@ Scene rule_file_scene(const Document& document, std::string_view source, SceneSp
 }
 
 void require_cells_suit(const Snapshot& cells, const Rule& rule) {
+    if (cells.volume() && !rule.is_3d())
+        throw InputError("it is a volume, and {} is a flat rule; one in three dimensions looks like 3D4,5/5",
+                         rule.notation());
     if (cells.type().continuous() && !rule.cells().continuous())
         throw InputError("it holds fractions, which the discrete rule cannot run; give --beta for the continuous one")
             .in_window("it holds fractions, which the discrete rule cannot run; the scene must set a β");
     if (!rule.cells().holds(cells.type()))
         throw InputError("it holds a cell of {}, but under {} cells go from 0 to {}", cells.type().states() - 1,
                          rule.notation(), rule.cells().states() - 1);
+}
+
+/// Gives a flat scene its world, and puts the cells in it.
+void start_flat_from(Scene& scene, const Document& document, std::string_view source, const SceneSpec& spec,
+                     std::optional<Topology> suffix) {
+    RunSpec& run = scene.run;
+    const CellType type = run.rule->cells();
+    const Size size = document.cells.size();
+    const bool pattern = document.role == Document::Role::pattern;
+    Topology usual{Rect::centred(size), Edges::all(pattern ? Edge::infinite : Edge::dead)};
+    usual.bounds = bounded(usual, usual.bounds, type).bounds;
+    run.topology = choose_topology(usual, suffix, *most_demanding(scene), spec);
+    if (const Edges stated = suffix.value_or(usual).edges;
+        !stated.bounded() && run.topology.edges.bounded() && !spec.grid && !spec.edges)
+        run.unbounded_edges = stated;
+    with_error_context(source, [&] {
+        const Rect grid = run.topology.edges.bounded() ? run.topology.bounds : Rect{};
+        if (!hashlife_refusal(*run.rule, run.topology.edges).empty())
+            type.require_within_limit(run.topology.clip(Rect::centred(size).joined(grid)).size());
+        const Point corner = place_cells(document, run.topology, !suffix && !spec.grid);
+        run.start = document.cells.moved_to(corner);
+    });
 }
 
 } // namespace
@@ -312,15 +339,20 @@ Scene soup_scene(const SceneSpec& spec, Size picture, std::string_view source, c
         choose_rule(scene, {.rule = spec.file_rule.value_or(""), .rule_places = places}, source, spec);
     choose_film(scene, spec);
     choose_comparison(scene, spec);
+    require_right_dimensions(scene, spec, suffix.has_value());
     RunSpec& run = scene.run;
-    run.topology = choose_topology({Rect::centred(default_soup_size), Edges::all(Edge::wrap)}, suffix,
-                                   *most_demanding(scene), spec);
+    if (run.rule->is_3d())
+        start_volume_soup(scene, spec);
+    else
+        run.topology = choose_topology({Rect::centred(default_soup_size), Edges::all(Edge::wrap)}, suffix,
+                                       *most_demanding(scene), spec);
     with_error_context(source, [&] { run.rule->cells().require_within_limit(run.topology.bounds.size()); });
     // A soup whose size nobody chose has no edges worth seeing.
     const Size pane = pane_areas(scene, picture).front().size();
     aim_camera(scene,
-               spec.grid || suffix ? camera_for(run.topology.bounds, run.topology, pane, scene.presentation.look)
-                                   : Camera::filling(run.topology.bounds, pane),
+               spec.grid || suffix || run.rule->is_3d()
+                   ? camera_for(run.topology.bounds, run.topology, pane, scene.presentation.look)
+                   : Camera::filling(run.topology.bounds, pane),
                spec);
     return scene;
 }
@@ -349,6 +381,8 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
     scene.paused = document.role == Document::Role::board && document.cells.size().area() <= 64 * 64;
     choose_film(scene, spec);
     choose_comparison(scene, spec);
+    run.start = document.cells;
+    require_right_dimensions(scene, spec, suffix.has_value());
     // Whole numbers that count up are states only under a discrete rule that has them.
     const CellType type = run.rule->cells();
     if (const auto& other = document.as_states;
@@ -365,26 +399,15 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
         image_to_cells(document, type, spec);
     else if (spec.invert)
         throw InputError("--invert: it is for pictures, and {} is {}", source, document.format);
+    // A first keyframe may take the rule to fewer states than its start has, as any later one may.
+    const bool first_key_narrows = !scene.film.tracks.empty() && !type.holds(unkeyed->cells());
+    with_error_context(source, [&] { require_cells_suit(document.cells, first_key_narrows ? *unkeyed : *run.rule); });
+    if (run.rule->is_3d())
+        with_error_context(source, [&] { start_volume_from(scene, document, spec); });
+    else
+        start_flat_from(scene, document, source, spec, suffix);
     // The creatures of wide continuous rules would soon leave a snug view.
     const bool roams = type.continuous() && run.rule->reach() > 1;
-    const Size size = document.cells.size();
-    const bool pattern = document.role == Document::Role::pattern;
-    Topology usual{Rect::centred(size), Edges::all(pattern ? Edge::infinite : Edge::dead)};
-    usual.bounds = bounded(usual, usual.bounds, type).bounds;
-    run.topology = choose_topology(usual, suffix, *most_demanding(scene), spec);
-    if (const Edges stated = suffix.value_or(usual).edges;
-        !stated.bounded() && run.topology.edges.bounded() && !spec.grid && !spec.edges)
-        run.unbounded_edges = stated;
-    with_error_context(source, [&] {
-        const Rect grid = run.topology.edges.bounded() ? run.topology.bounds : Rect{};
-        if (!hashlife_refusal(*run.rule, run.topology.edges).empty())
-            type.require_within_limit(run.topology.clip(Rect::centred(size).joined(grid)).size());
-        // A first keyframe may take the rule to fewer states than its start has, as any later one may.
-        const bool first_key_narrows = !scene.film.tracks.empty() && !type.holds(unkeyed->cells());
-        require_cells_suit(document.cells, first_key_narrows ? *unkeyed : *run.rule);
-        const Point corner = place_cells(document, run.topology, !suffix && !spec.grid);
-        run.start = document.cells.moved_to(corner);
-    });
     aim_camera(scene,
                camera_for(roams ? run.topology.bounds : start_area(run), run.topology,
                           pane_areas(scene, picture).front().size(), scene.presentation.look,

@@ -16,6 +16,13 @@ auto whole(std::int64_t low, std::int64_t high) {
     return [=](const std::string& text) { return static_cast<Whole>(parse_integer(text, low, high)); };
 }
 
+GridSize parse_grid(const std::string& text) {
+    if (std::ranges::count(lowercase(text), 'x') < 2)
+        return parse_size(text);
+    const Size3 size = parse_size3(text);
+    return {size.plane(), size.depth};
+}
+
 /// Calls visit(key, member, parse) for each key of a scene file that has one value or a list of values, and visit(key,
 /// member) for each that has more structure. They are written in this order.
 template <class Visit>
@@ -30,7 +37,7 @@ void for_each_key(Visit visit) {
     visit("description", &SceneSpec::description, to_utf8);
     visit("rule", &SceneSpec::file_rule, as_text);
     visit("rule_text", &SceneSpec::rule_text, as_text);
-    visit("grid", &SceneSpec::grid, parse_size);
+    visit("grid", &SceneSpec::grid, parse_grid);
     visit("edges", &SceneSpec::edges, parse_shape);
     visit("unbounded_edges", &SceneSpec::unbounded_edges, parse_edge);
     visit("compare_parameter", &SceneSpec::compared_parameter, as_text);
@@ -51,6 +58,9 @@ void for_each_key(Visit visit) {
     visit("start.entry", &SceneSpec::entry, as_text);
     visit("start.soup", &SceneSpec::density, number(0, 1));
     visit("start.seed", &SceneSpec::seed, seed);
+    visit("start.ball", &SceneSpec::ball, number(0, max_volume_side));
+    visit("start.symmetry", &SceneSpec::symmetry,
+          [](const std::string& text) { return static_cast<Symmetry>(parse_choice(text, symmetry_names)); });
     visit("start.generation", &SceneSpec::start_generation, generation);
     visit("start.pattern", &SceneSpec::start_pattern, as_text);
     visit("start.cells", &SceneSpec::start_cells, as_text);
@@ -142,7 +152,10 @@ struct SpecWriter {
     static TomlValue value_of(Ordinate along) {
         return along.fits_double() ? TomlValue(along.rounded()) : along.text();
     }
-    static TomlValue value_of(Size size) { return size_text(size); }
+    static TomlValue value_of(GridSize size) {
+        return size.depth > 0 ? size_text(Size3::of(size, size.depth)) : size_text(size);
+    }
+    static TomlValue value_of(Symmetry kind) { return std::string(symmetry_names.at(static_cast<std::size_t>(kind))); }
     static TomlValue value_of(Edge edge) { return std::string(edge_name(edge)); }
     static TomlValue value_of(Edges edges) { return std::string(shape_name(edges)); }
     static TomlValue value_of(Engine engine) { return std::string(engine_names.at(static_cast<std::size_t>(engine))); }

@@ -10,6 +10,14 @@ namespace betalife {
 /// How to open a PNG still that carries a scene.
 enum class StillAs : std::uint8_t { picture, scene };
 
+/// A world's size as it is stated: WxH, or WxHxD for a volume.
+struct GridSize : Size {
+    /// 0 for a flat world.
+    Coord depth = 0;
+
+    GridSize(Size plane, Coord planes = 0) : Size(plane), depth(planes) {}
+};
+
 /// What has been said about a scene, by a scene file or by flags. Whatever has not been said is left empty.
 ///
 ///     scene file ─ read_spec ─┐
@@ -51,10 +59,13 @@ struct SceneSpec {
     /// A later one replaces an earlier one of its name.
     std::vector<Animation> animations;
     std::vector<Caption> captions;
-    std::optional<Size> grid;
+    std::optional<GridSize> grid;
     std::optional<Edges> edges;
     std::optional<double> density;
     std::optional<std::uint64_t> seed;
+    /// See SoupShape.
+    std::optional<double> ball;
+    std::optional<Symmetry> symmetry;
     /// The values in further panes, and their parameter; see Comparison.
     std::vector<std::string> compare;
     std::optional<std::string> compared_parameter;

@@ -16,8 +16,9 @@ void add_settings(SceneSpec& spec, const Scene& scene) {
         const Parameter& parameter = declaration(*plain, id);
         const double usual = id.group == Group::rule ? plain->value(id.index) : parameter.default_value;
         const double value = get_parameter(scene, id);
-        // A file that gives colours and no theme means the custom theme.
-        const bool needed = parameter.name == "theme" && scene.presentation.look.colours() != Look().colours();
+        // A file that gives colours and no theme means the custom theme, and a volume has a usual view of its own.
+        const bool needed = (parameter.name == "theme" && scene.presentation.look.colours() != Look().colours()) ||
+                            (parameter.name == "view" && plain->is_3d());
         if ((value != usual || needed) && id.group != Group::camera)
             spec.settings.push_back({"", std::string(parameter.name), parameter.text(value)});
     }
@@ -75,6 +76,18 @@ void add_start(SceneSpec& spec, const RunSpec& run) {
         spec.start_cells = std::move(file.text);
 }
 
+void add_volume(SceneSpec& spec, const RunSpec& run) {
+    spec.file_rule = run.rule->notation();
+    spec.grid = {run.topology.bounds.size(), run.depth};
+    spec.edges = run.topology.edges;
+    if (!std::holds_alternative<Soup>(from_the_beginning(run).start))
+        return;
+    if (run.soup_shape.ball > 0)
+        spec.ball = run.soup_shape.ball;
+    if (run.soup_shape.symmetry != Symmetry::none)
+        spec.symmetry = run.soup_shape.symmetry;
+}
+
 void add_resumed(SceneSpec& spec, const Resumed& resumed, Point origin) {
     spec.resumed_generation = resumed.first_generation;
     if (const auto* soup = std::get_if<Soup>(&resumed.first)) {
@@ -109,6 +122,8 @@ SceneSpec spec_of(const Scene& scene) {
         spec.rule_text = text;
     if (runs_inverted(*run.rule, run.topology.edges))
         spec.edges = run.topology.edges;
+    if (run.rule->is_3d())
+        add_volume(spec, run);
     spec.engine = run.engine;
     if (run.unbounded_edges)
         spec.unbounded_edges = {run.unbounded_edges->x, run.unbounded_edges->y};

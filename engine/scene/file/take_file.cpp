@@ -101,6 +101,17 @@ Command read_command(TakeRow& row, RulePtr& rule) {
             topology.edges = parse_suffix(row.text()).edges;
         return command::Reshape{with_fitting_join(topology)};
     }
+    if (verb == "volume") {
+        const Rect bounds = row.area();
+        const Edge edge = parse_edge(row.text());
+        if (bounds.empty())
+            throw InputError("a world has at least one cell");
+        return command::Reshape{{bounds, Edges::all(edge)}, std::nullopt, row.integer(1, max_volume_side)};
+    }
+    if (verb == "slice") {
+        const Coord slice = row.integer(-max_volume_side, max_volume_side);
+        return on_slice(slice, read_edit(row.text(), row));
+    }
     if (verb != "lab")
         return read_edit(verb, row);
     Comparison comparison{.divergence = parse_truth(row.text()), .parameter = row.text()};
@@ -150,6 +161,8 @@ struct CommandWriter {
     }
     Values operator()(const command::Reshape& reshape) const {
         const auto [bounds, edges] = reshape.topology;
+        if (reshape.depth)
+            return row_with_area("volume", bounds, edge_name(edges.x), *reshape.depth);
         Values values = row_with_area("world", bounds, edge_name(edges.x), edge_name(edges.y));
         if (edges.joined())
             values.push_back(suffix_of(reshape.topology));
@@ -175,6 +188,12 @@ struct CommandWriter {
     }
     Values operator()(const command::Transform& transform) const {
         return row_with_area("turn", transform.area, turn_names.at(static_cast<std::size_t>(transform.turn)));
+    }
+    Values operator()(const command::OnSlice& sliced) const {
+        Values values = row("slice", sliced.slice);
+        std::ranges::move(std::visit([this](const auto& edit) { return (*this)(edit); }, sliced.edit),
+                          std::back_inserter(values));
+        return values;
     }
     /// A take holds the other commands as beats, or as a Load of the scene that they led to.
     Values operator()(const auto& /*other*/) const { throw std::logic_error("a take holds no such command"); }

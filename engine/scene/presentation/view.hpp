@@ -18,7 +18,10 @@ struct ViewTraits {
 
 /// Which view shows the world, and how the solid ones are seen and lit. All aim at the flat camera's centre.
 struct View {
-    enum Kind : std::uint8_t { flat, terrain, spacetime, torus };
+    enum Kind : std::uint8_t { flat, terrain, spacetime, torus, volume };
+    enum Colouring : std::uint8_t { by_position, by_state, by_age };
+    enum ValuesAs : std::uint8_t { surface, cloud };
+    enum Side : std::uint8_t { front, right, top, corner };
     enum Projection : std::uint8_t { perspective, orthographic };
     enum Quality : std::uint8_t { draft, good, best };
 
@@ -35,6 +38,11 @@ struct View {
     double level = 0.5;
     double cut = 0;
     int quality = good;
+    int cut_from = front;
+    int colour_by = by_position;
+    int values_as = surface;
+    /// The plane of a volume that the flat view shows and that tools draw on, counted from the middle one.
+    int slice = 0;
 
     [[nodiscard]] ViewTraits traits() const;
     [[nodiscard]] bool solid() const { return traits().solid; }

@@ -49,9 +49,4 @@ private:
     WriteLog writes_;
 };
 
-/// A world on the fast CPU engine, with a thread for each core.
-inline std::unique_ptr<World> make_cpu_world(const WorldState& state) {
-    return std::make_unique<GridWorld>(make_cpu_simulation(), state);
-}
-
 } // namespace betalife

@@ -1,3 +1,4 @@
+#include "engine/worlds/grid/plain_grid.hpp"
 #include "engine/worlds/grid/simulation.hpp"
 
 namespace betalife {
@@ -43,10 +44,7 @@ class ReferenceSimulation final : public Simulation {
 public:
     [[nodiscard]] Engine engine() const override { return Engine::reference; }
     void reset(const Topology& grid, const RuleCycle& rules, Generation generation) override {
-        if (rules.front()->cells().continuous())
-            cells_ = Grid<double>(grid.bounds.size());
-        else
-            cells_ = Grid<std::uint8_t>(grid.bounds.size());
+        cells_ = make_plain_grid(grid.bounds.size(), rules.front()->cells());
         grid_ = grid;
         set_rules(rules, generation);
     }
@@ -66,31 +64,8 @@ public:
         }
     }
 
-    [[nodiscard]] Field read(Rect area) const override {
-        Field field(area.size(), rules_.front()->cells());
-        const auto copy = [&](const auto& plain) {
-            for (Coord y = 0; y < area.height; ++y) {
-                for (Coord x = 0; x < area.width; ++x) {
-                    if (const auto cell = plain(area.x + x, area.y + y); cell != 0)
-                        field.set({x, y}, static_cast<float>(cell));
-                }
-            }
-        };
-        std::visit(copy, cells_);
-        return field;
-    }
-
-    void write(Point corner, const Field& cells) override {
-        const Size size = cells.size();
-        const auto copy = [&]<class Cell>(Grid<Cell>& plain) {
-            for (Coord y = 0; y < size.height; ++y) {
-                for (Coord x = 0; x < size.width; ++x)
-                    plain(corner.x + x, corner.y + y) = static_cast<Cell>(cells.get({x, y}));
-            }
-        };
-        std::visit(copy, cells_);
-    }
-
+    [[nodiscard]] Field read(Rect area) const override { return read_plain(cells_, area, rules_.front()->cells()); }
+    void write(Point corner, const Field& cells) override { write_plain(cells_, corner, cells); }
     [[nodiscard]] CellSummary summary() const override { return read(grid_.bounds).summary(); }
 
 private:

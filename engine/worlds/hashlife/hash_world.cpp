@@ -18,6 +18,8 @@ void require_hashlife_suits(const Rule& rule, Edges edges) {
 } // namespace
 
 std::string hashlife_refusal(const Rule& rule, Edges edges) {
+    if (rule.is_3d())
+        return "HashLife runs only flat worlds";
     if (rule.cells().continuous())
         return "HashLife runs only discrete rules";
     if (rule.reach() > 1)

@@ -1,5 +1,6 @@
 #include "app/gpu/cells/gpu_simulation.hpp"
 #include "app/render/renderer.hpp"
+#include "engine/worlds/cpu_worlds.hpp"
 #include "engine/worlds/hybrid_world.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/headless.hpp"

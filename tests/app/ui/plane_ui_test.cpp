@@ -1,5 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/scene/file/scene_file.hpp"
+#include "engine/worlds/cpu_worlds.hpp"
 #include "engine/worlds/hybrid_world.hpp"
 #include "tests/support/ui_driver.hpp"
 #include "tests/support/worlds.hpp"

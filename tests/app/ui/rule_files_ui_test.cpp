@@ -1,6 +1,7 @@
 #include "engine/film/playback.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/scene/file/scene_file.hpp"
+#include "engine/worlds/cpu_worlds.hpp"
 #include "tests/support/system.hpp"
 #include "tests/support/tables.hpp"
 #include "tests/support/ui_driver.hpp"

@@ -1,6 +1,7 @@
 #include "engine/base/text.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/scene/file/scene_file.hpp"
+#include "engine/worlds/cpu_worlds.hpp"
 #include "engine/worlds/hybrid_world.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/worlds.hpp"

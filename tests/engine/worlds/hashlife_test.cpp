@@ -1,5 +1,6 @@
 #include "engine/analysis/compare.hpp"
 #include "engine/base/text.hpp"
+#include "engine/worlds/cpu_worlds.hpp"
 #include "engine/worlds/hybrid_world.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/worlds.hpp"

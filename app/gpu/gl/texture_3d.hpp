@@ -2,24 +2,36 @@
 
 #include "app/gpu/gl/texture.hpp"
 #include "engine/base/error.hpp"
+#include "engine/cells/volume/geometry3.hpp"
 
 namespace betalife::gl {
 
-/// A 3D texture, drawn a layer at a time. Its layers form a ring buffer: sampling wraps round along z.
-class Volume {
+/// A 3D texture, which is uploaded whole or drawn a layer at a time. In the second case its layers form a ring buffer:
+/// sampling wraps round along z.
+class Texture3D {
 public:
-    Volume() = default;
+    Texture3D() = default;
     /// Throws RunError if the GPU has no room for it.
-    Volume(Size size, Coord layers, Filter filter, TexelFormat format = r8)
+    Texture3D(Size size, Coord layers, Filter filter, TexelFormat format = r8)
         : texture_(TextureHandle::made_by(glGenTextures)), framebuffer_(FramebufferHandle::made_by(glGenFramebuffers)),
-          size_(size), layers_(layers) {
+          size_(size), layers_(layers), format_(format) {
         bind(0);
         set_sampling(GL_TEXTURE_3D, filter);
         glTexImage3D(GL_TEXTURE_3D, 0, static_cast<GLint>(format.stored), to_gl(size.width), to_gl(size.height),
                      to_gl(layers), 0, format.layout, format.type, nullptr);
         if (glGetError() != GL_NO_ERROR)
-            throw RunError("the GPU has no room for {} generations of {} cells; try less depth", layers,
-                           size_text(size));
+            throw RunError("the GPU has no room for {} layers of {} cells; try less depth", layers, size_text(size));
+    }
+
+    /// Replaces all texels, and makes the texture anew if it has another size or format. Sampling then clamps along z.
+    void assign(Size3 size, TexelFormat format, Filter filter, const void* texels) {
+        if (size != Size3::of(size_, layers_) || format != format_) {
+            *this = Texture3D(size.plane(), size.depth, filter, format);
+            glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_WRAP_R, GL_CLAMP_TO_EDGE);
+        }
+        bind(0);
+        glTexSubImage3D(GL_TEXTURE_3D, 0, 0, 0, 0, to_gl(size.width), to_gl(size.height), to_gl(size.depth),
+                        format.layout, format.type, texels);
     }
 
     [[nodiscard]] Size size() const { return size_; }
@@ -49,6 +61,7 @@ private:
     FramebufferHandle framebuffer_;
     Size size_;
     Coord layers_ = 0;
+    TexelFormat format_;
 };
 
 } // namespace betalife::gl

@@ -1,0 +1,22 @@
+// The continuous form of a rule that counts its neighbours; see docs/rules.md.
+uniform float u_beta, u_threshold, u_dt;
+uniform float u_birth_height, u_birth_falloff, u_survival_height, u_survival_falloff;
+
+// birth_distance(sum) and survival_distance(sum), to the nearest of the rule's cores; see Bell in melt.hpp.
+#include "generated"
+
+// Drivers differ on what exp() gives past a float's range.
+vec4 bounded_exp(vec4 x) {
+    return exp(clamp(x, -40.0, 40.0));
+}
+
+// The next values of four cells, given the sums of their neighbours.
+vec4 melted(vec4 cells, vec4 sum) {
+    vec4 to_birth = birth_distance(sum);
+    vec4 to_survival = survival_distance(sum);
+    vec4 birth = u_birth_height * bounded_exp(u_birth_falloff * to_birth * to_birth);
+    vec4 survival = u_survival_height * bounded_exp(u_survival_falloff * to_survival * to_survival);
+    vec4 response = birth + cells * (survival - birth);
+    vec4 target = 1.0 / (1.0 + bounded_exp(u_beta * (u_threshold - response)));
+    return clamp(cells + u_dt * (target - cells), 0.0, 1.0);
+}

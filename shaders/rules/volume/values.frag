@@ -1,0 +1,31 @@
+// One step of a continuous rule in a volume, for the four cells of a texel. u_earlier is from side_sums.frag.
+#include "rules/melt.glsl"
+#include "rules/volume/rows.glsl"
+
+out vec4 next_cells;
+
+void main() {
+    Around around = texels_around();
+    const ivec4 PLACES = ivec4(0, 1, 2, 3);
+    int own_cells = around.last_in_row ? u_last_cells : 4;
+    int cells_before = around.first_in_row ? u_last_cells : 4;
+    vec4 sides = texelFetch(u_earlier, texel_at(around, 1, 1, 1), 0);
+    float before =
+        dot(texelFetch(u_earlier, texel_at(around, 0, 1, 1), 0), vec4(equal(PLACES, ivec4(cells_before - 1))));
+    float after = texelFetch(u_earlier, texel_at(around, 2, 1, 1), 0).x;
+    vec4 west = vec4(before * float(around.across_exists.x), sides.xyz);
+    vec4 east =
+        mix(vec4(sides.yzw, 0.0), vec4(after * float(around.across_exists.z)), equal(PLACES, ivec4(own_cells - 1)));
+
+    vec4 cells = row_at(around, 1, 1);
+#if defined(MOORE)
+    vec4 in_column = sides - cells;
+#elif defined(FACES)
+    vec4 in_column = face_rows(around);
+#elif defined(EDGES)
+    vec4 in_column = edge_rows(around);
+#else
+    vec4 in_column = vec4(0.0);
+#endif
+    next_cells = melted(cells, west + east + in_column) * vec4(lessThan(PLACES, ivec4(own_cells)));
+}
