@@ -53,12 +53,28 @@ def time_and_memory(*command: object) -> tuple[float, int]:
 
 
 def numpy_rate(step: Callable[[np.ndarray], np.ndarray], side: int) -> float:
+    return rate_from(step, np.random.default_rng(1).random((side, side), dtype=np.float32))
+
+
+def numpy_volume_rate() -> float:
+    return rate_from(volume_step, (np.random.default_rng(1).random((256, 256, 256), dtype=np.float32) < 0.3).astype(np.uint8))
+
+
+def rate_from(step: Callable[[np.ndarray], np.ndarray], cells: np.ndarray) -> float:
     """In billions of cells a second."""
-    cells = step(np.random.default_rng(1).random((side, side), dtype=np.float32))
+    cells = step(cells)
     start, steps = time.perf_counter(), 0
     while time.perf_counter() - start < 1:
         cells, steps = step(cells), steps + 1
-    return steps * side * side / (time.perf_counter() - start) / 1e9
+    return steps * cells.size / (time.perf_counter() - start) / 1e9
+
+
+def volume_step(cells: np.ndarray) -> np.ndarray:
+    """3D5..9/6..9, with the cube's sum taken an axis at a time."""
+    total = cells
+    for axis in range(3):
+        total = total + np.roll(total, 1, axis) + np.roll(total, -1, axis)
+    return ((total >= 6) & (total <= 9 + cells)).astype(np.uint8)
 
 
 def melt_step(cells: np.ndarray) -> np.ndarray:
@@ -167,7 +183,10 @@ def contests(arena: Arena) -> list[Contest]:
         Contest("lenia_cpu", "Lenia, CPU / NumPy", lambda: arena.ours("lenia_13_cpu") / numpy_rate(lenia_stepper(512), 512), 3),
         Contest("lenia_gpu", "Lenia at 256x256, shaders, steps a second", lambda: arena.ours("lenia_small_gpu"), 30),
         *(Contest(f"{kind}_bits_{engine}", f"bits a cell, {kind}, {engine}", lambda n=f"{kind}_memory_{engine}": arena.ours(n), most, True)
-          for kind, most in (("discrete", 3), ("continuous", 80)) for engine in ("gpu", "cpu")),
+          for kind, most in (("discrete", 3), ("volume", 3), ("continuous", 80)) for engine in ("gpu", "cpu")),
+        Contest("volume_cpu", "a volume of 256³, CPU / NumPy", lambda: arena.ours("volume_cpu") / numpy_volume_rate(), 100),
+        Contest("volume_gpu", "a volume of 256³, shaders / NumPy", lambda: arena.ours("volume_gpu") / numpy_volume_rate(), 10),
+        Contest("volume_window", "a volume of 128³ in the window, frames a second", lambda: arena.ours("volume_window"), 15),
         Contest("start", "seconds to the first frame", arena.first_frame, 1, True),
         Contest("hashlife", "step / Golly's HashLife, geometric mean", lambda: statistics.geometric_mean(race[0] for race in arena.hashlife_races()), 2),
         Contest("hashlife_least", "the same, on the worst pattern", lambda: min(race[0] for race in arena.hashlife_races()), 1),

@@ -124,8 +124,9 @@ void add_volume_checks(std::vector<Check>& checks, Engines& engines) {
         for (const Edge edge : {Edge::wrap, Edge::dead})
             add(rule, {{37, 11}, 7}, edge);
     }
-    // Rows of two and of three texels have shaders of their own, and the last has its planes in two columns.
-    for (const GridSize size : {GridSize({150, 5}, 3), GridSize({300, 4}, 5), GridSize({3, 700}, 7)})
+    // Rows of two, of three and of whole texels have shaders of their own, and the last has several planes in a column.
+    for (const GridSize size :
+         {GridSize({150, 5}, 3), GridSize({300, 4}, 5), GridSize({256, 4}, 5), GridSize({3, 5}, 530)})
         add({"3D5..7/6"}, size, Edge::wrap);
 }
 

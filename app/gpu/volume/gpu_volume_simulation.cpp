@@ -26,14 +26,14 @@ public:
         if (spare_.size().empty())
             spare_ = VolumeTexture(cells_.size(), cells_.type());
         if (earlier_.size().empty() && !recipe_.earlier.empty())
-            earlier_ = VolumeTexture(cells_.size(), cells_.type().continuous() ? cells_.type() : CellType::discrete());
+            earlier_ = cells_.make_layer();
         for (Generation done = 1; done <= generations; ++done) {
             for (const ShaderPass& pass : recipe_.earlier) {
                 use(pass);
-                device_.fill(earlier_.texture());
+                device_.fill(earlier_);
             }
             if (const gl::Program& program = use(recipe_.last); !recipe_.earlier.empty())
-                program.set("u_earlier", earlier_.texture(), 1);
+                program.set("u_earlier", earlier_, 1);
             device_.fill(spare_.texture());
             std::swap(cells_, spare_);
             // Wait now and then, or the driver's queue would grow without limit in a long run.
@@ -56,8 +56,8 @@ public:
 
 private:
     const gl::Program& use(const ShaderPass& pass) {
-        const gl::Program& program = device_.use(pass.file, cells_.defines(), pass.generated);
-        cells_.bind(program, wraps_);
+        const gl::Program& program = device_.use(pass.file, cells_.defines(wraps_), pass.generated);
+        cells_.bind(program);
         for (const ShaderPass::Uniform& uniform : pass.uniforms)
             std::visit([&](auto value) { program.set(uniform.name.c_str(), value); }, uniform.value);
         return program;
@@ -68,7 +68,7 @@ private:
     VolumeTexture cells_;
     VolumeTexture spare_;
     /// What the recipe's earlier pass writes.
-    VolumeTexture earlier_;
+    gl::Texture earlier_;
     bool wraps_ = true;
 };
 

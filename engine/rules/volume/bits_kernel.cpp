@@ -1,12 +1,12 @@
 // The discrete rule in a volume, 64 cells a word.
 //
-// A task takes a band of rows, small enough for the first-level cache, up through a slab of planes. A band is one run
+// A band of rows, small enough for the first-level cache, is taken up through a slab of planes. A band is one run
 // of words, so vectors need not care where rows end: masks say which word hands its last bit to which. For each plane:
 //
 //   1. gather    copy the band's live cells, with one more row above and below
 //   2. sum_rows  add each cell to those at its left and right
-//   3. count     add the rows above and below; then add the sums of the two planes before, which were kept
-//   4. decide    apply the rule to the plane before, whose counts are now whole
+//   3. count     for the plane before, add those sums across three planes, and then across three rows
+//   4. decide    apply the rule to those counts
 
 #include "engine/base/thread_pool.hpp"
 #include "engine/rules/volume/band.hpp"
@@ -16,6 +16,8 @@
 #include <hwy/foreach_target.h>
 
 #include "engine/rules/simd_bits.hpp"
+
+#include <hwy/cache_control.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace betalife::volume::HWY_NAMESPACE {
@@ -42,19 +44,13 @@ private:
 /// A number up to 15 for each cell, by its binary digits.
 struct Sum {
     Bits ones, twos, fours, eights;
-};
 
-struct SumLayers {
-    std::array<Layer, 4> digits;
-
-    [[nodiscard]] HWY_INLINE Sum load(Coord at) const {
-        return {digits[0].load(at), digits[1].load(at), digits[2].load(at), digits[3].load(at)};
-    }
-    HWY_INLINE void store(Coord at, const Sum& sum) {
-        digits[0].store(at, sum.ones);
-        digits[1].store(at, sum.twos);
-        digits[2].store(at, sum.fours);
-        digits[3].store(at, sum.eights);
+    /// GCC would copy the whole struct through memory, in halves of vectors.
+    HWY_INLINE void assign(const Sum& other) {
+        ones = other.ones;
+        twos = other.twos;
+        fours = other.fours;
+        eights = other.eights;
     }
 };
 
@@ -71,30 +67,49 @@ HWY_INLINE Sum add_pairs(const Pair& a, const Pair& b, const Pair& c) {
     return {parity(a.ones, b.ones, c.ones), hn::Xor(carry, twos), hn::Xor(fours, high), hn::And(fours, high)};
 }
 
+/// A band's live cells in one plane, and their sums along the rows.
+struct BandPlane {
+    Layer alive, ones, twos;
+
+    [[nodiscard]] HWY_INLINE Pair sides(Coord at) const { return {ones.load(at), twos.load(at)}; }
+};
+
 class BandStepper {
 public:
     void run(const Band& band) {
         prepare(band);
-        const Coord first = band.part.corner.z;
-        for (Coord z = first - 1; z <= band.part.top(); ++z) {
-            const auto slot = static_cast<std::size_t>((z + 2) % 2);
-            gather(band, z, alive_[slot]);
-            using enum Neighbourhood;
-            if (band.neighbourhood == moore)
-                count<moore>(slot);
-            else if (band.neighbourhood == faces)
-                count<faces>(slot);
-            else if (band.neighbourhood == edges)
-                count<edges>(slot);
-            else
-                count<corners>(slot);
-            if (z > first)
-                decide(band, z - 1, alive_[1 - slot]);
-        }
+        using enum Neighbourhood;
+        if (band.neighbourhood == moore)
+            run_planes<moore>(band);
+        else if (band.neighbourhood == faces)
+            run_planes<faces>(band);
+        else if (band.neighbourhood == edges)
+            run_planes<edges>(band);
+        else
+            run_planes<corners>(band);
     }
 
 private:
+    /// A term's inputs and, if rows have padding, the bits that are cells.
+    using Factors = std::array<const Word*, rule_inputs + 1>;
+
     static HWY_INLINE Coord lanes() { return static_cast<Coord>(hn::Lanes(Tag())); }
+
+    template <Neighbourhood Kind>
+    void run_planes(const Band& band) {
+        const auto plane = [&](Coord z) -> BandPlane& { return planes_[(z + 3) % 3]; };
+        const auto piece_of = [&](const Volume& cells, Coord z) {
+            return cells.stacked().bits().row(cells.row(band.part.corner.y, floor_mod(z, cells.size().depth))).data();
+        };
+        for (Coord z = band.part.corner.z - 2; z < band.part.top(); ++z) {
+            gather(band, z + 1, plane(z + 1).alive);
+            sum_rows<Kind == Neighbourhood::moore>(plane(z + 1));
+            if (z < band.part.corner.z)
+                continue;
+            count<Kind>(plane(z - 1), plane(z), plane(z + 1), {piece_of(band.cells, z + 2), piece_of(band.next, z)});
+            decide(band, z, plane(z).alive);
+        }
+    }
 
     void prepare(const Band& band) {
         const Coord width = band.cells.size().width;
@@ -102,7 +117,8 @@ private:
         words_ = row_ * band.part.size.height;
         last_bit_ = static_cast<int>((width - 1) % word_bits);
         const Word wraps = band.edge == Edge::wrap ? 1 : 0;
-        for (Coord start = -row_; start <= words_; start += row_) {
+        padded_ = width % word_bits != 0;
+        for (Coord start = 0; start < std::max(padded_ ? words_ : 0, row_ + lanes()); start += row_) {
             for (Coord word = 0; word < row_; ++word) {
                 const bool first = word == 0;
                 const bool last = word == row_ - 1;
@@ -140,47 +156,68 @@ private:
         gather_rows(band, rows.bottom(), z, 1, alive.data() + words_);
     }
 
+    // This and count() walk down the rows, so that what does not change stays in registers. A vector that reaches past
+    // its row's end works on the start of the next row, and rightly.
     template <bool WithCell>
-    HWY_INLINE void sum_rows(const Layer& alive) {
+    HWY_INLINE void sum_rows(BandPlane& plane) {
         const Coord row = row_;
         const int last_bit = last_bit_;
-        for (Coord at = -round_up(row, lanes()), end = words_ + row; at < end; at += lanes()) {
-            const Bits cells = alive.load(at);
-            const Bits joined = joined_.load(at);
-            const Bits west =
-                hn::Or(hn::Or(hn::Add(cells, cells), hn::And(hn::ShiftRight<63>(alive.load(at - 1)), joined)),
-                       hn::And(hn::ShiftRightSame(alive.load(at + row - 1), last_bit), wrapped_.load(at)));
-            const Bits east =
-                hn::Or(hn::Or(hn::ShiftRight<1>(cells), hn::And(hn::ShiftLeft<63>(alive.load(at + 1)), joined)),
-                       hn::ShiftLeftSame(hn::And(alive.load(at - row + 1), wrapped_last_.load(at)), last_bit));
-            row_ones_.store(at, WithCell ? parity(west, east, cells) : hn::Xor(west, east));
-            row_twos_.store(at, WithCell ? majority(west, east, cells) : hn::And(west, east));
+        const Layer& alive = plane.alive;
+        for (Coord column = 0; column < row; column += lanes()) {
+            const Bits joined = joined_.load(column);
+            const Bits wrapped = wrapped_.load(column);
+            const Bits wrapped_last = wrapped_last_.load(column);
+            for (Coord at = column - row, end = words_ + row; at < end; at += row) {
+                const Bits cells = alive.load(at);
+                const Bits west =
+                    hn::Or(hn::Or(hn::Add(cells, cells), hn::And(hn::ShiftRight<63>(alive.load(at - 1)), joined)),
+                           hn::And(hn::ShiftRightSame(alive.load(at + row - 1), last_bit), wrapped));
+                const Bits east =
+                    hn::Or(hn::Or(hn::ShiftRight<1>(cells), hn::And(hn::ShiftLeft<63>(alive.load(at + 1)), joined)),
+                           hn::ShiftLeftSame(hn::And(alive.load(at - row + 1), wrapped_last), last_bit));
+                plane.ones.store(at, WithCell ? parity(west, east, cells) : hn::Xor(west, east));
+                plane.twos.store(at, WithCell ? majority(west, east, cells) : hn::And(west, east));
+            }
         }
     }
 
-    /// Takes in the plane in alive_[slot], and completes the counts of the plane before it.
+    /// The pieces of the volumes that are needed `soon` lie too far apart for the processor to foresee.
     template <Neighbourhood Kind>
-    void count(std::size_t slot) {
+    void count(const BandPlane& below, const BandPlane& own, const BandPlane& above, std::array<const Word*, 2> soon) {
         using enum Neighbourhood;
-        const Layer& alive = alive_[slot];
-        sum_rows<Kind == moore>(alive);
-        SumLayers& two_before = outer_[slot];
-        const SumLayers& before = Kind == moore ? outer_[1 - slot] : inner_;
         const Bits zero = hn::Zero(Tag());
-        for (Coord at = 0, row = row_, end = words_; at < end; at += lanes()) {
-            const auto sides = [&](Coord from) HWY_ATTR { return Pair{row_ones_.load(from), row_twos_.load(from)}; };
-            // What this plane adds to the counts in the planes next to it, and to those in itself.
-            Sum outer = add_pairs(sides(at - row), Kind == moore ? sides(at) : Pair{zero, zero}, sides(at + row));
-            Sum inner{zero, zero, zero, zero};
-            if constexpr (Kind == faces || Kind == edges) {
-                const Sum cross = add_pairs({alive.load(at - row), zero}, sides(at), {alive.load(at + row), zero});
-                inner = Kind == faces ? cross : outer;
-                outer = Kind == faces ? Sum{alive.load(at), zero, zero, zero} : cross;
+        // What a row and those above and below it add to the counts of the rows next to it, and to its own.
+        const auto sums_at = [&](Coord at, Sum& outer, Sum& inner) HWY_ATTR {
+            const Sum square = add_pairs(
+                below.sides(at), {Kind == moore ? own.ones.load(at) : zero, Kind == moore ? own.twos.load(at) : zero},
+                above.sides(at));
+            const Sum cross = add_pairs({below.alive.load(at), zero}, own.sides(at), {above.alive.load(at), zero});
+            if constexpr (Kind == faces)
+                outer.assign({own.alive.load(at), zero, zero, zero});
+            else
+                outer.assign(Kind == edges ? cross : square);
+            if constexpr (Kind == corners)
+                inner.assign({zero, zero, zero, zero});
+            else
+                inner.assign(Kind == faces ? cross : square);
+        };
+        for (Coord column = 0, row = row_, end = words_; column < row; column += lanes()) {
+            Sum before{};
+            Sum outer{};
+            Sum inner{};
+            sums_at(column - row, before, inner);
+            sums_at(column, outer, inner);
+            for (Coord at = column; at < end; at += row) {
+                hwy::Prefetch(soon[0] + at);
+                hwy::Prefetch(soon[1] + at);
+                Sum after{};
+                Sum next_inner{};
+                sums_at(at + row, after, next_inner);
+                store_total(at, before, Kind == moore ? outer : inner, after);
+                before.assign(outer);
+                outer.assign(after);
+                inner.assign(next_inner);
             }
-            store_total(at, two_before.load(at), before.load(at), outer);
-            two_before.store(at, outer);
-            if constexpr (Kind != moore)
-                inner_.store(at, inner);
         }
     }
 
@@ -201,37 +238,59 @@ private:
         digits_[4].store(at, hn::Or(majority(a.eights, b.eights, c.eights), majority(eights, carry4, ripple4)));
     }
 
-    /// Adds the cells for which `term` holds to those in `earlier`.
-    void add_term(Term term, const Layer& alive, const Layer& earlier) {
-        // An input that the term ignores is read from the zeros, inverted.
-        const auto factor = [&](unsigned input) HWY_ATTR {
-            const Layer& own = input < count_digits ? digits_[input] : alive;
-            const Layer& layer = (term.mask >> input & 1U) != 0 ? own : zeros_;
-            return [&layer, flip = hn::Set(Tag(), Word{term.value >> input & 1U} - 1)](Coord at, Bits product)
-                       HWY_ATTR { return hn::And(product, hn::Xor(layer.load(at), flip)); };
-        };
-        const auto f0 = factor(0);
-        const auto f1 = factor(1);
-        const auto f2 = factor(2);
-        const auto f3 = factor(3);
-        const auto f4 = factor(4);
-        const auto f5 = factor(5);
+    /// Writes the cells of `earlier`, and those that are set in the first `Plain` factors and in none of the next
+    /// `Inverted`.
+    template <std::size_t Plain, std::size_t Inverted>
+    void add_product_of(const Factors& given, const Word* earlier, Word* result) {
+        const Factors factors = given; // so that the stores cannot be thought to change them
+        constexpr std::size_t all = std::min(Plain + Inverted, std::tuple_size_v<Factors>);
+#pragma GCC unroll 2
         for (Coord at = 0, end = words_; at < end; at += lanes()) {
-            const Bits product = f0(at, f1(at, f2(at, f3(at, f4(at, f5(at, in_world_.load(at)))))));
-            lives_.store(at, hn::Or(earlier.load(at), product));
+            Bits product = hn::Set(Tag(), ~Word{0});
+#pragma GCC unroll 7
+            for (std::size_t index = 0; index != all; ++index) {
+                const Bits factor = hn::LoadU(Tag(), factors[index] + at);
+                product = index < Plain ? hn::And(factor, product) : hn::AndNot(factor, product);
+            }
+            hn::StoreU(hn::Or(hn::LoadU(Tag(), earlier + at), product), Tag(), result + at);
         }
     }
 
+    template <std::size_t... Index>
+    static constexpr auto product_loops(std::index_sequence<Index...> /*all*/) {
+        return std::array{&BandStepper::add_product_of<Index / 8, Index % 8>...};
+    }
+
+    void add_term(Term term, Layer& alive, const Word* earlier, Word* result) {
+        Factors factors{in_world_.data()};
+        std::size_t count = padded_ ? 1 : 0;
+        const auto add_factors = [&](unsigned inputs) {
+            for (; inputs != 0; inputs &= inputs - 1) {
+                const unsigned input = std::countr_zero(inputs);
+                factors[count++] = (input < count_digits ? digits_[input] : alive).data();
+            }
+        };
+        add_factors(term.value);
+        const std::size_t plain = count;
+        add_factors(term.mask & ~term.value);
+        static constexpr auto loops = product_loops(std::make_index_sequence<64>());
+        (this->*loops[8 * plain + count - plain])(factors, earlier, result);
+    }
+
     void decide(const Band& band, Coord z, Layer& alive) {
-        Layer* lives = &zeros_;
-        for (const Term term : band.cover)
-            add_term(term, alive, *std::exchange(lives, &lives_));
         const Coord row = band.cells.row(band.part.corner.y, z);
         BitGrid& next = band.next.stacked().bits();
-        if (next.states() == 2)
-            std::copy_n(lives->data(), words_, next.row(row).data());
-        else
-            fade(band.cells.stacked().bits(), next, row, alive.data(), lives->data());
+        // If the band is whole vectors, the last term's result can go straight to its place.
+        const bool direct = next.states() == 2 && words_ % lanes() == 0 && !band.cover.empty();
+        const Word* lives = zeros_.data();
+        for (const Term& term : band.cover) {
+            add_term(term, alive, lives, direct && &term == &band.cover.back() ? next.row(row).data() : lives_.data());
+            lives = lives_.data();
+        }
+        if (next.states() > 2)
+            fade(band.cells.stacked().bits(), next, row, alive.data(), lives);
+        else if (!direct)
+            std::copy_n(lives, words_, next.row(row).data());
     }
 
     /// Each cell that is not dead and does not survive goes on to its next state, and from the last state to 0.
@@ -266,17 +325,15 @@ private:
     // For each word: bit 0 if the word before it is in its row, and bit 63 if the one after is; bit 0 if it is a row's
     // first word, or its last, and the row wraps; and the bits that are cells.
     Layer joined_, wrapped_, wrapped_last_, in_world_;
-    /// These two hold the last two planes, by the parity of z.
-    std::array<Layer, 2> alive_;
-    std::array<SumLayers, 2> outer_;
-    SumLayers inner_;
-    Layer row_ones_, row_twos_;
+    /// The last three planes, by z modulo 3.
+    std::array<BandPlane, 3> planes_;
     std::array<Layer, count_digits> digits_;
     Layer lives_, zeros_;
     /// The words in a row and in the band, and the place of a row's last cell in its word.
     Coord row_ = 0;
     Coord words_ = 0;
     int last_bit_ = 0;
+    bool padded_ = false;
 };
 
 void step_band(const Band& band) {
@@ -297,14 +354,15 @@ void step_bits(const Volume& cells, Volume& next, Neighbourhood neighbourhood, s
     const Size3 size = cells.size();
     const Coord bands = ceil_div(size.height, band_words / ceil_div(size.width, word_bits));
     const Coord rows = ceil_div(size.height, bands);
-    // Each slab sums two planes more than it writes, so slabs are thick. A small volume is not worth waking threads.
-    const Coord wanted_tasks = std::min<Coord>(2 * pool.threads(), size.cells() >> 18);
-    const Coord planes = std::max<Coord>(16, ceil_div(size.depth, std::max<Coord>(1, ceil_div(wanted_tasks, bands))));
-    pool.run(bands * ceil_div(size.depth, planes), [&](std::int64_t task) {
-        const Box3 part =
-            Box3{{0, task % bands * rows, task / bands * planes}, {size.width, rows, planes}}.clipped(cells.box());
-        if (!part.empty())
+    // A thread takes one slab, so that it tends to get the planes that are still in its cache. Each slab sums two
+    // planes more than it writes, and a small volume is not worth waking threads.
+    const Coord slabs = std::clamp<Coord>(std::min(size.cells() >> 19, size.depth / 4), 1, pool.threads());
+    const Coord planes = ceil_div(size.depth, slabs);
+    pool.run(ceil_div(size.depth, planes), [&](std::int64_t slab) {
+        for (Coord y = 0; y < size.height; y += rows) {
+            const Box3 part = Box3{{0, y, slab * planes}, {size.width, rows, planes}}.clipped(cells.box());
             HWY_DYNAMIC_DISPATCH(step_band)({cells, next, neighbourhood, cover, edge, part});
+        }
     });
 }
 

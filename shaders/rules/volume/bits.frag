@@ -1,4 +1,6 @@
-// One step of a discrete rule in a volume, for the 128 cells of a texel. Neighbours are counted by bit-sliced adders.
+// One step of a discrete rule in a volume, for the 128 cells of a texel in each of GROUP planes. Neighbours are counted
+// by bit-sliced adders. WHOLE_TEXELS (for a width that is a multiple of 128) and TEXELS_ACROSS only leave out needless
+// work.
 #include "rules/volume/atlas.glsl"
 
 // One of MOORE, FACES, EDGES and CORNERS, and the rule as lives(); see count_cover.hpp.
@@ -6,7 +8,7 @@
 
 uniform int u_states;
 
-layout(location = 0) out uvec4 next_cells[PLANES];
+layout(location = 0) out uvec4 next_cells[PLANES * GROUP];
 
 #if PLANES > 1
 #define ALIVE u_earlier
@@ -38,33 +40,48 @@ uvec4 majority(uvec4 a, uvec4 b, uvec4 c) {
     return (a & b) | ((a ^ b) & c);
 }
 
-uint row_mask(int y, int z) {
-    return uint(-(around.down_exists[y] & around.plane_exists[z]));
+uvec4 live_cells(Plane plane, int x, int y) {
+    return textureLod(ALIVE, texel_at(around, plane, x, y), 0.0) & uint(-(around.down_exists[y] & plane.exists));
 }
 
-uvec4 middle_of(int y, int z) {
-    return texelFetch(ALIVE, texel_at(around, 1, y, z), 0) & row_mask(y, z);
-}
+// One bit of each cell in a row's texel, and in the texels before and after it.
+struct Row {
+    uvec4 before, cells, after;
+};
 
-// The sum of the cells at the left and at the right, in one of the nine rows; with MOORE, of those between them too.
-Pair sides_of(int y, int z) {
-    uvec4 cells = middle_of(y, z);
+Row row_of(Plane plane, int y) {
+    uvec4 cells = live_cells(plane, 1, y);
 #if TEXELS_ACROSS == 1
-    uvec4 before = cells, after = cells;
+    return Row(cells, cells, cells);
 #elif TEXELS_ACROSS == 2
-    uvec4 before = texelFetch(ALIVE, texel_at(around, 0, y, z), 0) & row_mask(y, z), after = before;
+    uvec4 other = live_cells(plane, 0, y);
+    return Row(other, cells, other);
 #else
-    uvec4 before = texelFetch(ALIVE, texel_at(around, 0, y, z), 0) & row_mask(y, z);
-    uvec4 after = texelFetch(ALIVE, texel_at(around, 2, y, z), 0) & row_mask(y, z);
+    return Row(live_cells(plane, 0, y), cells, live_cells(plane, 2, y));
 #endif
-    before &= last_before;
-    uvec4 west = (cells << 1) | uvec4(min(before.x | before.y | before.z | before.w, 1u), cells.xyz >> 31);
-    uvec4 east = (cells >> 1) | uvec4(cells.yzw << 31, 0u) | (last_own & (0u - (after.x & 1u)));
-#ifdef MOORE
-    return Pair(west ^ east ^ cells, majority(west, east, cells));
+}
+
+// The bits of the cells at the left, and of those at the right.
+uvec4 west_of(Row row) {
+#ifdef WHOLE_TEXELS
+    return (row.cells << 1) | (uvec4(row.before.w & last_before.w, row.cells.xyz) >> 31);
 #else
-    return Pair(west ^ east, west & east);
+    uvec4 last = row.before & last_before;
+    return (row.cells << 1) | uvec4(min(last.x | last.y | last.z | last.w, 1u), row.cells.xyz >> 31);
 #endif
+}
+
+uvec4 east_of(Row row) {
+#ifdef WHOLE_TEXELS
+    return (row.cells >> 1) | uvec4(row.cells.yzw << 31, (row.after.x << 31) & last_own.w);
+#else
+    return (row.cells >> 1) | uvec4(row.cells.yzw << 31, 0u) | (last_own & (0u - (row.after.x & 1u)));
+#endif
+}
+
+Pair sides_of(Plane plane, int y) {
+    Row row = row_of(plane, y);
+    return Pair(west_of(row) ^ east_of(row), west_of(row) & east_of(row));
 }
 
 Sum add_pairs(Pair a, Pair b, Pair c) {
@@ -73,35 +90,49 @@ Sum add_pairs(Pair a, Pair b, Pair c) {
     return Sum(a.ones ^ b.ones ^ c.ones, carry ^ twos, fours ^ (carry & twos), fours & carry & twos);
 }
 
-// In plane z: the four cells across the sides of a cell, and the four across its corners.
-Sum cross_in(int z) {
-    return add_pairs(Pair(middle_of(0, z), NONE), sides_of(1, z), Pair(middle_of(2, z), NONE));
+// All nine cells. The columns are added up first, which leaves two digits to shift and not three rows.
+Sum square_in(Plane plane) {
+    Row a = row_of(plane, 0), b = row_of(plane, 1), c = row_of(plane, 2);
+    Row ones = Row(a.before ^ b.before ^ c.before, a.cells ^ b.cells ^ c.cells, a.after ^ b.after ^ c.after);
+    Row twos = Row(majority(a.before, b.before, c.before), majority(a.cells, b.cells, c.cells),
+                   majority(a.after, b.after, c.after));
+    return add_pairs(Pair(west_of(ones), west_of(twos)), Pair(ones.cells, twos.cells),
+                     Pair(east_of(ones), east_of(twos)));
 }
 
-Sum diagonals_in(int z) {
-    return add_pairs(sides_of(0, z), Pair(NONE, NONE), sides_of(2, z));
+// The four cells across the sides of a cell, and the four across its corners.
+Sum cross_in(Plane plane) {
+    return add_pairs(Pair(live_cells(plane, 1, 0), NONE), sides_of(plane, 1), Pair(live_cells(plane, 1, 2), NONE));
 }
 
-Sum neighbours_in(int z) {
+Sum diagonals_in(Plane plane) {
+    return add_pairs(sides_of(plane, 0), Pair(NONE, NONE), sides_of(plane, 2));
+}
+
+// A plane's live cells, and what it adds to the counts in the planes next to it (outer) and in itself (inner).
+struct PlaneSums {
+    uvec4 alive;
+    Sum outer, inner;
+};
+
+PlaneSums sums_above(int up) {
+    Plane plane = plane_above(around, up);
+    uvec4 alive = live_cells(plane, 1, 1);
 #if defined(MOORE)
-    return add_pairs(sides_of(0, z), sides_of(1, z), sides_of(2, z));
+    Sum square = square_in(plane);
+    return PlaneSums(alive, square, square);
 #elif defined(FACES)
-    if (z == 1)
-        return cross_in(z);
-    return Sum(middle_of(1, z), NONE, NONE, NONE);
+    return PlaneSums(alive, Sum(alive, NONE, NONE, NONE), cross_in(plane));
 #elif defined(EDGES)
-    if (z == 1)
-        return diagonals_in(z);
-    return cross_in(z);
+    return PlaneSums(alive, cross_in(plane), diagonals_in(plane));
 #else
-    if (z == 1)
-        return Sum(NONE, NONE, NONE, NONE);
-    return diagonals_in(z);
+    return PlaneSums(alive, diagonals_in(plane), Sum(NONE, NONE, NONE, NONE));
 #endif
 }
 
-uvec4 born_or_surviving(uvec4 alive) {
-    Sum a = neighbours_in(0), b = neighbours_in(1), c = neighbours_in(2);
+uvec4 born_or_surviving(PlaneSums below, PlaneSums own, PlaneSums above) {
+    Sum a = below.outer, b = own.inner, c = above.outer;
+    uvec4 alive = own.alive;
     uvec4 twos = a.twos ^ b.twos ^ c.twos, carry1 = majority(a.ones, b.ones, c.ones);
     uvec4 fours = a.fours ^ b.fours ^ c.fours, carry2 = majority(a.twos, b.twos, c.twos);
     uvec4 eights = a.eights ^ b.eights ^ c.eights, carry4 = majority(a.fours, b.fours, c.fours);
@@ -113,15 +144,20 @@ uvec4 born_or_surviving(uvec4 alive) {
 void main() {
     around = texels_around();
     uvec4 in_last_texel = first_cells(u_last_cells);
-    uvec4 last_in_row = (in_last_texel ^ first_cells(u_last_cells - 1)) * uint(u_wraps);
+    uvec4 last_in_row = (in_last_texel ^ first_cells(u_last_cells - 1)) * uint(WRAPS);
     const uvec4 LAST_IN_TEXEL = uvec4(0u, 0u, 0u, 0x80000000u);
     last_before = around.first_in_row ? last_in_row : LAST_IN_TEXEL;
     last_own = around.last_in_row ? last_in_row : LAST_IN_TEXEL;
 
-    uvec4 alive = middle_of(1, 1);
-    uvec4 living = born_or_surviving(alive) & (around.last_in_row ? in_last_texel : ~NONE);
+    uvec4 in_world = around.last_in_row ? in_last_texel : ~NONE;
+    PlaneSums below = sums_above(-1), first = sums_above(0), second = sums_above(1);
+    uvec4 living = born_or_surviving(below, first, second) & in_world;
 #if PLANES == 1
+    PlaneSums third = sums_above(2), fourth = sums_above(3);
     next_cells[0] = living;
+    next_cells[1] = born_or_surviving(first, second, third) & in_world;
+    next_cells[2] = born_or_surviving(second, third, fourth) & in_world;
+    next_cells[3] = born_or_surviving(third, fourth, sums_above(4)) & in_world;
 #else
     uvec4 state[PLANES];
     uvec4 occupied = NONE, before_last = NONE;
@@ -131,7 +167,7 @@ void main() {
         before_last |= state[plane] ^ uint(-(((u_states - 1) >> plane) & 1));
     }
     // One is added to the state of a dead cell that is born, and of any other unless it survives.
-    uvec4 carry = (living & ~occupied) | (occupied & ~(living & alive));
+    uvec4 carry = (living & ~occupied) | (occupied & ~(living & first.alive));
     for (int plane = 0; plane < PLANES; ++plane) {
         uvec4 digit = state[plane];
         state[plane] = (digit ^ carry) & before_last;

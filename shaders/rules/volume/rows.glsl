@@ -2,7 +2,8 @@
 #include "rules/volume/atlas.glsl"
 
 vec4 row_at(Around around, int y, int z) {
-    return texelFetch(u_cells, texel_at(around, 1, y, z), 0) * float(around.down_exists[y] & around.plane_exists[z]);
+    Plane plane = plane_above(around, z - 1);
+    return textureLod(u_cells, texel_at(around, plane, 1, y), 0.0) * float(around.down_exists[y] & plane.exists);
 }
 
 vec4 face_rows(Around around) {

@@ -6,13 +6,14 @@ out vec4 next_cells;
 
 void main() {
     Around around = texels_around();
+    Plane plane = plane_above(around, 0);
     const ivec4 PLACES = ivec4(0, 1, 2, 3);
     int own_cells = around.last_in_row ? u_last_cells : 4;
     int cells_before = around.first_in_row ? u_last_cells : 4;
-    vec4 sides = texelFetch(u_earlier, texel_at(around, 1, 1, 1), 0);
+    vec4 sides = textureLod(u_earlier, texel_at(around, plane, 1, 1), 0.0);
     float before =
-        dot(texelFetch(u_earlier, texel_at(around, 0, 1, 1), 0), vec4(equal(PLACES, ivec4(cells_before - 1))));
-    float after = texelFetch(u_earlier, texel_at(around, 2, 1, 1), 0).x;
+        dot(textureLod(u_earlier, texel_at(around, plane, 0, 1), 0.0), vec4(equal(PLACES, ivec4(cells_before - 1))));
+    float after = textureLod(u_earlier, texel_at(around, plane, 2, 1), 0.0).x;
     vec4 west = vec4(before * float(around.across_exists.x), sides.xyz);
     vec4 east =
         mix(vec4(sides.yzw, 0.0), vec4(after * float(around.across_exists.z)), equal(PLACES, ivec4(own_cells - 1)));
