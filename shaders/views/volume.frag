@@ -119,7 +119,7 @@ Hit hit_at(Ray ray, float t, float ray_width) {
 vec4 through_cloud(Ray ray, float end) {
     vec3 per_length = 1.0 / ray.direction;
     float stride = 1.5 * STRIDE * sqrt(u_scale);
-    float thickness = stride * 16.0 / (most(u_size) + 12.0 * u_scale);
+    float thickness = stride * 5.0 / (most(u_size) + 12.0 * u_scale);
     vec3 light = vec3(0.0);
     float clear = 1.0;
     float t = NUDGE + stride * jitter();
@@ -128,14 +128,14 @@ vec4 through_cloud(Ray ray, float end) {
         vec4 cube = empty_cube(voxel_at(point));
         float value = cube.w == 0.0 ? value_at(point) : 0.0;
         float amount = smoothstep(u_onset, 1.6 * u_level, value);
-        float opacity = 1.0 - exp(-thickness * amount);
+        float opacity = 1.0 - exp(-thickness * amount * (0.25 + 1.5 * amount * amount));
 #ifdef SHADED
-        float shade = 0.2 + 0.8 * min(value / (1.6 * u_level), 1.0);
+        float shade = 0.3 + 0.5 * amount;
 #else
-        float shade = shade_at(point) + 0.45 * amount - 0.2;
+        float shade = shade_at(point) + 0.25 * amount - 0.2;
 #endif
-        float sunlit = exp(-1.2 * density_at(point + 0.08 * most(u_size) * u_sun.xzy));
-        light += clear * opacity * palette(shade) * (0.45 + 1.1 * sunlit);
+        float sunlit = exp(-1.6 * density_at(point + 0.08 * most(u_size) * u_sun.xzy));
+        light += clear * opacity * palette(shade) * (0.3 + 1.9 * sunlit);
         clear *= 1.0 - opacity;
         t += stride * max(1.0, ceil((past_cube(ray, per_length, cube, t) - t) / stride) * step(0.5, cube.w));
     }

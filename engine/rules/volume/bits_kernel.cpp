@@ -17,8 +17,6 @@
 
 #include "engine/rules/simd_bits.hpp"
 
-#include <hwy/cache_control.h>
-
 HWY_BEFORE_NAMESPACE();
 namespace betalife::volume::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
@@ -98,15 +96,12 @@ private:
     template <Neighbourhood Kind>
     void run_planes(const Band& band) {
         const auto plane = [&](Coord z) -> BandPlane& { return planes_[(z + 3) % 3]; };
-        const auto piece_of = [&](const Volume& cells, Coord z) {
-            return cells.stacked().bits().row(cells.row(band.part.corner.y, floor_mod(z, cells.size().depth))).data();
-        };
         for (Coord z = band.part.corner.z - 2; z < band.part.top(); ++z) {
             gather(band, z + 1, plane(z + 1).alive);
             sum_rows<Kind == Neighbourhood::moore>(plane(z + 1));
             if (z < band.part.corner.z)
                 continue;
-            count<Kind>(plane(z - 1), plane(z), plane(z + 1), {piece_of(band.cells, z + 2), piece_of(band.next, z)});
+            count<Kind>(plane(z - 1), plane(z), plane(z + 1));
             decide(band, z, plane(z).alive);
         }
     }
@@ -181,9 +176,8 @@ private:
         }
     }
 
-    /// The pieces of the volumes that are needed `soon` lie too far apart for the processor to foresee.
     template <Neighbourhood Kind>
-    void count(const BandPlane& below, const BandPlane& own, const BandPlane& above, std::array<const Word*, 2> soon) {
+    void count(const BandPlane& below, const BandPlane& own, const BandPlane& above) {
         using enum Neighbourhood;
         const Bits zero = hn::Zero(Tag());
         // What a row and those above and below it add to the counts of the rows next to it, and to its own.
@@ -208,8 +202,6 @@ private:
             sums_at(column - row, before, inner);
             sums_at(column, outer, inner);
             for (Coord at = column; at < end; at += row) {
-                hwy::Prefetch(soon[0] + at);
-                hwy::Prefetch(soon[1] + at);
                 Sum after{};
                 Sum next_inner{};
                 sums_at(at + row, after, next_inner);

@@ -15,13 +15,13 @@ struct Preset {
 // The first three were found by Carter Bays. The others go by the names that are usual on the web.
 constexpr auto presets = std::to_array<Preset>({
     {{"3D Life 4555", "3D4,5/5", "Carter Bays's Life in three dimensions; soups die down, and may leave a glider"},
-     {0.25, {12, Symmetry::mirror}}},
+     {0.2}},
     {{"3D Life 5766", "3D5..7/6", "Bays's other Life, in which two layers of Conway's glider fly"}, {0.3}},
-    {{"3D Life 6855", "3D6..8/5", "A Life with a quick ship of period 2"}, {0.3, {8}}},
-    {{"3D Rule 445", "4/4/5/M", "Sparks that spread in symmetric bursts"}, {0.3, {4}}},
+    {{"3D Life 6855", "3D6..8/5", "A Life with a quick ship of period 2"}, {0.14}},
+    {{"3D Rule 445", "4/4/5/M", "Sparks that spread in symmetric bursts"}, {0.15, {10, Symmetry::mirror}}},
     {{"3D Amoeba", "9-26/5-7,12,13,15/5/M", "A blob that grows with a boiling skin"}, {0.3, {5}}},
     {{"3D Clouds", "3D13..26/13,14,17..19", "Noise that settles into smooth caves"}, {0.5}},
-    {{"3D Pyroclastic", "4-7/6-8/10/M", "A billowing explosion"}, {0.2, {5}}},
+    {{"3D Pyroclastic", "4-7/6-8/10/M", "A billowing explosion"}, {0.15, {8}}},
     {{"3D Builder", "2,6,9/4,6,8,9/10/M", "Scaffolds that build and crumble"}, {0.35, {7}}},
     {{"3D Crystal", "3D0..6/1,3F", "A crystal that grows from one cell, through the six faces"}, {1, {0.9}}},
 });
