@@ -6,6 +6,12 @@
     <glob pattern="*.rle"/>
     <magic><match type="string" offset="0" value="#CXRLE"/><match type="string" offset="0:2048" value=", rule = "/></magic>
   </mime-type>
+  <mime-type type="text/x-life-rle3">
+    <comment>Life pattern in three dimensions (RLE3)</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.rle3"/>
+    <magic><match type="string" offset="0" value="3D version="/></magic>
+  </mime-type>
   <mime-type type="text/x-life-plaintext">
     <comment>Life pattern (plaintext)</comment>
     <sub-class-of type="text/plain"/>

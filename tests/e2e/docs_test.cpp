@@ -49,6 +49,8 @@ exec )" BETALIFE_BINARY " \"$@\"\n");
             CHECK(std::ranges::count(scratch.read(output.str(1)), '\n') > 1);
         else if (std::regex_match(output.str(2), std::regex("mp4|webm|mov|gif|png")))
             CHECK(parse_integer(video_field(path, "width"), 0, 9999) >= 64);
+        else if (output[2] == "stl" || output[2] == "glb") // meshes do not open again
+            CHECK(size_of(path) > 1000);
         else
             CHECK_THAT(run(betalife_in(scratch, {"info", path})).out, says("behaviour"));
     }

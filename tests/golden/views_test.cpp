@@ -41,6 +41,14 @@ TEST_CASE("golden: the torus view") {
     expect_render("torus", "--soup 0.3 --grid 96x36 --speed 12 --view torus");
 }
 
+TEST_CASE("golden: the volume view") {
+    expect_render(
+        "volume",
+        "--rule '3D Amoeba' --grid 32x32x32 --speed 32 --set colour_by=state --set cut=0.5 --set cut_from=corner");
+    expect_render("volume-melted", "glider-3d --beta 30 --speed 2");
+    expect_render("volume-cloud", "--rule '3D Clouds' --grid 24x24x24 --beta 20 --speed 6 --set values_as=cloud");
+}
+
 TEST_CASE("golden: the overlays") {
     expect_render("overlays", "acorn --speed 200 --resolution 640x360 --set show_generation=true --set "
                               "show_population=true --set show_gauge=true --set show_graph=true --caption 'Life at β'");

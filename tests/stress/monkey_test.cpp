@@ -92,6 +92,7 @@ private:
                                                                     "lenia",
                                                                     "smoothlife",
                                                                     "bosco",
+                                                                    "4555",
                                                                     "B0/S8:T20,12",
                                                                     "wireworld",
                                                                     "LifeSuper:S20",
@@ -104,7 +105,7 @@ private:
         using input::Key;
         if (const Coord kind = random_.between(0, 9); kind < 5)
             ui_.window().queue(input::Typed{
-                static_cast<char32_t>(one_of(std::string_view(" .,,ndbesmi[]f<>xytlkwg}{{-j0111111234")))});
+                static_cast<char32_t>(one_of(std::string_view(" .,,ndbesmi[]f<>xytlkwg}{{-j01111112345az")))});
         else if (kind < 8)
             ui_.window().queue(
                 input::KeyPressed{Key::letter, one_of(std::string_view("zzzyxcvafrntt")), {true, false}});
@@ -144,11 +145,11 @@ private:
 /// Where each sitting starts: small worlds of every kind, in a small window.
 Scene monkey_scene(Random& random) {
     constexpr std::array names = {"acorn",       "gosper-gun", "foam", "brain", "orbium",
-                                  "smooth-soup", "bosco-bug",  "melt", "ants"};
+                                  "smooth-soup", "bosco-bug",  "melt", "ants",  "squadron"};
     const std::string name = names.at(random.between(0, names.size() - 1));
     SceneSpec overrides{.settings = {{"", "quality", "draft"}, {"", "depth", "16"}},
                         .exports = {{"", "resolution", "64x36"}, {"", "seconds", "2"}}};
-    if (name != "acorn" && name != "bosco-bug")
+    if (name != "acorn" && name != "bosco-bug" && name != "squadron")
         overrides.grid = Size{48, 32};
     return builtin_scene(name, overrides);
 }
@@ -156,6 +157,7 @@ Scene monkey_scene(Random& random) {
 void expect_sound(const UiDriver& ui) {
     REQUIRE(describe(*ui.scene().run.rule) == describe(*ui.world().rule()));
     REQUIRE(describe(ui.scene().run.topology) == describe(ui.world().topology()));
+    REQUIRE(ui.scene().run.depth == ui.world().depth());
     REQUIRE(ui.worlds().panes() - 1 == ui.scene().run.comparison.compared.size());
     const auto mismatch = ui.status().check.value_or(RunStatus::Check{}).result.mismatch;
     if (mismatch)

@@ -55,7 +55,7 @@ public:
     [[nodiscard]] Point pixel_of(Point cell, double rise = 0) const {
 
         return window_.shown().corner() +
-               cell_at(view_geometry(scene().presentation, world().topology(), window_.shown().size())
+               cell_at(view_geometry(scene().presentation, world().topology(), window_.shown().size(), world().depth())
                            ->project(Place::of(cell) + Vec2{0.5, 0.5}, rise)
                            .value_or(Vec2{}));
     }

@@ -76,7 +76,9 @@ void messages(Context& context, const Layout& layout) {
         {area.centre().x, y}, upwards, std::min(px(760), static_cast<float>(area.width) - px(floating ? 80 : 64))};
     const std::string_view hint =
         is_melted(context.rule())
-            ? "This is Conway's Life, melted. Drag β to the right and it freezes into the rule you know."
+            ? (same_definition(context.rule(), *default_rule())
+                   ? "This is Conway's Life, melted. Drag β to the right and it freezes into the rule you know."
+                   : "This rule is melted. Drag β to the right and it freezes into single cells.")
             : "Drag β to the left to melt this rule into a continuous one.";
     const std::optional<Melting> melting = context.rule().melting();
     if (context.preferences.settings().show_hint && melting && melting->refusal.empty() && floating &&

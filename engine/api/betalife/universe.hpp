@@ -27,6 +27,7 @@ public:
     /// The number of cells that are not dead or, under a continuous rule, the sum of all values.
     [[nodiscard]] double population() const;
     /// A cell's state or value. The start is centred on (0, 0) as in Golly, and y grows downwards.
+    /// In a volume it is on the middle plane; save_as(".npy") gives them all.
     [[nodiscard]] float cell(std::int64_t x, std::int64_t y) const;
     /// Returns the world as the contents of a file with this extension, such as ".rle" or ".npy".
     [[nodiscard]] std::string save_as(const std::string& extension) const;

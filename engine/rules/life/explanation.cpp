@@ -29,7 +29,10 @@ std::string condition(CountSet counts) {
 }
 
 std::vector<RuleChart::Mark> count_marks(int neighbours) {
-    return RuleChart::scale(neighbours, neighbours > 12 ? neighbours / 2 : neighbours);
+    std::vector<RuleChart::Mark> marks;
+    for (int count = 0; count <= neighbours; count += neighbours > 12 ? 4 : 1)
+        marks.push_back({1.0 * count / neighbours, std::to_string(count)});
+    return marks;
 }
 
 RuleChart bells_chart(const MeltFormula& formula, int neighbours) {

@@ -21,7 +21,7 @@ void try_as_file(std::string_view bytes) {
     Document document = read_document(bytes);
     if (!document.entries.empty())
         document = Document(document.entries.front());
-    if (document.cells.size().area() > 1 << 16)
+    if (document.cells.size().area() > 1 << 16 || document.cells.bytes() > 1 << 18)
         return;
     const SceneSpec small_soup{.grid = Size{12, 9}};
     const bool is_rule = document.role == Document::Role::rule;
@@ -33,7 +33,7 @@ void try_as_file(std::string_view bytes) {
         if (compare(world.state(), reference_future(state, 2), 0).mismatch)
             std::abort();
     }
-    for (const char* extension : {".rle", ".mc"}) {
+    for (const char* extension : {state.rule->is_3d() ? ".rle3" : ".rle", ".mc"}) {
         StringOutput saved;
         if (write_state(state, format_for_extension(extension), saved).empty() &&
             read_document(saved.text).cells.summary().population != state.cells.summary().population)
@@ -45,7 +45,8 @@ void try_as_scene(std::string_view text) {
     if (!is_scene_file(text))
         return;
     const Scene scene = read_scene(text, "input", {}, {16, 9});
-    if (scene.run.topology.bounds.size().area() > 1 << 16 || start_area(scene.run).size().area() > 1 << 16)
+    if (scene.run.topology.bounds.size().area() > 1 << 16 || scene.run.depth > 32 ||
+        start_area(scene.run).size().area() > 1 << 16)
         return;
     const std::string written = scene_text(scene);
     try {
