@@ -28,7 +28,7 @@ inline double shade_of_position(Point3 cell, Size3 size, double radius) {
 /// The View::distance from which the live cells fill the picture.
 inline double distance_to_show(const Volume& cells) {
     const auto [width, height, depth] = cells.size();
-    return std::clamp(2.1 * (cells.radius() + 2) / std::hypot(width, height, depth), 0.15, 1.0);
+    return std::clamp(2.25 * (cells.radius() + 2) / std::hypot(width, height, depth), 0.15, 1.0);
 }
 
 } // namespace betalife
