@@ -31,11 +31,17 @@ static void note_unused_settings(const SceneSpec& flags, const Scene& scene) {
         if (id.group == Group::look && !setting.name.starts_with("value_") &&
             !look_parameter_applies(setting.name, rule) && !scene.film.take)
             note(fmt::format("{} does nothing under {}", setting.name, rule.notation()));
-        if (((id.group == Group::view && !scene.presentation.view.uses(setting.name)) ||
-             (dimension_refusal(rule, setting.name, 1).empty() &&
-              !suits_dimensions(rule, scene.presentation.view, setting.name))) &&
-            scene.film.track("view") == nullptr && !scene.film.take)
+        if (scene.film.track("view") != nullptr || scene.film.take)
+            continue;
+        const View& view = scene.presentation.view;
+        const bool for_volumes = id.group == Group::view && View{.kind = View::volume}.uses(setting.name) &&
+                                 !View{.kind = View::spacetime}.uses(setting.name);
+        if (!rule.is_3d() && (for_volumes || setting.name == "slice"))
+            note(fmt::format("{} does nothing in a flat world", setting.name));
+        else if (id.group == Group::view && !view.uses(setting.name))
             note(fmt::format("{} does nothing in this view; see --view", setting.name));
+        else if (dimension_refusal(rule, setting.name, 1).empty() && !suits_dimensions(rule, view, setting.name))
+            note(fmt::format("{} does nothing in this view of {}", setting.name, describe(rule)));
     }
 }
 

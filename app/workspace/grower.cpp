@@ -48,6 +48,8 @@ RulePtr rule_to_grow_under(const RulePtr& open) {
 
 void Grower::handle(const action::StartGrowing& start) {
     Scene present = editor_.style().applied_to(editor_.mode().scene());
+    if (start.from == action::StartGrowing::From::drawing && present.run.rule->is_3d())
+        throw InputError("a drawing can be grown only from a flat world, and this is a volume");
     if (start.from == action::StartGrowing::From::drawing)
         present.run = editor_.mode().run().spec_from_here();
     mailbox_ = std::make_shared<Mailbox>(); // so that an earlier search cannot post into it

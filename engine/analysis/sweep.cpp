@@ -8,6 +8,16 @@
 namespace betalife {
 namespace {
 
+/// Of a volume, the plane that has the most in it.
+ValueGrid picture_of_cells(const Snapshot& cells) {
+    Field shown = cells.read();
+    for (Coord z = 0; cells.volume() && z < cells.volume()->size().depth; ++z) {
+        if (Field plane = cells.volume()->plane(z); plane.summary().population > shown.summary().population)
+            shown = std::move(plane);
+    }
+    return std::move(shown.converted(CellType::real()).values());
+}
+
 class Sweeper {
 public:
     Sweeper(const WorldState& start, std::size_t parameter, double first, Generation generations,
@@ -59,7 +69,7 @@ public:
             run.activity += stats.change / samples;
         }
         constexpr Size largest{512, 512};
-        run.picture = swept_->state().cells.converted(CellType::real()).read().values();
+        run.picture = picture_of_cells(swept_->state().cells);
         if (!largest.holds(run.picture.size()))
             run.picture = resampled(run.picture, fitted_into(run.picture.size(), largest));
         return run;

@@ -86,7 +86,8 @@ private:
     // Just one of these two is set.
     std::shared_ptr<const Field> cells_;
     std::shared_ptr<const Quadtree> tree_;
-    /// If this is set, cells_ is its middle plane.
+
+    /// Set for a volume. cells_ is then its middle plane.
     VolumePtr volume_;
     Point corner_;
 };

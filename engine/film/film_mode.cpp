@@ -1,6 +1,7 @@
 #include "engine/film/film_mode.hpp"
 
 #include "engine/rules/registry.hpp"
+#include "engine/scene/dimensions.hpp"
 #include "engine/scene/framing.hpp"
 
 namespace betalife {
@@ -25,6 +26,7 @@ std::vector<Track> steering_tracks(const Scene& scene) {
 Scene normalised(Scene scene) {
     std::erase_if(scene.film.tracks,
                   [&](const Track& track) { return !find_parameter(*scene.run.rule, track.parameter); });
+    require_keyframes_suit_dimensions(scene);
     for (const Track& track : scene.film.tracks) {
         const ParameterId id = parameter_named(*scene.run.rule, track.parameter);
         for (auto key = track.keys.rbegin(); key != track.keys.rend(); ++key) // which also checks each value

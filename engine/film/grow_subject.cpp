@@ -13,8 +13,8 @@ ValueGrid shades_to_grow(const Document& picture, const SceneSpec& spec) {
         invert(shades);
     const Size size = shades.size();
     if (spec.grid) {
-        with_error_context(spec.where("grid"), [&] { require_searchable(*spec.grid); });
-        shades = resampled(shades, fitted_into(size, *spec.grid));
+        with_error_context(spec.where("grid"), [&] { require_searchable(spec.grid->plane); });
+        shades = resampled(shades, fitted_into(size, spec.grid->plane));
     } else if (const double scale = std::sqrt(usual_cells / static_cast<double>(size.area())); scale < 1) {
         shades = resampled(
             shades,

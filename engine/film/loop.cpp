@@ -90,7 +90,7 @@ Loop find_loop(const Scene& scene, TaskControl& control) {
     Presentation& looped = loop.scene.presentation;
     if (given.look.follow && scene.run.rule->is_3d())
         looped.view.distance =
-            found.kind == Identity::Kind::spaceship ? 1 : distance_to_show(*settling.world().volume());
+            found.kind == Identity::Kind::spaceship ? 1 : distance_to_show(*settling.world().volume()).value_or(1);
     else if (given.look.follow && !box.empty())
         looped.camera = camera_for(box, scene.run.topology, scene.film.settings.encoding.format.size);
     looped.look.follow = false;

@@ -7,8 +7,14 @@
 namespace betalife {
 
 // It draws back quickly and comes closer slowly, so that it does not pump as a pattern pulses.
-void Follower::follow_volume(View& view, const World& world, Seconds elapsed) {
-    const double goal = distance_to_show(*world.volume());
+void Follower::follow_volume(View& view, const WorldSet& worlds, Seconds elapsed) {
+    double goal = 0;
+    for (std::size_t pane = 0; pane < worlds.panes(); ++pane)
+        goal = std::max(goal, distance_to_show(*worlds.in_pane(pane).volume()).value_or(0));
+    if (const World* twin = worlds.discrete_twin())
+        goal = std::max(goal, distance_to_show(*twin->volume()).value_or(0));
+    if (goal == 0)
+        return;
     const Seconds time_constant = goal > view.distance ? 0.4 : 3;
     moving_ |= std::abs(goal / view.distance - 1) > 0.02;
     view.distance = std::lerp(view.distance, goal, 1 - std::exp(-elapsed / time_constant));
@@ -28,7 +34,7 @@ Presentation Follower::update(const Frame& frame, Size picture, Latency latency)
     const World& world = frame.run.world();
     if (world.depth() > 0) {
         if (frame.film == nullptr || frame.film->track("distance") == nullptr)
-            follow_volume(moved.view, world, elapsed);
+            follow_volume(moved.view, frame.run.worlds(), elapsed);
         return moved;
     }
     const Topology& topology = world.topology();

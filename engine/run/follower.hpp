@@ -15,7 +15,7 @@ public:
 
 private:
     /// In a volume the camera keeps to the centre, and only its distance changes.
-    void follow_volume(View& view, const World& world, Seconds elapsed);
+    void follow_volume(View& view, const WorldSet& worlds, Seconds elapsed);
 
     /// The camera chases this, which chases the cells. With only one stage of smoothing, a glider's uneven gait would
     /// shake the picture.

@@ -11,10 +11,14 @@ static std::array<float, 3> in_linear_light(Colour colour) {
             static_cast<float>(linear_light(colour.blue))};
 }
 
-void Sculpture::require_height(Generation generations) {
+void Sculpture::require_room(const RunSpec& run, Generation generations) {
     if (generations > max_volume_side)
         throw InputError("a sculpture of {} generations is past the limit of {}, the start included",
                          with_thousands(generations), max_volume_side);
+    if (const CellType type = run.rule->cells(); type.continuous())
+        with_error_context("the sculpture", [&] {
+            require_volume_within_limit(Size3::of(run.topology.bounds.size(), saturated(generations)), type);
+        });
 }
 
 void Sculpture::add(const World& world) {

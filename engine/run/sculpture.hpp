@@ -8,8 +8,8 @@ namespace betalife {
 /// Stacks the generations of a flat world into a volume, with the earliest at the bottom.
 class Sculpture {
 public:
-    /// Throws InputError if a volume cannot be this many generations high.
-    static void require_height(Generation generations);
+    /// Throws InputError if it is already known that this many generations of a run would not fit a volume.
+    static void require_room(const RunSpec& run, Generation generations);
 
     /// Throws InputError once the stack is past the limits of a volume.
     void add(const World& world);

@@ -25,6 +25,16 @@ void require_suits_dimensions(const Rule& rule, std::string_view parameter, doub
         throw InputError("{}", refusal);
 }
 
+void require_keyframes_suit_dimensions(const Scene& scene) {
+    if (scene.film.take)
+        return;
+    for (const Track& track : scene.film.tracks) {
+        for (const Keyframe& key : track.keys)
+            with_error_context("a keyframe of " + track.parameter,
+                               [&] { require_suits_dimensions(*scene.run.rule, track.parameter, key.value); });
+    }
+}
+
 bool suits_dimensions(const Rule& rule, const View& view, std::string_view parameter) {
     if (parameter == "slice")
         return rule.is_3d();
@@ -32,8 +42,12 @@ bool suits_dimensions(const Rule& rule, const View& view, std::string_view param
         return true;
     if (parameter == "follow")
         return view.kind == View::volume;
-    if (parameter == "values_as")
+    if (parameter == "values_as" || parameter == "level")
         return rule.cells().continuous();
+    if (is_one_of(parameter, {"in_place", "icons", "state_colours"}))
+        return false;
+    if (parameter == "zoom")
+        return view.kind != View::volume;
     return dimension_refusal(rule, parameter, 1).empty() &&
            (view.kind != View::volume || !is_one_of(parameter, {"value_low", "value_high", "cell_shape", "colouring",
                                                                 "trails", "relief", "cross_fade", "grid_lines"}));

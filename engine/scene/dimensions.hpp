@@ -10,6 +10,8 @@ namespace betalife {
 std::string_view dimension_refusal(const Rule& rule, std::string_view parameter, double value);
 /// Throws that as an InputError.
 void require_suits_dimensions(const Rule& rule, std::string_view parameter, double value);
+/// The same for all of a film's keyframes. A take may pass through worlds of both kinds, so it can have any.
+void require_keyframes_suit_dimensions(const Scene& scene);
 
 /// Whether a parameter of the look or the view is worth offering, as far as the world's dimensions go.
 bool suits_dimensions(const Rule& rule, const View& view, std::string_view parameter);

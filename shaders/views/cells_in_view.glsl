@@ -7,6 +7,7 @@ uniform ivec2 u_first;
 uniform int u_block;
 
 #ifdef DIVERGENCE
+#include "common/divergence.glsl"
 // The cells of the discrete run that this one is compared with, packed by common/as_values.frag.
 uniform sampler2D u_discrete;
 
@@ -14,8 +15,8 @@ uniform sampler2D u_discrete;
 // one.
 vec4 colour_of(ivec2 cell, float value) {
     bool discrete = pick(texelFetch(u_discrete, max(cell, 0) >> 1, 0), cell) > 0.5;
-    vec3 muted = mix(palette(0.0), vec3(0.3, 0.31, 0.36), value * value);
-    return vec4((value > 0.5) == discrete ? muted : (discrete ? vec3(0.05, 0.36, 1.0) : vec3(1.0, 0.27, 0.03)), value);
+    vec3 muted = mix(palette(0.0), ALIVE_IN_BOTH, value * value);
+    return vec4((value > 0.5) == discrete ? muted : (discrete ? ONLY_DISCRETE : ONLY_CONTINUOUS), value);
 }
 #else
 // With LEVELS, the values that become the shades 0 and 1.

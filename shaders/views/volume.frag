@@ -1,5 +1,7 @@
 // The volume view: cubes, a surface (SMOOTH) or a cloud (CLOUD), above a floor that takes their shadow. With SHADED the
-// colours come from u_values, and otherwise from position.
+// colours come from u_values, and otherwise from position. With DIVERGENCE, u_values has the states of
+// divergence_of().
+#include "common/divergence.glsl"
 #include "views/volume.glsl"
 
 // A point in scene units is at point.xzy·u_scale + u_origin in voxels.
@@ -130,7 +132,7 @@ vec4 through_cloud(Ray ray, float end) {
         float amount = smoothstep(u_onset, 1.6 * u_level, value);
         float opacity = 1.0 - exp(-thickness * amount * (0.25 + 1.5 * amount * amount));
 #ifdef SHADED
-        float shade = 0.3 + 0.5 * amount;
+        float shade = 0.3 + 0.58 * amount;
 #else
         float shade = shade_at(point) + 0.25 * amount - 0.2;
 #endif
@@ -152,7 +154,7 @@ vec4 with_floor(Ray ray, vec4 behind) {
     if (share <= 0.0)
         return behind;
     vec2 outside = max(abs(point.xy - 0.5 * (u_low.xy + u_high.xy)) - 0.5 * (u_high.xy - u_low.xy), 0.0);
-    float overhead = transmittance(vec3(clamp(point.xy, u_low.xy + 2.0, u_high.xy - 2.0), 0.0), vec3(0.0, 0.0, 1.0),
+    float overhead = transmittance(vec3(min(max(point.xy, u_low.xy + 2.0), u_high.xy - 2.0), 0.0), vec3(0.0, 0.0, 1.0),
                                    0.06 * u_size.z, 2.0);
     float open = mix(overhead, 1.0, smoothstep(0.0, 0.14 * side, length(outside)));
     vec3 ground = mix(behind.rgb, palette(0.18), 0.5);
@@ -177,9 +179,15 @@ void main() {
     Hit hit = hit_at(ray, t, 2.0 * away * length(u_upward) / u_rays.y);
     float open = hit.open * (0.12 + 0.88 * sky_visibility(hit.point, hit.normal));
     float sunlit = dot(hit.normal, u_sun.xzy) > 0.0 ? sunlight(hit.point) : 0.0;
+#ifdef DIVERGENCE
+    float state = 255.0 * hit.shade;
+    vec3 albedo = state < 1.5 ? ALIVE_IN_BOTH : (state < 2.5 ? ONLY_CONTINUOUS : ONLY_DISCRETE);
+    vec3 bounced = 0.16 * open * albedo;
+#else
     vec3 albedo = palette(hit.shade);
     // Light that has bounced among the cells keeps their colour, and so keeps shadows from going grey.
     vec3 bounced = 0.16 * open * palette(0.8 * hit.shade);
+#endif
     colour = vec4(lit(albedo, hit.normal.xzy, seen.direction, sunlit * (0.55 + 0.45 * hit.open), 1.15 * open) + bounced,
                   1.0);
 #endif

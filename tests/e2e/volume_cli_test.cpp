@@ -25,6 +25,18 @@ TEST_CASE("a volume goes through pipes, engines and a video's scene") {
     CHECK(report["dz"] == 1);
 }
 
+TEST_CASE("step follows a take from a volume into a flat world") {
+    Scene scene = scene_of(bays_glider);
+    Take take{.beats = {{0, 0}, {1, 5}}};
+    take.commands.add({0.2, 1, command::Load{builtin_scene("glider")}});
+    scene.film.take = std::make_shared<const Take>(take);
+    const Scratch scratch;
+    scratch.write("a.toml", scene_text(scene));
+    CHECK(run(betalife_in(scratch, {"step", "a.toml", "-n", "3", "-o", "a.rle"})).status == 0);
+    CHECK_THAT(run(betalife_in(scratch, {"step", "a.toml", "-n", "3", "-o", "a.stl"})).err,
+               says("has left its volume"));
+}
+
 TEST_CASE("flags that cannot apply to a volume are refused before anything runs") {
     const auto [arguments, cause] = GENERATE(table<std::string, std::string>(
         {{"step glider-3d -n 1e15 -o a.rle", "only flat worlds"},

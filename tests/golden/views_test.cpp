@@ -45,6 +45,7 @@ TEST_CASE("golden: the volume view") {
     expect_render(
         "volume",
         "--rule '3D Amoeba' --grid 32x32x32 --speed 32 --set colour_by=state --set cut=0.5 --set cut_from=corner");
+    expect_render("volume-divergence", "glider-3d --beta 20 --speed 4 --divergence");
     expect_render("volume-melted", "glider-3d --beta 30 --speed 2");
     expect_render("volume-cloud", "--rule '3D Clouds' --grid 24x24x24 --beta 20 --speed 6 --set values_as=cloud");
 }

@@ -18,8 +18,9 @@ bool names_film(const std::string& output) {
 GrowSubject subject_of_words(const Options& options, SceneSpec spec) {
     const TextStamp& words = options.text;
     if (spec.grid)
-        with_error_context("--grid", [&] { require_searchable(*spec.grid); });
-    const TextToGrow text{words.text, words.font, options.picture, spec.grid,
+        with_error_context("--grid", [&] { require_searchable(spec.grid->plane); });
+    const TextToGrow text{words.text, words.font, options.picture,
+                          spec.grid ? std::optional(spec.grid->plane) : std::nullopt,
                           options.text_height_stated ? std::optional(words.height) : std::nullopt};
     Document picture = with_error_context("--text", [&] { return text.picture(); });
     if (text.height)

@@ -33,7 +33,7 @@ bool run_generations(Playback& playback, Engines& engines, Generation generation
         const Generation length = std::min(batch, generations - done);
         playback.step(length);
         playback.run().worlds().finish();
-        if (sculpture)
+        if (sculpture && playback.run().world().depth() == 0)
             sculpture->add(playback.run().world());
         done += length;
         if (since_start.elapsed() > 2) // until then it makes no difference
@@ -87,19 +87,29 @@ private:
     std::optional<AtomicFile> file_;
 };
 
+void require_known_format(const std::string& output) {
+    try {
+        format_to_write(output);
+    } catch (const InputError& error) {
+        throw InputError("{}; or for a mesh, in .stl or .glb", error.what());
+    }
+}
+
 /// The format that `output` names, once it is known to hold the scene's world. Null for a mesh, for standard output,
 /// and for no output.
 const Format* checked_format(const std::string& output, const Scene& scene, const Options& options) {
     const bool volume = scene.run.rule->is_3d();
     if (output == "-" && volume && (options.json || most_demanding(scene)->cells().continuous()))
-        throw InputError("{} cannot be printed as JSON; give -o and a name that ends in .npy",
-                         options.json ? "--json: a volume" : "a continuous volume");
+        throw InputError("{}; give -o and a name that ends in .npy", options.json
+                                                                         ? "--json: a volume cannot be printed as JSON"
+                                                                         : "a continuous volume has no form as text");
     if (names_mesh_file(output) && !volume)
-        with_error_context("-n", [&] { Sculpture::require_height(options.generations.value_or(1) + 1); });
+        with_error_context("-n", [&] { Sculpture::require_room(scene.run, options.generations.value_or(1) + 1); });
     if (output.empty() || output == "-" || names_mesh_file(output))
         return nullptr;
     const Format& format = format_to_write(output);
-    with_error_context(output, [&] { require_suits(format, volume); });
+    if (!scene.film.take) // a take may end in the other kind of world
+        with_error_context(output, [&] { require_suits(format, volume); });
     if (scene.run.topology.edges.bounded())
         require_fits(format, scene.run.topology.bounds.size());
     return &format;
@@ -112,6 +122,15 @@ const Format& format_to_print(const World& world, const Scene& scene, const Opti
         return format_for_extension(".json");
     const bool fits_grid = !world.scales() || world.rule()->cells().within_limit(world.summary().box.size());
     return fits_grid ? format_for_extension(".rle") : compact_format(world.state().cells);
+}
+
+MeshSubject mesh_at_end(const World& world, const std::optional<Sculpture>& sculpture,
+                        const Presentation& presentation) {
+    if (world.depth() > 0)
+        return mesh_of_volume(world, presentation);
+    if (!sculpture)
+        throw InputError("the take has left its volume for a flat world by then, so there is no mesh to make");
+    return sculpture->mesh(presentation);
 }
 
 void save_mesh(const MeshSubject& subject, const std::string& output, bool whole) {
@@ -129,7 +148,7 @@ Exit step(const Options& options) {
     // The measurements take standard output for themselves, if they are sent there.
     const std::string output = options.output.empty() && (options.stats != "-" || options.json) ? "-" : options.output;
     if (!output.empty() && output != "-" && !names_mesh_file(output))
-        format_to_write(output); // for its error, before a source that may take long to read
+        require_known_format(output); // before a source that may take long to read
     std::vector<std::string> outputs = {output, options.stats};
     std::erase(outputs, "");
     for (const std::string& path : outputs) {
@@ -166,8 +185,7 @@ Exit step(const Options& options) {
         note(fmt::format("interrupted at generation {}", with_thousands(world.generation())));
     stats.finish(whole);
     if (names_mesh_file(output))
-        save_mesh(sculpture ? sculpture->mesh(scene.presentation) : mesh_of_volume(world, scene.presentation), output,
-                  whole);
+        save_mesh(mesh_at_end(world, sculpture, scene.presentation), output, whole);
     if (output == "-")
         format = &format_to_print(world, scene, options);
     try {

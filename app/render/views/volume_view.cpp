@@ -48,9 +48,9 @@ void VolumeView::upload_shades(const Volume& cells) {
     for (int index = 1; index < std::ssize(shades); ++index) {
         const double shade =
             contents_.colour_by == View::by_age
-                ? 0.25 + 0.75 * std::exp(-(index - 1) / 14.0)
-                : shade_of_state(static_cast<float>(index), CellType::discrete(std::max(3, cells.type().states())));
-        shades.at(index) = static_cast<std::uint8_t>(std::lround(255 * std::clamp(shade, 0.0, 1.0)));
+                ? shade_of_age(index)
+                : shade_of_state(static_cast<float>(std::min(index, cells.type().states() - 1)), cells.type());
+        shades.at(index) = static_cast<std::uint8_t>(contents_.divergence ? index : std::lround(255 * shade));
     }
     Grid<std::uint8_t> texels({round_up(cells.size().width, 4), cells.stacked().size().height});
     for_each_occupied(cells.stacked().bits(), [&](Coord x, Coord y, int state) {
@@ -87,6 +87,8 @@ void VolumeView::upload(const Volume& cells) {
 std::string VolumeView::defines(const PaneInput& input) const {
     const View& view = input.presentation.view;
     std::string all = effort_of(view).defines(std::min(1.0, 1.4 * effort_of(view).stack_stride));
+    if (contents_.divergence)
+        return all + "#define SHADED\n#define DIVERGENCE\n";
     if (input.world.rule()->cells().continuous())
         return all + (view.values_as == View::cloud ? "#define CLOUD\n" : "#define SMOOTH\n") +
                (view.colour_by != View::by_position ? "#define SHADED\n" : "");
@@ -98,7 +100,10 @@ void VolumeView::draw(const PaneInput& input, const Tile& tile) {
     const View& view = input.presentation.view;
     const Size3 size = Size3::of(world.topology().bounds.size(), world.depth());
     Contents wanted{.revision = world.revision(), .cut = cut_away(size, view), .colour_by = colouring_of(world, view)};
-    if (world.rule()->cells().continuous()) {
+    if (input.discrete != nullptr) {
+        wanted.divergence = true;
+        wanted.colour_by = View::by_state;
+    } else if (world.rule()->cells().continuous()) {
         wanted.voxels_per_cell = voxels_per_cell(size, static_cast<View::Quality>(view.quality));
         wanted.sharpness = world.rule()->traits().sharpness;
         wanted.level = static_cast<float>(view.level * (view.values_as == View::cloud ? cloud_onset : 1));
@@ -109,7 +114,11 @@ void VolumeView::draw(const PaneInput& input, const Tile& tile) {
         return;
     if (std::exchange(contents_, wanted) != wanted) {
         contents_.revision = 0; // in case the GPU has no room
-        wanted.cut.empty() ? upload(*world.volume()) : upload(without(*world.volume(), wanted.cut));
+        const VolumePtr cells =
+            wanted.divergence
+                ? std::make_shared<const Volume>(divergence_of(*world.volume(), *input.discrete->volume()))
+                : world.volume();
+        wanted.cut.empty() ? upload(*cells) : upload(without(*cells, wanted.cut));
         radius_ = shading_radius(*world.volume());
         contents_.revision = wanted.revision;
     }

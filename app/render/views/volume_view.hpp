@@ -20,6 +20,8 @@ private:
     /// All that the textures depend on.
     struct Contents {
         std::uint64_t revision = 0;
+        /// True if the voxels are cubes in the states of divergence_of().
+        bool divergence = false;
         Box3 cut;
         Coord voxels_per_cell = 1;
         double sharpness = 1;

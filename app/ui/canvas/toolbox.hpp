@@ -12,9 +12,9 @@ enum class Tool : std::uint8_t { pencil, brush, eraser, select, hand };
 class Toolbox {
 public:
     [[nodiscard]] Tool tool() const { return tool_; }
-    /// A stroke with the present tool's size and value, without its ends.
     /// True if a slice of a volume is shown by itself, or is about to be drawn on.
     [[nodiscard]] bool works_on_slice(const Context& context) const;
+    /// A stroke with the present tool's size and value, without its ends.
     [[nodiscard]] command::Stroke stroke(const Rule& rule, bool erasing) const;
 
     /// The state that the pencil and the brush draw, within those that the rule has.

@@ -21,7 +21,8 @@ void NotesDialog::draw(Context& context) {
     text("Comments", tint::quiet);
     text_area({"Comments"}, notes_.description,
               {remaining_width(), std::min(px(320), ImGui::GetIO().DisplaySize.y - px(270))});
-    paragraph("These are saved in .rle, .mc, .cells and .png files, in scenes, and with the scene inside a video.");
+    paragraph(
+        "These are saved in .rle, .rle3, .mc, .cells and .png files, in scenes, and with the scene inside a video.");
     confirmed |= button({"Keep the notes", "Keep these changes"}, "OK", {.size = {px(80), 0}, .selected = true});
     ImGui::SameLine();
     if (button({"Cancel", "Leave them as they were", "Esc"}, "Cancel", {.size = {px(80), 0}}) || confirmed)

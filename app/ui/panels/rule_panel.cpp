@@ -60,6 +60,10 @@ void rule_choice(Context& context) {
             if (parts.topology && !context.rule().is_3d())
                 context.command(command::Reshape{*parts.topology});
             switch_rule(context, parsed);
+            if (parts.topology && context.rule().is_3d()) { // only the new world can have that shape
+                context.command(command::Reshape{*parts.topology});
+                context.glide.fit_when_reshaped(parts.topology->bounds);
+            }
         });
     }
 }

@@ -34,13 +34,13 @@ Snapshot cells_after_a_while(Scene scene, Coord side) {
     return world.state().cells;
 }
 
-/// The scene two seconds in, in a small volume.
+/// The scene after a few generations, in a small volume that has a middle cell.
 Image volume_thumbnail(Scene scene) {
-    constexpr Coord side = 28;
+    constexpr Coord side = 29;
     scene.run.topology.bounds = Rect::centred({side, side});
     scene.run.depth = side;
     const std::unique_ptr<World> world = make_single_thread_world(start_state(scene.run));
-    world->advance(std::min<Generation>(static_cast<Generation>(2 * scene.presentation.speed), side / 2 - 2));
+    world->advance(side / 2 - 2);
     return paint_volume_still(*world->volume(), scene.presentation.look.palette(), Thumbnails::size);
 }
 

@@ -3,6 +3,7 @@
 
 #include "engine/formats/meshes/mesh_file.hpp"
 #include "engine/formats/registry.hpp"
+#include "engine/scene/dimensions.hpp"
 #include "engine/worlds/volume/slice_world.hpp"
 
 #include <cmath>
@@ -283,7 +284,8 @@ constexpr std::array commands = {
              c.glide.cancel();
              toggle(c, "follow");
          })
-        .checked_if([](const Context& c) { return c.look().follow; }),
+        .checked_if([](const Context& c) { return c.look().follow; })
+        .enabled_if([](const Context& c) { return suits_dimensions(c.rule(), c.view(), "follow"); }),
     item(Id::zoom_in, {"Zoom in", "Zoom in; the wheel zooms at the pointer", "]"}, [](Context& c) { zoom_view(c, 2); }),
     item(Id::zoom_out, {"Zoom out", "Zoom out", "["}, [](Context& c) { zoom_view(c, 0.5); }),
     item(Id::fit, {"Fit", "Show all the cells", "F"}, fit),
@@ -293,7 +295,8 @@ constexpr std::array commands = {
     item(Id::pan_down, {"Pan down", "Look down", "Down"}, [](Context& c) { pan_view(c, 0, 1); }),
     item(Id::grid_lines, {"Grid lines", "Show lines between the cells", "L"},
          [](Context& c) { toggle(c, "grid_lines"); })
-        .checked_if([](const Context& c) { return c.look().grid_lines; }),
+        .checked_if([](const Context& c) { return c.look().grid_lines; })
+        .enabled_if([](const Context& c) { return suits_dimensions(c.rule(), c.view(), "grid_lines"); }),
     item(Id::side_panels, {"Side panels", "Show the panels beside the canvas, and a film's timeline", "P"},
          [](Context& c) {
              c.preferences.toggle_panels();

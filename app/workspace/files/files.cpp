@@ -216,8 +216,11 @@ void Files::handle(const action::SaveMesh& save) {
         Sculpture sculpture;
         const Generation earlier =
             std::min<Generation>(frame.presentation.view.layers() - 1, frame.log.empty() ? 0 : frame.log.replayable());
-        if (earlier == 0 || !frame.log.replays_quickly(frame.run, earlier))
+        if (earlier == 0)
             throw InputError("a flat world's mesh is a stack of its latest generations, so run it for some first");
+        if (!frame.log.replays_quickly(frame.run, earlier))
+            throw InputError(
+                "this pattern is too large, or has leapt too far, for its latest generations to be stacked");
         frame.log.replay_copy(frame.run, earlier, [&](const Run& past) { sculpture.add(past.world()); });
         sculpture.add(frame.run.world());
         subject = sculpture.mesh(frame.presentation);

@@ -24,7 +24,8 @@ Volume make_volume_soup(Size3 size, Soup soup, SoupShape shape) {
     if (shape == SoupShape{})
         return {size, make_soup({size.width, size.height * size.depth}, soup)};
     Volume cells(size, CellType::discrete());
-    const double radius = shape.ball > 0 ? shape.ball : max_volume_side;
+    constexpr double to_nearest_cells = 0.87; // when the centre is a corner of eight
+    const double radius = shape.ball > 0 ? std::max(shape.ball, to_nearest_cells) : max_volume_side;
     const Box3 reach = Box3{size.middle(), Size3::cube(1)}.grown(static_cast<Coord>(radius) + 1).clipped(cells.box());
     const std::uint64_t key = Random(soup.seed).next();
     for (Coord z = reach.corner.z; z < reach.top(); ++z) {

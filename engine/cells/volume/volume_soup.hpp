@@ -12,7 +12,8 @@ constexpr std::array<std::string_view, 4> symmetry_names = {"none", "mirror", "t
 
 /// Which of a volume's cells a soup covers, and which of them are alike.
 struct SoupShape {
-    /// The radius of a ball in the middle, in cells. With 0 the soup fills the volume.
+    /// The radius of a ball in the middle, in cells. It has at least the cells nearest the centre. With 0 the soup
+    /// fills the volume.
     double ball = 0;
     Symmetry symmetry = Symmetry::none;
 

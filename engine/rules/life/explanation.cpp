@@ -60,15 +60,9 @@ RuleChart sigmoid_chart(const Melt& melt) {
 
 std::string count_list(CountSet counts, std::string_view separator, std::string_view through) {
     std::vector<std::string> runs;
-    for (std::size_t low = 0; low < counts.size(); ++low) {
-        if (!counts[low])
-            continue;
-        std::size_t high = low;
-        while (high + 1 < counts.size() && counts[high + 1])
-            ++high;
+    for (const auto& [low, high] : runs_of(counts)) {
         runs.push_back(high == low ? fmt::to_string(low)
                                    : fmt::format("{}{}{}", low, high == low + 1 ? separator : through, high));
-        low = high;
     }
     return fmt::to_string(fmt::join(runs, separator));
 }

@@ -53,17 +53,25 @@ RuleTraits melted_traits(std::string_view family, const Melt& melt, int neighbou
             .sharpness = along * along * (3 - 2 * along)};
 }
 
-Bell::Bell(CountSet counts, double shift, double width)
-    : height(counts.any() ? 1 / (width * std::sqrt(2 * std::numbers::pi)) : 0), falloff(-0.5 / (width * width)) {
+std::vector<std::pair<std::size_t, std::size_t>> runs_of(CountSet counts) {
+    std::vector<std::pair<std::size_t, std::size_t>> runs;
     for (std::size_t low = 0; low < counts.size(); ++low) {
         if (!counts[low])
             continue;
         std::size_t high = low;
         while (high + 1 < counts.size() && counts[high + 1])
             ++high;
+        runs.emplace_back(low, high);
+        low = high;
+    }
+    return runs;
+}
+
+Bell::Bell(CountSet counts, double shift, double width)
+    : height(counts.any() ? 1 / (width * std::sqrt(2 * std::numbers::pi)) : 0), falloff(-0.5 / (width * width)) {
+    for (const auto& [low, high] : runs_of(counts)) {
         const double inset = high > low ? 0.5 : 0;
         cores.push_back({static_cast<double>(low) + inset + shift, static_cast<double>(high) - inset + shift});
-        low = high;
     }
     if (cores.empty())
         // The height is 0 in this case, so a dummy core changes nothing, and spares the kernels a special case.

@@ -25,6 +25,9 @@ std::span<const Landmark> beta_landmarks();
 /// The traits of a rule with this many neighbours, at a finite β.
 RuleTraits melted_traits(std::string_view family, const Melt& melt, int neighbours);
 
+/// The first and the last of each run of consecutive counts.
+std::vector<std::pair<std::size_t, std::size_t>> runs_of(CountSet counts);
+
 /// The birth or the survival response to a neighbour sum: a Gaussian of the distance to the nearest core.
 struct Bell {
     /// One interval for each run of consecutive counts: [k, k] for a lone count, and [low + ½, high - ½] for a longer

@@ -23,7 +23,7 @@ constexpr auto presets = std::to_array<Preset>({
     {{"3D Clouds", "3D13..26/13,14,17..19", "Noise that settles into smooth caves"}, {0.5}},
     {{"3D Pyroclastic", "4-7/6-8/10/M", "A billowing explosion"}, {0.15, {8}}},
     {{"3D Builder", "2,6,9/4,6,8,9/10/M", "Scaffolds that build and crumble"}, {0.35, {7}}},
-    {{"3D Crystal", "3D0..6/1,3F", "A crystal that grows from one cell, through the six faces"}, {1, {0.9}}},
+    {{"3D Crystal", "3D0..6/1,3F", "A crystal that grows from a tiny seed, through the six faces"}, {1, {0.9}}},
 });
 
 /// Birth and survival in a volume. Like a rule of the Life family, it is continuous if β is finite.

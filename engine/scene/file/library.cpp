@@ -41,8 +41,10 @@ std::vector<LibraryEntry> read_library() {
     std::vector<LibraryEntry> entries;
     for (const EmbeddedFile& file : assets_in("scenes")) {
         const Scene scene = read_scene(file.bytes, file.stem(), {}, {16, 9});
-        entries.push_back({std::string(file.stem()), scene.run.name, "scene, " + describe(*scene.run.rule),
-                           scene.run.origin.description, "", true});
+        const std::string rule = describe(*scene.run.rule);
+        const std::string facts =
+            (scene.run.rule->is_3d() && !rule.starts_with("3D") ? "scene, 3D, " : "scene, ") + rule;
+        entries.push_back({std::string(file.stem()), scene.run.name, facts, scene.run.origin.description, "", true});
     }
     // A built-in pattern's first comment line holds its facts, such as "oscillator, period 3".
     for (const auto& [key, document] : builtin_patterns()) {

@@ -193,13 +193,13 @@ Topology choose_topology(Topology usual, std::optional<Topology> suffix, const R
         topology.edges = *spec.edges;
     else if (!spec.grid && !rule.needs_bounds())
         topology.edges = stated.edges;
-    topology.bounds = Rect::centred(Size(spec.grid.value_or(topology.bounds.size())));
-    if (spec.grid && spec.grid->width != spec.grid->height && topology.edges.join.kind == Join::sphere)
+    topology.bounds = Rect::centred(spec.grid ? spec.grid->plane : topology.bounds.size());
+    if (spec.grid && spec.grid->plane.width != spec.grid->plane.height && topology.edges.join.kind == Join::sphere)
         throw InputError("{}: a sphere must be square", spec.where("grid"));
     topology = with_fitting_join(topology);
     with_error_context(spec.where("edges"), [&] { require_compatible(rule, topology.edges); });
     if (spec.grid)
-        with_error_context(spec.where("grid"), [&] { rule.cells().require_within_limit(*spec.grid); });
+        with_error_context(spec.where("grid"), [&] { rule.cells().require_within_limit(spec.grid->plane); });
     return topology;
 }
 
@@ -238,9 +238,9 @@ void image_to_cells(Document& picture, CellType type, const SceneSpec& spec) {
         invert(shades);
     const bool photographic =
         std::ranges::any_of(shades.values(), [](float shade) { return shade != 0 && shade != 1; });
-    if (spec.grid && (photographic || !spec.grid->holds(shades.size()))) {
-        with_error_context(spec.where("grid"), [&] { CellType::real().require_within_limit(*spec.grid); });
-        shades = resampled(shades, fitted_into(shades.size(), *spec.grid));
+    if (spec.grid && (photographic || !spec.grid->plane.holds(shades.size()))) {
+        with_error_context(spec.where("grid"), [&] { CellType::real().require_within_limit(spec.grid->plane); });
+        shades = resampled(shades, fitted_into(shades.size(), spec.grid->plane));
     } else if (spec.shrink_pictures && photographic && !easily_seen.holds(shades.size())) {
         shades = resampled(shades, fitted_into(shades.size(), easily_seen));
     }

@@ -9,7 +9,7 @@ namespace {
 
 void choose_volume(Scene& scene, const SceneSpec& spec, Size3 usual, Edge usual_edge) {
     RunSpec& run = scene.run;
-    const Size3 size = spec.grid ? Size3::of(*spec.grid, spec.grid->depth) : usual;
+    const Size3 size = spec.grid ? Size3::of(spec.grid->plane, spec.grid->depth) : usual;
     const auto check_size = [&] { require_volume_within_limit(size, most_demanding(scene)->cells()); };
     spec.grid ? with_error_context(spec.where("grid"), check_size) : check_size();
     run.topology = {Rect::centred(size.plane()), spec.edges.value_or(Edges::all(usual_edge))};
@@ -23,7 +23,7 @@ void choose_volume(Scene& scene, const SceneSpec& spec, Size3 usual, Edge usual_
 void frame_cells(Scene& scene, const SceneSpec& spec) {
     if (spec.version > 0 || spec.moves("distance"))
         return;
-    scene.presentation.view.distance = distance_to_show(*start_state(scene.run).cells.volume());
+    scene.presentation.view.distance = distance_to_show(*start_state(scene.run).cells.volume()).value_or(1);
     scene.presentation.look.follow |= !spec.moves("follow");
 }
 
@@ -52,16 +52,14 @@ void require_right_dimensions(const Scene& scene, const SceneSpec& spec, bool su
         (spec.ball || spec.symmetry) && (!rule.is_3d() || !soup))
         throw InputError("{}: it shapes only a soup in three dimensions",
                          spec.where(spec.ball ? "start.ball" : "start.symmetry"));
+    if (!spec.take_commands.empty()) // it may pass through worlds of both kinds
+        return;
     for (const SceneSpec::Setting& setting : spec.settings) {
         with_error_context(setting.where, [&] {
             require_suits_dimensions(rule, setting.name, get_parameter(scene, parameter_named(rule, setting.name)));
         });
     }
-    for (const Track& track : scene.film.tracks) {
-        for (const Keyframe& key : track.keys)
-            with_error_context("a keyframe of " + track.parameter,
-                               [&] { require_suits_dimensions(rule, track.parameter, key.value); });
-    }
+    require_keyframes_suit_dimensions(scene);
 }
 
 void start_volume_soup(Scene& scene, const SceneSpec& spec) {

@@ -153,7 +153,7 @@ struct SpecWriter {
         return along.fits_double() ? TomlValue(along.rounded()) : along.text();
     }
     static TomlValue value_of(GridSize size) {
-        return size.depth > 0 ? size_text(Size3::of(size, size.depth)) : size_text(size);
+        return size.depth > 0 ? size_text(Size3::of(size.plane, size.depth)) : size_text(size.plane);
     }
     static TomlValue value_of(Symmetry kind) { return std::string(symmetry_names.at(static_cast<std::size_t>(kind))); }
     static TomlValue value_of(Edge edge) { return std::string(edge_name(edge)); }

@@ -11,11 +11,12 @@ namespace betalife {
 enum class StillAs : std::uint8_t { picture, scene };
 
 /// A world's size as it is stated: WxH, or WxHxD for a volume.
-struct GridSize : Size {
+struct GridSize {
+    Size plane;
     /// 0 for a flat world.
     Coord depth = 0;
 
-    GridSize(Size plane, Coord planes = 0) : Size(plane), depth(planes) {}
+    GridSize(Size size, Coord planes = 0) : plane(size), depth(planes) {}
 };
 
 /// What has been said about a scene, by a scene file or by flags. Whatever has not been said is left empty.

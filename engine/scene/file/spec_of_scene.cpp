@@ -1,6 +1,7 @@
 // A file counts places from golly_origin(), so each place is moved by that as it is written.
 
 #include "engine/formats/topology_suffix.hpp"
+#include "engine/scene/dimensions.hpp"
 #include "engine/scene/file/packed_cells.hpp"
 #include "engine/scene/file/scene_spec.hpp"
 
@@ -19,7 +20,8 @@ void add_settings(SceneSpec& spec, const Scene& scene) {
         // A file that gives colours and no theme means the custom theme, and a volume has a usual view of its own.
         const bool needed = (parameter.name == "theme" && scene.presentation.look.colours() != Look().colours()) ||
                             (parameter.name == "view" && plain->is_3d());
-        if ((value != usual || needed) && id.group != Group::camera)
+        const bool opens = scene.film.take || dimension_refusal(*plain, parameter.name, value).empty();
+        if ((value != usual || needed) && opens && id.group != Group::camera)
             spec.settings.push_back({"", std::string(parameter.name), parameter.text(value)});
     }
 }

@@ -12,6 +12,11 @@ inline double shade_of_state(float state, CellType type) {
     return state <= 1 ? 0.95 : std::lerp(0.72, 0.25, (state - 1.5) / (type.states() - 2));
 }
 
+/// From brightest in a cell's first generation, which is 1, to dim.
+inline double shade_of_age(int age) {
+    return 0.25 + 0.75 * std::exp((1 - age) / 14.0);
+}
+
 /// The distance from the centre over which shade_of_position() runs through the palette.
 inline double shading_radius(const Volume& cells) {
     return std::min(cells.radius() + 1, 0.6 * static_cast<double>(cells.size().longest()));
@@ -25,10 +30,13 @@ inline double shade_of_position(Point3 cell, Size3 size, double radius) {
     return std::clamp(0.52 + 0.3 * up + 0.16 * out, 0.25, 1.0);
 }
 
-/// The View::distance from which the live cells fill the picture.
-inline double distance_to_show(const Volume& cells) {
+/// The View::distance from which the live cells fill the picture; nothing if there are none.
+inline std::optional<double> distance_to_show(const Volume& cells) {
     const auto [width, height, depth] = cells.size();
-    return std::clamp(2.25 * (cells.radius() + 2) / std::hypot(width, height, depth), 0.15, 1.0);
+    const double radius = cells.radius();
+    if (radius == 0)
+        return std::nullopt;
+    return std::clamp(2.25 * (radius + 2) / std::hypot(width, height, depth), 0.15, 1.0);
 }
 
 } // namespace betalife

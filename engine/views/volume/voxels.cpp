@@ -55,6 +55,18 @@ Volume without(Volume cells, Box3 part) {
     return cells;
 }
 
+Volume divergence_of(const Volume& continuous, const Volume& discrete) {
+    const Volume melted = above_level(continuous, 0.5F);
+    Volume states(discrete.size(), CellType::discrete(4));
+    BitGrid& bits = states.stacked().bits();
+    for (Coord y = 0; y < bits.height(); ++y) {
+        const std::span<const Word> exact = discrete.stacked().bits().row(y);
+        std::ranges::copy(exact, bits.row(y, 0).begin());
+        std::ranges::transform(exact, melted.stacked().bits().row(y), bits.row(y, 1).begin(), std::bit_xor());
+    }
+    return states;
+}
+
 Coord voxels_per_cell(Size3 size, View::Quality quality) {
     const Coord most_voxels = Size3::cube(std::array{96, 200, 300}.at(quality)).cells();
     Coord factor = 8;

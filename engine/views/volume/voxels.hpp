@@ -11,6 +11,10 @@ Box3 cut_away(Size3 size, const View& view);
 /// A copy in which the cells of `part` are dead.
 Volume without(Volume cells, Box3 part);
 
+/// Cells in state 1 where both runs are alive, 2 where only the continuous one is, and 3 where only the discrete one
+/// is.
+Volume divergence_of(const Volume& continuous, const Volume& discrete);
+
 /// How many voxels a continuous cell gets along each side, so that a small volume does not look faceted.
 Coord voxels_per_cell(Size3 size, View::Quality quality);
 /// Continuous cells on a grid `factor` times as fine. With a `sharpness` of 0 the values between cells follow

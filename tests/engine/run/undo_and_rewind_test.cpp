@@ -34,7 +34,7 @@ void seek_fully(LiveMode& mode, Generation generation) {
 } // namespace
 
 TEST_CASE("a rewound state equals the original bit for bit, within the budget") {
-    const std::size_t budget = GENERATE(std::size_t{80'000}, LiveMode::usual_budget);
+    const std::size_t budget = GENERATE(100 * sizeof(Command), LiveMode::usual_budget);
     Random random(25);
     LiveMode mode(soup_scene({.grid = Size{40, 30}}, wide_picture), cpu_world, nullptr, budget);
     std::map<Generation, std::pair<Snapshot, std::string>> seen;

@@ -5,6 +5,7 @@
 #include "engine/os/files.hpp"
 #include "engine/run/follower.hpp"
 #include "engine/scene/file/scene_file.hpp"
+#include "engine/worlds/cpu_worlds.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/worlds.hpp"
 
@@ -88,7 +89,7 @@ TEST_CASE("each scene of the library is still alive after ten seconds") {
             continue;
         INFO(entry.key);
         ++scenes;
-        Playback playback(builtin_scene(entry.key), cpu_world);
+        Playback playback(builtin_scene(entry.key), make_single_thread_world);
         playback.advance_to(10);
         const World& shown = playback.run().worlds().in_pane(playback.run().worlds().panes() - 1);
         CHECK_FALSE(shown.summary().box.empty());

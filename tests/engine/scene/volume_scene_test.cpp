@@ -1,4 +1,6 @@
+#include "engine/film/film_mode.hpp"
 #include "engine/film/loop.hpp"
+#include "engine/run/follower.hpp"
 #include "engine/views/volume/brick_map.hpp"
 #include "engine/views/volume/voxels.hpp"
 #include "engine/worlds/cpu_worlds.hpp"
@@ -95,6 +97,31 @@ TEST_CASE("a volume refuses a flat rule, and a beta that it is too large for, an
     CHECK_THROWS_WITH(live.apply(command::SetRule{default_rule()}), says("this is a volume"));
     CHECK_THROWS_WITH(live.apply(setting(live, "beta", 30)), says("limit"));
     CHECK(describe(*live.run().world().rule()) == "3D5..7/6");
+}
+
+TEST_CASE("the timeline refuses a keyframe that would keep its scene from opening") {
+    FilmMode mode(scene_of(bays_glider), make_cpu_world, nullptr, 0, {}, false);
+    Film film;
+    film.key("view", 1, View::terrain);
+    CHECK_THROWS_WITH(mode.apply(command::SetFilm{film}), says("for flat worlds"));
+}
+
+TEST_CASE("a volume's scene opens again whatever view it was saved with") {
+    Scene scene = scene_of(bays_glider);
+    scene.presentation.view.kind = View::terrain;
+    CHECK(scene_of(scene_text(scene)).presentation.view.kind == View::volume);
+    Take take{.beats = {{0, 0}, {1, 0}}};
+    take.commands.add({0, 0, command::Load{builtin_scene("glider")}});
+    scene.film.take = std::make_shared<const Take>(take);
+    CHECK(scene_of(scene_text(scene)).presentation.view.kind == View::terrain);
+}
+
+TEST_CASE("the camera keeps a volume's cells in view when the first pane has died") {
+    LiveMode live(scene_of(bays_glider, {.settings = {{"", "beta", "20"}}, .compare = {"inf"}}), make_cpu_world);
+    live.apply(command::Step{16});
+    REQUIRE(live.run().world().summary().box.empty());
+    live.set_time(20);
+    CHECK(Follower().update(live.frame(), wide_picture, Latency::none).view.distance > 0.9);
 }
 
 TEST_CASE("a ship's loop lasts until it has been round the volume") {

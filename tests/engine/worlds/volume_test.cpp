@@ -60,6 +60,7 @@ TEST_CASE("Bays's glider follows the discrete rule from the beta that the manual
     const Sweep found = sweep(start_state(scene_of(bays_glider).run),
                               {.from = 60, .to = 70, .steps = 2, .generations = 40}, make_cpu_world, control);
     CHECK(found.threshold.value_or(Range{}).high == near(66.5, 0.1));
+    CHECK(std::ranges::max(found.runs.back().picture.values()) > 0.9); // it has left the middle plane by then
 }
 
 TEST_CASE("the CPU engine agrees with the reference in random volumes") {
@@ -93,7 +94,7 @@ TEST_CASE("a snapshot of a volume does not change when its world goes on") {
     const auto world = make_cpu_world(start_state(scene_of(bays_glider).run));
     world->advance(3);
     const VolumePtr kept = world->volume();
-    const Volume copy = *kept;
+    const Volume copy = kept->cropped(kept->box());
     world->write({{0, 0}, cells_from("ooo")});
     world->advance(3);
     CHECK(*kept == copy);
@@ -134,6 +135,7 @@ TEST_CASE("a volume's soup has its shape and its symmetry, and never changes") {
     CHECK(soup(Symmetry::none).summary().population == 833);
     CHECK(soup(Symmetry::cube).summary().population == 956);
     CHECK(make_volume_soup({5, 6, 7}, {0.4, 7}, {}).summary().population == 66);
+    CHECK(make_volume_soup(Size3::cube(8), {1}, {0.5}).summary().population == 8);
 }
 
 } // namespace betalife::test
