@@ -11,6 +11,9 @@
 #include "engine/base/thread_pool.hpp"
 #include "engine/rules/volume/band.hpp"
 
+#include <atomic>
+#include <vector>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/rules/volume/bits_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -346,14 +349,21 @@ void step_bits(const Volume& cells, Volume& next, Neighbourhood neighbourhood, s
     const Size3 size = cells.size();
     const Coord bands = ceil_div(size.height, band_words / ceil_div(size.width, word_bits));
     const Coord rows = ceil_div(size.height, bands);
-    // A thread takes one slab, so that it tends to get the planes that are still in its cache. Each slab sums two
-    // planes more than it writes, and a small volume is not worth waking threads.
+    // Each thread starts on a slab of its own, so that it tends to get the planes that are still in its cache, and then
+    // helps with the others. A small volume is not worth waking threads.
     const Coord slabs = std::clamp<Coord>(std::min(size.cells() >> 19, size.depth / 4), 1, pool.threads());
-    const Coord planes = ceil_div(size.depth, slabs);
-    pool.run(ceil_div(size.depth, planes), [&](std::int64_t slab) {
-        for (Coord y = 0; y < size.height; y += rows) {
-            const Box3 part = Box3{{0, y, slab * planes}, {size.width, rows, planes}}.clipped(cells.box());
-            HWY_DYNAMIC_DISPATCH(step_band)({cells, next, neighbourhood, cover, edge, part});
+    // A piece sums two planes more than it writes, so pieces are thick.
+    const Coord layers = ceil_div(size.depth, slabs * 64);
+    const Coord planes = ceil_div(size.depth, slabs * layers);
+    std::vector<std::atomic<Coord>> pieces_taken(slabs);
+    pool.run(slabs, [&](std::int64_t own) {
+        for (Coord turn = 0; turn < slabs; ++turn) {
+            const Coord slab = (own + turn) % slabs;
+            for (Coord piece = pieces_taken[slab]++; piece < bands * layers; piece = pieces_taken[slab]++) {
+                const Point3 corner{0, piece % bands * rows, (slab * layers + piece / bands) * planes};
+                if (const Box3 part = Box3{corner, {size.width, rows, planes}}.clipped(cells.box()); !part.empty())
+                    HWY_DYNAMIC_DISPATCH(step_band)({cells, next, neighbourhood, cover, edge, part});
+            }
         }
     });
 }
