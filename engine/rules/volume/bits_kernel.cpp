@@ -68,6 +68,34 @@ HWY_INLINE Sum add_pairs(const Pair& a, const Pair& b, const Pair& c) {
     return {parity(a.ones, b.ones, c.ones), hn::Xor(carry, twos), hn::Xor(fours, high), hn::And(fours, high)};
 }
 
+/// Of two vectors that lie `stride` words apart, gives the one that starts `words` into the first.
+class LaneShift {
+public:
+    HWY_INLINE LaneShift(Coord words, Coord stride)
+        : from_second_(hn::FirstN(Tag(), words)), order_(order(words, stride)) {}
+
+    HWY_INLINE Sum operator()(const Sum& a, const Sum& b) const {
+        return {shift(a.ones, b.ones), shift(a.twos, b.twos), shift(a.fours, b.fours), shift(a.eights, b.eights)};
+    }
+
+private:
+    using Order = decltype(hn::IndicesFromVec(Tag(), Bits()));
+
+    static HWY_INLINE Order order(Coord words, Coord stride) {
+        std::array<Word, 8> lanes{};
+        for (Coord lane = 0; lane < stride; ++lane)
+            lanes[lane] = lane + words - (lane + words < stride ? 0 : stride);
+        return hn::SetTableIndices(Tag(), lanes.data());
+    }
+
+    [[nodiscard]] HWY_INLINE Bits shift(Bits a, Bits b) const {
+        return hn::TableLookupLanes(hn::IfThenElse(from_second_, b, a), order_);
+    }
+
+    hn::Mask<Tag> from_second_;
+    Order order_;
+};
+
 /// A band's live cells in one plane, and their sums along the rows.
 struct BandPlane {
     Layer alive, ones, twos;
@@ -95,6 +123,9 @@ private:
     using Factors = std::array<const Word*, rule_inputs + 1>;
 
     static HWY_INLINE Coord lanes() { return static_cast<Coord>(hn::Lanes(Tag())); }
+
+    /// The words from one vector to the next on a walk down the rows: a row, or all the rows that fit in a vector.
+    [[nodiscard]] HWY_INLINE Coord stride() const { return row_ * std::max<Coord>(lanes() / row_, 1); }
 
     template <Neighbourhood Kind>
     void run_planes(const Band& band) {
@@ -165,7 +196,7 @@ private:
             const Bits joined = joined_.load(column);
             const Bits wrapped = wrapped_.load(column);
             const Bits wrapped_last = wrapped_last_.load(column);
-            for (Coord at = column - row, end = words_ + row; at < end; at += row) {
+            for (Coord at = column - row, end = words_ + row, step = stride(); at < end; at += step) {
                 const Bits cells = alive.load(at);
                 const Bits west =
                     hn::Or(hn::Or(hn::Add(cells, cells), hn::And(hn::ShiftRight<63>(alive.load(at - 1)), joined)),
@@ -185,10 +216,11 @@ private:
         const Bits zero = hn::Zero(Tag());
         // What a row and those above and below it add to the counts of the rows next to it, and to its own.
         const auto sums_at = [&](Coord at, Sum& outer, Sum& inner) HWY_ATTR {
-            const Sum square = add_pairs(
-                below.sides(at), {Kind == moore ? own.ones.load(at) : zero, Kind == moore ? own.twos.load(at) : zero},
-                above.sides(at));
-            const Sum cross = add_pairs({below.alive.load(at), zero}, own.sides(at), {above.alive.load(at), zero});
+            // Not const, since GCC 12 would then keep them in memory.
+            Sum square = add_pairs(below.sides(at),
+                                   {Kind == moore ? own.ones.load(at) : zero, Kind == moore ? own.twos.load(at) : zero},
+                                   above.sides(at));
+            Sum cross = add_pairs({below.alive.load(at), zero}, own.sides(at), {above.alive.load(at), zero});
             if constexpr (Kind == faces)
                 outer.assign({own.alive.load(at), zero, zero, zero});
             else
@@ -198,6 +230,14 @@ private:
             else
                 inner.assign(Kind == faces ? cross : square);
         };
+        if (stride() > row_)
+            count_short_rows(sums_at);
+        else
+            count_long_rows(sums_at);
+    }
+
+    template <class SumsAt>
+    HWY_INLINE void count_long_rows(const SumsAt& sums_at) {
         for (Coord column = 0, row = row_, end = words_; column < row; column += lanes()) {
             Sum before{};
             Sum outer{};
@@ -208,11 +248,34 @@ private:
                 Sum after{};
                 Sum next_inner{};
                 sums_at(at + row, after, next_inner);
-                store_total(at, before, Kind == moore ? outer : inner, after);
+                store_total(at, before, inner, after);
                 before.assign(outer);
                 outer.assign(after);
                 inner.assign(next_inner);
             }
+        }
+    }
+
+    /// Where a vector holds several rows, its lanes are moved by a row, which is faster than loads that straddle cache
+    /// lines. Lanes past its last whole row come out wrong, and the next vector writes over them.
+    template <class SumsAt>
+    HWY_INLINE void count_short_rows(const SumsAt& sums_at) {
+        const Coord step = stride();
+        const LaneShift back(step - row_, step);
+        const LaneShift on(row_, step);
+        Sum before{};
+        Sum outer{};
+        Sum inner{};
+        sums_at(-step, before, inner);
+        sums_at(0, outer, inner);
+        for (Coord at = 0, end = words_; at < end; at += step) {
+            Sum after{};
+            Sum next_inner{};
+            sums_at(at + step, after, next_inner);
+            store_total(at, back(before, outer), inner, on(outer, after));
+            before.assign(outer);
+            outer.assign(after);
+            inner.assign(next_inner);
         }
     }
 
