@@ -1,6 +1,10 @@
 find_package(glm REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+    # The kernels keep vectors in structs and arrays, which SVE's vectors of unknown size do not allow. NEON remains.
+    target_compile_definitions(PkgConfig::highway INTERFACE "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+endif()
 pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libpng libjpeg libexif)
 pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET GLOBAL libzip)
