@@ -52,7 +52,7 @@ void require_right_dimensions(const Scene& scene, const SceneSpec& spec, bool su
         (spec.ball || spec.symmetry) && (!rule.is_3d() || !soup))
         throw InputError("{}: it shapes only a soup in three dimensions",
                          spec.where(spec.ball ? "start.ball" : "start.symmetry"));
-    if (!spec.take_commands.empty()) // it may pass through worlds of both kinds
+    if (spec.has_take()) // it may pass through worlds of both kinds
         return;
     for (const SceneSpec::Setting& setting : spec.settings) {
         with_error_context(setting.where, [&] {

@@ -170,7 +170,7 @@ Scene read_scene(std::string_view text, std::string_view source, const SceneSpec
                    {{spec.camera_x.value_or(framed.centre.x), spec.camera_y.value_or(framed.centre.y)},
                     spec.camera_span.value_or(framed.span)},
                    spec);
-    if (!spec.take_beats.empty() || !spec.take_commands.empty()) {
+    if (spec.has_take()) {
         if (flags.sets("speed") || scene.film.track("speed") != nullptr)
             throw InputError("{}: it is a live take, which keeps its own speed", source);
         scene.film.take =

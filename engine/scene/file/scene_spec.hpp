@@ -123,10 +123,9 @@ struct SceneSpec {
     [[nodiscard]] bool moves(std::string_view parameter) const {
         return sets(parameter) || std::ranges::count(animations, parameter, &Animation::name) > 0;
     }
+    [[nodiscard]] bool has_take() const { return !take_beats.empty() || !take_commands.empty(); }
     /// True if it describes a film; see Film::scripted.
-    [[nodiscard]] bool scripted() const {
-        return !animations.empty() || !captions.empty() || !take_beats.empty() || !take_commands.empty();
-    }
+    [[nodiscard]] bool scripted() const { return !animations.empty() || !captions.empty() || has_take(); }
     /// Sets a key of the scene file from text, as its flag does. Throws InputError if the text does not suit the key.
     void set(std::string_view key, const std::string& text);
 };

@@ -111,7 +111,8 @@ TEST_CASE("a volume's scene opens again whatever view it was saved with") {
     scene.presentation.view.kind = View::terrain;
     CHECK(scene_of(scene_text(scene)).presentation.view.kind == View::volume);
     Take take{.beats = {{0, 0}, {1, 0}}};
-    take.commands.add({0, 0, command::Load{builtin_scene("glider")}});
+    if (GENERATE(false, true))
+        take.commands.add({0, 0, command::Load{builtin_scene("glider")}});
     scene.film.take = std::make_shared<const Take>(take);
     CHECK(scene_of(scene_text(scene)).presentation.view.kind == View::terrain);
 }
