@@ -2,6 +2,7 @@
 
 #include "app/cli/console.hpp"
 #include "engine/film/lessons.hpp"
+#include "engine/formats/meshes/mesh_file.hpp"
 #include "engine/scene/dimensions.hpp"
 #include "engine/scene/file/library.hpp"
 #include "engine/scene/presentation/state_colours.hpp"
@@ -16,10 +17,10 @@ bool wants_welcome(const Options& options) {
 }
 
 /// Says which flags set a parameter that nothing in this scene uses.
-static void note_unused_settings(const SceneSpec& flags, const Scene& scene) {
+static void note_unused_settings(const Options& options, const Scene& scene) {
     const RulePtr demanding = most_demanding(scene);
     const Rule& rule = *demanding;
-    for (const SceneSpec::Setting& setting : flags.settings) {
+    for (const SceneSpec::Setting& setting : options.spec.settings) {
         const ParameterId id = parameter_named(rule, setting.name);
         if (id.group == Group::rule && id.index > 0 && !rule.uses(id.index) && !scene.film.take)
             note(fmt::format("{} does nothing under {}", setting.name,
@@ -29,9 +30,14 @@ static void note_unused_settings(const SceneSpec& flags, const Scene& scene) {
             note(fmt::format("{} does nothing unless show_{} is true", setting.name,
                              setting.name == "rule_line" ? "rule" : setting.name));
         if (id.group == Group::look && !setting.name.starts_with("value_") &&
-            !look_parameter_applies(setting.name, rule) && !scene.film.take)
+            !look_parameter_applies(setting.name, rule) && !scene.film.take) {
             note(fmt::format("{} does nothing under {}", setting.name, rule.notation()));
-        if (scene.film.track("view") != nullptr || scene.film.take)
+            continue;
+        }
+        const bool shapes_mesh =
+            names_mesh_file(options.output) &&
+            ((setting.name == "level" && rule.cells().continuous()) || (setting.name == "colour_by" && rule.is_3d()));
+        if (scene.film.track("view") != nullptr || scene.film.take || shapes_mesh)
             continue;
         const View& view = scene.presentation.view;
         const bool for_volumes = id.group == Group::view && View{.kind = View::volume}.uses(setting.name) &&
@@ -97,7 +103,7 @@ Scene load_scene(const Options& options, Size picture) {
         throw InputError("--as: {} carries no scene", options.source.empty() ? "a soup" : options.source);
     for (const std::string& warning : scene.run.origin.warnings)
         note(fmt::format("{}: {}", options.source, warning));
-    note_unused_settings(options.spec, scene);
+    note_unused_settings(options, scene);
     return suiting_engine(std::move(scene), options);
 }
 
@@ -108,7 +114,7 @@ Scene scene_to_show(Options options, Size picture) {
     Scene scene = wants_welcome(options) ? suiting_engine(welcome_scene(options.spec, picture), options)
                                          : load_scene(options, picture);
     if (wants_welcome(options))
-        note_unused_settings(options.spec, scene);
+        note_unused_settings(options, scene);
     else if (scene.run.origin.kind != Origin::Kind::scene && scene.run.rule->cells().continuous())
         suit_look_to_values(scene, options.spec, picture);
     if (scene.run.origin.kind != Origin::Kind::scene)

@@ -35,6 +35,31 @@ TEST_CASE("step follows a take from a volume into a flat world") {
     CHECK(run(betalife_in(scratch, {"step", "a.toml", "-n", "3", "-o", "a.rle"})).status == 0);
     CHECK_THAT(run(betalife_in(scratch, {"step", "a.toml", "-n", "3", "-o", "a.stl"})).err,
                says("has left its volume"));
+    const Outcome printed = run(betalife_in(scratch, {"step", "a.toml", "-n", "3", "--json"}));
+    CHECK(printed.status == 0);
+    CHECK(nlohmann::json::accept(printed.out));
+}
+
+TEST_CASE("step prints no RLE3 for --json when a take ends in a volume") {
+    Scene scene = builtin_scene("glider");
+    Take take{.beats = {{0, 0}, {1, 5}}};
+    take.commands.add({0.2, 1, command::Load{scene_of(bays_glider)}});
+    scene.film.take = std::make_shared<const Take>(take);
+    const Scratch scratch;
+    scratch.write("a.toml", scene_text(scene));
+    const Outcome outcome = run(betalife_in(scratch, {"step", "a.toml", "-n", "3", "--json"}));
+    CHECK(outcome.status == 2);
+    CHECK(outcome.out.empty());
+    CHECK_THAT(outcome.err, says("cannot be printed as JSON"));
+}
+
+TEST_CASE("a setting is called unused only if it does not shape the mesh") {
+    const Scratch scratch;
+    const auto notes = [&](const std::string& output) {
+        return run(script_in(scratch, "\"$0\" step glider --grid 16x16 --beta 20 --set level=0.2 -o " + output)).err;
+    };
+    CHECK_THAT(notes("a.npy"), says("level does nothing"));
+    CHECK_THAT(notes("a.stl"), !says("level does nothing"));
 }
 
 TEST_CASE("flags that cannot apply to a volume are refused before anything runs") {

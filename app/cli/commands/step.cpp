@@ -95,20 +95,26 @@ void require_known_format(const std::string& output) {
     }
 }
 
+void require_printable(const Rule& rule, const Options& options) {
+    if (rule.is_3d() && (options.json || rule.cells().continuous()))
+        throw InputError("{}; give -o and a name that ends in .npy", options.json
+                                                                         ? "--json: a volume cannot be printed as JSON"
+                                                                         : "a continuous volume has no form as text");
+}
+
 /// The format that `output` names, once it is known to hold the scene's world. Null for a mesh, for standard output,
 /// and for no output.
 const Format* checked_format(const std::string& output, const Scene& scene, const Options& options) {
     const bool volume = scene.run.rule->is_3d();
-    if (output == "-" && volume && (options.json || most_demanding(scene)->cells().continuous()))
-        throw InputError("{}; give -o and a name that ends in .npy", options.json
-                                                                         ? "--json: a volume cannot be printed as JSON"
-                                                                         : "a continuous volume has no form as text");
+    const bool keeps_dimensions = !scene.film.take; // a take may end in the other kind of world
+    if (output == "-" && keeps_dimensions)
+        require_printable(*most_demanding(scene), options);
     if (names_mesh_file(output) && !volume)
         with_error_context("-n", [&] { Sculpture::require_room(scene.run, options.generations.value_or(1) + 1); });
     if (output.empty() || output == "-" || names_mesh_file(output))
         return nullptr;
     const Format& format = format_to_write(output);
-    if (!scene.film.take) // a take may end in the other kind of world
+    if (keeps_dimensions)
         with_error_context(output, [&] { require_suits(format, volume); });
     if (scene.run.topology.edges.bounded())
         require_fits(format, scene.run.topology.bounds.size());
@@ -116,6 +122,7 @@ const Format* checked_format(const std::string& output, const Scene& scene, cons
 }
 
 const Format& format_to_print(const World& world, const Scene& scene, const Options& options) {
+    require_printable(*world.rule(), options);
     if (world.depth() > 0)
         return format_for_extension(".rle3");
     if (options.json || scene.run.origin.kind == Origin::Kind::board || world.rule()->cells().continuous())
