@@ -46,6 +46,12 @@ void declare(CLI::App& app, Options& options, Handler& chosen) {
         .all()
         .json();
     command("info", "Describe a pattern", "xq4_153", info).world().json().require_source();
+    command("census", "Count the objects that a pattern leaves, or that random soups leave",
+            "--soups 100000 -o life.json", census)
+        .world()
+        .census()
+        .generations(1, "The most generations to wait for a pattern or a soup to settle (default 100000)")
+        .json();
     command("sweep", "Run one start across a range of β, or of another parameter", "glider -o sweep.csv -o sheet.png",
             sweep)
         .world()

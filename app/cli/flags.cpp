@@ -61,6 +61,15 @@ FrameRange parse_frames(const std::string& text) {
     return range;
 }
 
+std::pair<std::int64_t, std::int64_t> parse_part(const std::string& text) {
+    const std::size_t slash = text.find('/');
+    const std::int64_t part = to_integer(text.substr(0, slash)).value_or(0);
+    const std::int64_t parts = slash == std::string::npos ? 0 : to_integer(text.substr(slash + 1)).value_or(0);
+    if (part < 1 || part > parts)
+        throw InputError("{} is not K/N with K from 1 to N, such as 3/8", in_quotes(text));
+    return {part, parts};
+}
+
 } // namespace
 
 void Flags::add(const std::string& names, const std::string& value, const std::string& help, const Read& read) {
@@ -284,10 +293,33 @@ Flags& Flags::grow() {
         [&](const std::string& text) { plan.time = parse_number(text, 0.01, 1e7); });
     add("--effort", "N", "Search by this much work, which repeats exactly; 1 is about a second of one core",
         [&](const std::string& text) { plan.effort = parse_number(text, 0.001, 1e7); });
-    add("--threads", "N", "The most cores to use (default: all)", [&](const std::string& text) {
-        plan.threads = std::min(static_cast<int>(parse_integer(text, 1, 1024)), ThreadPool().threads());
-    });
+    threads(plan.threads);
     add("-o,--output", "FILE", "The start in any format, or its film as a .toml scene or a video; may repeat",
+        [&outputs = options_.outputs](const std::string& text) { outputs.push_back(text); });
+    return *this;
+}
+
+void Flags::threads(int& count) {
+    add("--threads", "N", "The most cores to use (default: all)", [&count](const std::string& text) {
+        count = std::min(static_cast<int>(parse_integer(text, 1, 1024)), ThreadPool().threads());
+    });
+}
+
+Flags& Flags::census() {
+    CensusOptions& census = options_.census;
+    for (const char* unused : {"--symmetry", "--ball", "--engine", "--memory", "--gpu"})
+        command_.remove_option(command_.get_option(unused));
+    command_.get_option("--seed")->description("Which random soups (default 1)");
+    add("--soups", "N", "Count what this many 16x16 soups leave, in place of one pattern",
+        [&](const std::string& text) { census.soups = saturated(parse_big_int(text, 1, SoupId::most)); });
+    add("--symmetry", "NAME", "Those soups' symmetry, by Catagolue's name, such as D2_+1 or C4_4 (default C1, none)",
+        [&](const std::string& text) { census.symmetry = SoupSymmetry(text); });
+    add("--part", "K/N", "Run only the Kth of N equal shares of those soups",
+        [&](const std::string& text) { census.part = parse_part(text); });
+    threads(census.threads);
+    command_.add_option("--merge", census.reports, "Add up these JSON reports, in place of a search")
+        ->type_name("FILE");
+    add("-o,--output", "FILE", "A .json report or a .csv table; may repeat",
         [&outputs = options_.outputs](const std::string& text) { outputs.push_back(text); });
     return *this;
 }

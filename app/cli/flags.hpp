@@ -20,6 +20,8 @@ public:
     Flags& sweep();
     /// Call it after world() and film().
     Flags& grow();
+    /// Call it after world().
+    Flags& census();
     Flags& stats();
     Flags& only();
     Flags& collection();
@@ -37,6 +39,7 @@ private:
     void add(const std::string& names, const std::string& value, const std::string& help, const Read& read);
     /// A flag that says the same as a key of a scene file.
     void scene_key(const std::string& flag, std::string_view key, const std::string& value, const std::string& help);
+    void threads(int& count);
     /// A short way to say --set.
     void parameter(const std::string& name, const std::string& value, const std::string& help);
     void export_setting(const std::string& name, const std::string& value, const std::string& help);

@@ -2,12 +2,24 @@
 
 #include "app/export/export.hpp"
 #include "app/render/text/text_cells.hpp"
+#include "engine/analysis/census/soup_search.hpp"
 #include "engine/analysis/grow/grow.hpp"
 #include "engine/analysis/sweep.hpp"
 #include "engine/scene/file/scene_file.hpp"
 #include "engine/worlds/grid/simulation.hpp"
 
 namespace betalife::cli {
+
+struct CensusOptions {
+    std::optional<std::int64_t> soups;
+    std::optional<SoupSymmetry> symmetry;
+    /// Which of how many shares of those soups to run.
+    std::optional<std::pair<std::int64_t, std::int64_t>> part;
+    /// 0 for all cores.
+    int threads = 0;
+    /// The reports to merge.
+    std::vector<std::string> reports;
+};
 
 /// The command line, read and checked. Each command uses its own part.
 struct Options {
@@ -35,6 +47,7 @@ struct Options {
     std::string stats;
     SweepPlan sweep;
     GrowPlan grow;
+    CensusOptions census;
     /// The workloads that `bench` is to run; none for the usual ones.
     std::vector<std::string> only;
     bool json = false;
@@ -52,6 +65,7 @@ Exit verify(const Options& options);
 Exit verify_all(const Options& options);
 Exit list_renderers(const Options& options);
 Exit info(const Options& options);
+Exit census(const Options& options);
 Exit sweep(const Options& options);
 Exit grow(const Options& options);
 Exit bench(const Options& options);

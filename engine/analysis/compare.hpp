@@ -9,7 +9,8 @@
 //
 //   compare.hpp            does an engine agree with the reference engine? (`betalife verify`)
 //   background_check.hpp   the same question, asked now and then of a live run, on another thread
-//   identify.hpp           is the pattern a still life, an oscillator or a spaceship?
+//   identify.hpp           what is the pattern? It asks cycle.hpp, linear_growth.hpp and objects/settle.hpp
+//   objects/, census/      which objects does a pattern leave, and which do random soups leave?
 //   sweep.hpp              how does a run change with a parameter, and from which β does it follow the discrete rule?
 //   probe.hpp              what will one cell become?
 //

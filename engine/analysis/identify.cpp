@@ -1,174 +1,147 @@
 #include "engine/analysis/identify.hpp"
 
-#include "engine/analysis/compare.hpp"
-#include "engine/base/text.hpp"
+#include "engine/analysis/census/census_report.hpp"
+#include "engine/analysis/cycle.hpp"
+#include "engine/analysis/linear_growth.hpp"
+#include "engine/analysis/objects/naming.hpp"
 #include "engine/worlds/cpu_worlds.hpp"
-
-#include <numeric>
-#include <unordered_map>
+#include "engine/worlds/hashlife/hash_world.hpp"
 
 namespace betalife {
 namespace {
 
-constexpr Generation max_generations = 10'000;
-constexpr double max_bytes_read = 3e8;
-constexpr double value_tolerance = 1e-3;
-
-/// One generation, and its `shape`: its cells made discrete and cropped to their bounding box.
-struct Phase {
-    WorldState state;
-    Snapshot shape;
-    /// Where the shape lies.
-    Box3 box;
-
-    explicit Phase(const World& world) : state(world.state()) {
-        const CellType type = state.cells.type();
-        const Snapshot discrete = state.cells.converted(type.continuous() ? CellType::discrete() : type);
-        if (const VolumePtr& volume = discrete.volume()) {
-            box = volume->summary().box;
-            shape = Snapshot(volume->cropped(box).stacked());
-        } else {
-            shape = discrete.trimmed();
-            box = {{shape.area().x, shape.area().y, 0}, Size3::of(shape.size(), 1)};
-            shape = shape.moved_to({});
-        }
-    }
-
-    /// A hash that does not depend on the shape's position. For continuous cells it includes the rounded mass.
-    [[nodiscard]] std::uint64_t fingerprint() const {
-        const Field cells = shape.read();
-        const BitGrid& bits = cells.bits();
-        std::uint64_t hash = bits.width();
-        if (state.cells.type().continuous())
-            hash += std::llround(state.cells.summary().population / value_tolerance) << 20;
-        for (int plane = 0; plane < bits.planes(); ++plane) {
-            for (Coord y = 0; y < bits.height(); ++y) {
-                const std::span<const Word> row = bits.row(y, plane);
-                hash = hash * 0x100000001B3 +
-                       std::hash<std::string_view>{}({reinterpret_cast<const char*>(row.data()), row.size_bytes()});
-            }
-        }
-        return hash;
-    }
-
-    /// The continuous values to compare, moved to the origin: those around the shape if it is moving, or else all.
-    [[nodiscard]] WorldState surroundings(bool moving) const {
-        if (const VolumePtr& volume = state.cells.volume())
-            return {.cells = Snapshot(volume->cropped(moving ? box.grown(1) : volume->box()))};
-        const Rect area = moving ? box.area().grown(1, 1) : state.cells.area();
-        return {.cells = Snapshot(state.cells.read(area))};
-    }
-
-    [[nodiscard]] bool repeats(const Phase& earlier) const {
-        if (box.size != earlier.box.size || shape != earlier.shape)
-            return false;
-        const bool moving = box.corner != earlier.box.corner;
-        return !compare(surroundings(moving), earlier.surroundings(moving), value_tolerance).mismatch;
-    }
-};
-
-/// Equal hashes only suggest a cycle. This runs on from `phase` to find the shortest true period up to `longest`.
-Identity confirm(const Phase& phase, Generation longest, const TaskControl& control) {
-    const std::unique_ptr<World> world = make_single_thread_world(phase.state);
-    // Cells that are kept inverted in odd generations repeat only after an even number.
-    const Generation stride = runs_inverted(*phase.state.rule, phase.state.topology.edges)
-                                  ? std::ssize(phase.state.rule->inverted_cycle())
-                                  : 1;
-    for (Generation period = stride; period <= stride * longest && !control.cancelled(); period += stride) {
-        world->advance(stride);
-        if (const Phase later(*world); later.repeats(phase)) {
-            using enum Identity::Kind;
-            const Point3 shift = later.box.corner - phase.box.corner;
-            const bool nothing = phase.shape.summary().population == 0 && period == stride;
-            return {nothing ? empty : (shift != Point3{} ? spaceship : (period == 1 ? still_life : oscillator)), period,
-                    shift};
-        }
-    }
-    return {};
+bool on_plane(const WorldState& state) {
+    return state.topology.edges == Edges::all(Edge::infinite);
 }
 
-/// A glider that leaves a trail is still a glider. Only walls change what the live cells do.
-WorldState without_mere_marks(WorldState state) {
-    if (!state.rule->cells().has_marks())
+WorldState advanced(const WorldState& state, Generation generations, const TaskControl& control) {
+    if (generations == 0)
         return state;
-    bool walled = false;
-    state.cells.for_each_cell([&](Point, int value) { walled = walled || value == CellType::wall_state; });
-    if (!walled) {
-        state.rule = state.rule->with_history(false);
-        state.cells = state.cells.converted(CellType::discrete());
+    const std::unique_ptr<World> world = make_hybrid_world(state);
+    world->advance(generations, &control);
+    return world->state();
+}
+
+Box3 live_box(const WorldState& state) {
+    const Snapshot cells = state.cells.type().continuous() ? state.cells.converted(CellType::discrete()) : state.cells;
+    if (const VolumePtr& volume = cells.volume())
+        return volume->summary().box;
+    const Rect box = cells.summary().box;
+    return {{box.x, box.y, 0}, Size3::of(box.size(), 1)};
+}
+
+/// Adds the heat and the box, from a state of the cycle.
+void measure_cycle(Identity& identity, WorldState state, const TaskControl& control) {
+    const bool moves = identity.kind == Identity::Kind::spaceship;
+    if (moves && !state.cells.volume() && !state.cells.type().continuous()) { // so that it does not cross a seam
+        const Snapshot ship = state.cells.trimmed();
+        state.cells = ship.moved_to(Rect::centred(ship.size()).corner() +
+                                    (on_plane(state) ? Point{} : state.topology.bounds.centre()));
     }
-    return state;
+    const std::unique_ptr<World> world = make_cpu_world(state);
+    const Point3 first = live_box(state).corner;
+    Point3 low;
+    Point3 high;
+    double changes = 0;
+    for (Generation done = 0; done < identity.period && !control.cancelled(); ++done) {
+        const Box3 box = live_box(world->state());
+        const Point3 corner = moves ? Point3{} : box.corner - first;
+        low = {std::min(low.x, corner.x), std::min(low.y, corner.y), std::min(low.z, corner.z)};
+        high = {std::max(high.x, corner.x + box.size.width), std::max(high.y, corner.y + box.size.height),
+                std::max(high.z, corner.z + box.size.depth)};
+        const StepStats stats = world->advance_measured();
+        changes += stats.births + stats.deaths;
+    }
+    identity.heat = changes / static_cast<double>(identity.period);
+    identity.box = Size3{high.x - low.x, high.y - low.y, high.z - low.z};
+}
+
+/// Adds the apgcode, if the cycle is the same on the plane, and says what it consists of if that is several objects.
+void name_cycle(Identity& identity, const WorldState& state, TaskControl& control) {
+    const SparseRule rule(*state.rule);
+    const Snapshot cells = advanced(state, state.generation % rule.stride() == 0 ? 0 : 1, control).cells;
+    const std::optional<Orbit> orbit = find_orbit(rule, cell_list(cells), saturated(identity.period));
+    if (!orbit)
+        return;
+    if (identity.ash.empty()) {
+        const WorldState alone{{cells.area(), Edges::all(Edge::infinite)}, state.rule, 0, cells};
+        const Settling settling = settle(alone, {.generations = 2000, .work = 1e7}, control);
+        if (settling.ash && settling.ash->objects.size() > 1)
+            identity.ash = describe_objects(census_of(*settling.ash, *state.rule));
+    }
+    if (identity.after == 0 || identity.ash.empty()) // scattered ash is better told by its objects
+        identity.apgcode = apgcode_of(*orbit, rule);
+}
+
+Identity from_ash(const WorldState& start, const Ash& ash, TaskControl& control) {
+    const bool together = std::ranges::all_of(
+        ash.objects, [&](const Ash::Placed& object) { return object.velocity == ash.objects.front().velocity; });
+    Identity identity =
+        together || !on_plane(start) ? find_cycle(advanced(start, ash.lifespan, control), control) : Identity{};
+    identity.after += ash.lifespan;
+    identity.lifespan = ash.lifespan;
+    if (ash.objects.size() > 1)
+        identity.ash = describe_objects(census_of(ash, *start.rule));
+    return identity;
+}
+
+/// The quick searches come first.
+Identity search(const WorldState& start, TaskControl& control) {
+    constexpr Generation short_search = 400;
+    constexpr double settling_work = 3e8; // enough for the longest methuselahs that soups have given
+    const bool may_grow = hashlife_refusal(*start.rule, start.topology.edges).empty();
+    const bool has_ash = why_no_ash(start).empty();
+    const Identity quick = find_cycle(start, control, may_grow || has_ash ? short_search : longest_cycle_search);
+    if (quick.repeats() || (!may_grow && !has_ash))
+        return quick;
+    if (auto growth = may_grow ? find_linear_growth(start, 3 * short_search, control) : std::nullopt)
+        return *growth;
+    const Settling settling = has_ash ? settle(start, {.work = settling_work}, control) : Settling{};
+    if (settling.ash)
+        return from_ash(start, *settling.ash, control);
+    if (auto growth =
+            may_grow && !settling.exploded ? find_linear_growth(start, longest_cycle_search, control) : std::nullopt)
+        return *growth;
+    return quick.after < short_search ? quick : find_cycle(start, control);
 }
 
 } // namespace
 
 Identity identify(const WorldState& state, TaskControl& control) {
-    if (const CellType type = state.cells.type();
-        !type.within_limit(state.cells.size()) ||
-        static_cast<double>(state.cells.volume() ? state.cells.bytes() : type.bytes_for(state.cells.size())) >
-            max_bytes_read / 4)
+    constexpr double most_cells = 5e6;
+    const CellSummary cells = state.cells.summary();
+    if (state.cells.is_tree() && cells.occupied_in_tree > most_cells)
         return {};
     WorldState start = without_mere_marks(state);
-    if (state.topology.edges == Edges::all(Edge::infinite)) // so that a ship at the edge of the plane has room
-        start.cells = start.cells.moved_to({});
-    const std::unique_ptr<World> world = make_cpu_world(start);
-    std::unordered_map<std::uint64_t, Generation> seen;
-    double bytes_read = 0;
-    Generation done = 0;
+    if (on_plane(start)) // so that a ship at the edge of the plane has room
+        start.cells = start.cells.moved_to(Rect::centred(start.cells.size()).corner());
+    Identity identity;
     try {
-        for (; done < max_generations && bytes_read < max_bytes_read && !control.cancelled(); ++done) {
-            const Phase phase(*world);
-            const auto [entry, first_time] = seen.try_emplace(phase.fingerprint(), done);
-            const Generation gap = done - entry->second;
-            if (Identity identity = first_time ? Identity{} : confirm(phase, gap, control); identity.period > 0) {
-                identity.after = entry->second;
-                return identity;
-            }
-            entry->second = done;
-            bytes_read += static_cast<double>(phase.state.cells.bytes()) * static_cast<double>(1 + gap);
-            control.report(
-                std::min(1.0, std::max(static_cast<double>(done) / max_generations, bytes_read / max_bytes_read)));
-            world->advance(1);
+        identity = search(start, control);
+        if (identity.repeats() && !identity.lifespan)
+            identity.lifespan = identity.after;
+        if (identity.repeats() && identity.kind != Identity::Kind::empty && !control.cancelled()) {
+            const WorldState cycle = advanced(start, identity.after, control);
+            measure_cycle(identity, cycle, control);
+            if (why_no_ash(cycle).empty())
+                name_cycle(identity, cycle, control);
         }
     } catch (const WorldFull&) {
-        return {.after = done};
+        return identity; // what was found before the world's limit was reached
     }
-    return {.after = done};
+    constexpr Generation least_lifespan = 100;
+    identity.methuselah =
+        !start.cells.type().continuous() && identity.lifespan > std::max(least_lifespan, start.cells.summary().count());
+    return identity;
 }
 
-std::string_view Identity::kind_name() const {
-    constexpr std::array names = {"unknown", "empty", "still life", "oscillator", "spaceship"};
-    return names.at(static_cast<std::size_t>(kind));
-}
-
-std::string Identity::speed() const {
-    if (kind != Kind::spaceship)
-        return "";
-    std::array ways = {std::abs(shift.x), std::abs(shift.y), std::abs(shift.z)};
-    std::ranges::sort(ways);
-    const auto [third, near, far] = ways;
-    const Coord common = std::gcd(std::gcd(far, near), std::gcd(third, saturated(period)));
-    const std::string over = period == common ? "" : fmt::format("/{}", period / common);
-    if (third != 0)
-        return fmt::format("({},{},{})c{}", far / common, near / common, third / common, over);
-    if (near != 0 && near != far)
-        return fmt::format("({},{})c{} oblique", far / common, near / common, over);
-    return fmt::format("{}c{} {}", far == common ? "" : std::to_string(far / common), over,
-                       near == 0 ? "orthogonal" : "diagonal");
-}
-
-std::string describe(const Identity& identity) {
-    if (identity.kind == Identity::Kind::unknown)
-        return identity.after == 0 ? "too large to identify"
-                                   : fmt::format("no period found in {} generations", with_thousands(identity.after));
-    std::string text(identity.kind_name());
-    if (identity.kind >= Identity::Kind::oscillator)
-        text += fmt::format(", period {}", identity.period);
-    if (identity.kind == Identity::Kind::spaceship)
-        text += ", " + identity.speed();
-    if (identity.after > 0)
-        text += fmt::format(", after {} generation{}", with_thousands(identity.after), identity.after == 1 ? "" : "s");
-    return text;
+WorldState isolated(WorldState state, Rect area) {
+    state.cells = state.cells.cropped(area.clipped(state.cells.area()));
+    if (!state.rule->needs_bounds())
+        state.topology = {state.cells.area(), Edges::all(Edge::infinite)};
+    else if (state.topology.edges.bounded())
+        state.cells = state.cells.cropped(state.topology.bounds);
+    return state;
 }
 
 } // namespace betalife

@@ -1,6 +1,6 @@
 #include "engine/film/loop.hpp"
 
-#include "engine/analysis/identify.hpp"
+#include "engine/analysis/cycle.hpp"
 #include "engine/film/generation_schedule.hpp"
 #include "engine/run/run.hpp"
 #include "engine/scene/presentation/volume_shades.hpp"
@@ -77,7 +77,7 @@ Loop find_loop(const Scene& scene, TaskControl& control) {
         throw InputError("a loop cannot have keyframes, a live take or compared panes, which would show at its seam");
     if (GenerationSchedule(scene).generations_by(longest_film) < 1)
         throw InputError("a loop needs a speed above 0");
-    const Identity found = identify(start_state(scene.run), control);
+    const Identity found = find_cycle(start_state(scene.run), control);
     const Identity identity =
         scene.run.rule->is_3d() && found.kind == Identity::Kind::spaceship ? round_trip(found, scene.run) : found;
     if (identity.period == 0)

@@ -28,6 +28,7 @@ static std::span<const Format> formats() {
         FORMAT(life_106_format),
         FORMAT(life_105_format),
         FORMAT(apgcode_format),
+        FORMAT(soup_name_format),
         FORMAT(rle_format),
         FORMAT(plaintext_format),
         FORMAT(json_format),

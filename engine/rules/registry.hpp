@@ -32,6 +32,11 @@ RulePtr with_default_parameters(const Rule& rule);
 /// True if the two differ at most in such parameters.
 bool same_definition(const Rule& a, const Rule& b);
 
+/// The rule that the live cells follow under a rule such as LifeHistory. Any other rule is returned as it is.
+inline RulePtr without_marks(const Rule& rule) {
+    return rule.cells().has_marks() ? rule.with_history(false) : rule.shared_from_this();
+}
+
 /// What to call a state, such as "electron head" or "fading 2".
 std::string state_name(const Rule& rule, int state);
 

@@ -1,6 +1,7 @@
 #include "app/cli/json.hpp"
 #include "app/cli/options.hpp"
 #include "engine/analysis/identify.hpp"
+#include "engine/analysis/objects/naming.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/scene/dimensions.hpp"
 
@@ -21,6 +22,16 @@ static Json parameters_of(const Rule& rule) {
     return values;
 }
 
+static Json details_json(const Identity& identity) {
+    const auto text_or_null = [](std::string_view text) { return text.empty() ? Json() : Json(text); };
+    return {{"lifespan", identity.lifespan ? json_integer(*identity.lifespan) : Json()},
+            {"apgcode", text_or_null(identity.apgcode)},
+            {"common_name", text_or_null(common_name(identity.apgcode))},
+            {"heat", identity.heat ? Json(*identity.heat) : Json()},
+            {"box_width", identity.box ? Json(identity.box->width) : Json()},
+            {"box_height", identity.box ? Json(identity.box->height) : Json()}};
+}
+
 Exit info(const Options& options) {
     const Scene scene = load_scene(options, options.picture);
     const WorldState start = start_state(scene.run);
@@ -32,11 +43,10 @@ Exit info(const Options& options) {
         !volume || scene.run.origin.kind == Origin::Kind::board ? scene.run.depth : volume->summary().box.size.depth;
     const bool continuous = start.cells.type().continuous();
     const Identity identity = [&] {
-        Progress progress("searching for the period");
+        Progress progress("identifying");
         TaskControl control([&](double done) { progress.show(done); });
         return identify(start, control);
     }();
-    const bool periodic = identity.period > 0;
     if (options.json) {
         Json report = {{"format", scene.run.origin.format},
                        {"name", scene.run.name},
@@ -50,11 +60,12 @@ Exit info(const Options& options) {
                        {"population", continuous ? Json(summary.population) : json_integer(summary.count())},
                        {"generation", json_integer(start.generation)},
                        {"kind", identity.kind_name()},
-                       {"period", periodic ? json_integer(identity.period) : Json()},
+                       {"period", identity.period > 0 ? json_integer(identity.period) : Json()},
                        {"speed", identity.speed().empty() ? Json() : Json(identity.speed())},
                        {"dx", identity.shift.x},
                        {"dy", identity.shift.y},
-                       {"settles_after", periodic ? json_integer(identity.after) : Json()}};
+                       {"settles_after", identity.repeats() ? json_integer(identity.after) : Json()}};
+        report.update(details_json(identity));
         if (volume)
             report.update({{"depth", depth}, {"dz", identity.shift.z}});
         print_json(report);
@@ -75,6 +86,8 @@ Exit info(const Options& options) {
          continuous ? fmt::format("{:.10g}", summary.population) : fmt::format("{}", summary.count()));
     line("generation", start.generation != 0 ? fmt::format("{}", start.generation) : "");
     line("behaviour", describe(identity));
+    for (const auto& [label, text] : details_of(identity))
+        line(label, text);
     return Exit::done;
 }
 

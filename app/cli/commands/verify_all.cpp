@@ -2,8 +2,10 @@
 #include "app/cli/engines.hpp"
 #include "app/cli/json.hpp"
 #include "app/cli/options.hpp"
-#include "engine/analysis/compare.hpp"
+#include "engine/analysis/census/soup_check.hpp"
+#include "engine/cells/search_soup.hpp"
 #include "engine/os/process.hpp"
+#include "engine/rules/registry.hpp"
 #include "engine/scene/dimensions.hpp"
 #include "engine/scene/file/scene_file.hpp"
 #include "engine/worlds/hashlife/hash_world.hpp"
@@ -130,6 +132,17 @@ void add_volume_checks(std::vector<Check>& checks, Engines& engines) {
         add({"3D5..7/6"}, size, Edge::wrap);
 }
 
+/// A rule for each of the census's kernels.
+void add_census_checks(std::vector<Check>& checks) {
+    for (const char* notation : {"B3/S23", "B36/S23", "B017/S1", "B3/S2-i34q"}) {
+        checks.push_back({fmt::format("{}, a census's soup", notation), [notation] {
+                              const CheckResult result =
+                                  verify_soup_world(parse_rule(notation), SoupSymmetry().soup(1, 1), 160);
+                              return result.mismatch ? describe(*result.mismatch) : "";
+                          }});
+    }
+}
+
 void add_view_checks(std::vector<Check>& checks, Engines& engines) {
     const auto add = [&](const std::vector<SceneSpec::Setting>& settings) {
         std::string name = "picture,";
@@ -176,6 +189,7 @@ Exit verify_all(const Options& options) {
     std::vector<Check> checks;
     add_rule_checks(checks, engines);
     add_volume_checks(checks, engines);
+    add_census_checks(checks);
     add_view_checks(checks, engines);
 
     std::size_t failed = 0;

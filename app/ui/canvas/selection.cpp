@@ -53,11 +53,8 @@ void Selection::float_pattern(Context& context, const Document& pattern) {
         name.empty() || (!places.texts && !context.rule().definition().empty() && name == context.rule().notation());
     const RulePtr rule = in_use ? context.scene.run.rule : find_rule(name, places);
     // Marks are dropped or kept as the world's rule says, so they are no reason to warn.
-    const auto plain = [](const Rule& one) {
-        return one.cells().has_marks() ? one.with_history(false) : one.shared_from_this();
-    };
     const bool world_is_empty = context.meters.summary().box.empty();
-    if (!same_definition(*plain(*rule), *plain(context.rule())) ||
+    if (!same_definition(*without_marks(*rule), *without_marks(context.rule())) ||
         (world_is_empty && !context.rule().cells().continuous() &&
          !context.rule().cells().holds(pattern.cells.type()))) {
         if (world_is_empty && rule->is_3d() == context.rule().is_3d()) {

@@ -40,9 +40,10 @@ HWY_INLINE void deal(const Plane& rows, Word* dealt) {
     }
 }
 
-HWY_INLINE void collect_middle(const Word* dealt, Plane& rows) {
+/// Undoes deal(), for all rows but `rim` at the top and at the bottom.
+HWY_INLINE void collect_middle(const Word* dealt, Plane& rows, std::size_t rim) {
     const std::size_t lanes = hn::Lanes(Tag());
-    for (std::size_t y = side / 4; y < side * 3 / 4; ++y)
+    for (std::size_t y = rim; y < side - rim; ++y)
         rows[y] = dealt[y % (side / lanes) * lanes + y / (side / lanes)];
 }
 
@@ -84,7 +85,7 @@ void advance_conway(Plane& plane, int generations) {
             own_2 = below_2;
         }
     }
-    collect_middle(cells, plane);
+    collect_middle(cells, plane, side / 4);
 }
 
 /// Fills the wires that follow from which cells are alive: the neighbours, or the digits of their number.
@@ -163,7 +164,7 @@ void advance_circuit(const Circuit& circuit, Plane* wires, std::span<Plane> plan
         std::copy_n(result, planes.size(), state);
     }
     for (std::size_t plane = 0; plane < planes.size(); ++plane)
-        collect_middle(state[plane].data(), planes[plane]);
+        collect_middle(state[plane].data(), planes[plane], generations);
 }
 
 } // namespace betalife::life::HWY_NAMESPACE

@@ -21,6 +21,7 @@ ShaderPass melt_pass(std::string file, const MeltFormula& formula);
 
 // The same three engines for any circuit, which a simple rule table also comes down to.
 std::unique_ptr<CpuStepper> make_discrete_stepper(const Circuit& circuit);
+/// After n generations, all cells are right that are at least n from the square's sides.
 std::unique_ptr<BlockStepper> make_block_stepper(const Circuit& circuit);
 ShaderRecipe discrete_recipe(const Circuit& circuit);
 

@@ -6,7 +6,7 @@
 #define HWY_TARGET_INCLUDE "engine/rules/life/tile_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include "engine/rules/simd_bits.hpp"
+#include "engine/rules/life/simd_conway.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace betalife::life::HWY_NAMESPACE {
@@ -84,25 +84,10 @@ HWY_INLINE void count_in_binary(const TileGroup::Plane& cells, Coord first, Coor
 
 void step_conway(const TileGroup::Plane& cells, TileGroup::Plane& next, Coord first, Coord end) {
     Word* HWY_RESTRICT result = next.row(0);
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-    count_neighbours<true>(
+    count_neighbours<conway_counts_cell>(
         cells, first, end, [&](Coord offset, Bits cell, Bits ones, Bits a, Bits b, Bits c, Bits d) HWY_ATTR {
-            // A cell lives if the nine cells sum to 3, or to 4 and it is alive. These three truth tables came from an
-            // exhaustive search of three-gate circuits.
-            const Bits fours = majority(b, c, d);
-            const Bits ruled_out = ternary<0xD6>(parity(b, c, d), fours, ternary<0x16>(ones, a, fours));
-            hn::Store(ternary<0x54>(ones, cell, ruled_out), Tag(), result + offset);
+            hn::Store(conway(cell, ones, a, b, c, d), Tag(), result + offset);
         });
-#else
-    count_neighbours<false>(cells, first, end,
-                            [&](Coord offset, Bits cell, Bits ones, Bits a, Bits b, Bits c, Bits d) HWY_ATTR {
-                                // The count is 2 or 3 when exactly one of a, b, c and d is set: an odd number, all in
-                                // one pair.
-                                const Bits odd = hn::Xor(parity(a, b, c), d);
-                                const Bits one_pair = hn::Xor(hn::Or(a, b), hn::Or(c, d));
-                                hn::Store(hn::And(hn::And(odd, one_pair), hn::Or(ones, cell)), Tag(), result + offset);
-                            });
-#endif
 }
 
 void step_counting(const CountPolynomial& rule, const TileGroup::Plane& cells, TileGroup::Plane& next, Coord first,

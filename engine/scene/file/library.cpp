@@ -5,6 +5,7 @@
 #include "engine/formats/builtins.hpp"
 #include "engine/formats/images/picture.hpp"
 #include "engine/formats/patterns/apgcode.hpp"
+#include "engine/formats/patterns/soup_name.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/rules/registry.hpp"
 
@@ -111,7 +112,7 @@ Source open_source(const std::string& name, StillAs still) {
     const std::string context = name == "-" ? "standard input" : name;
     std::error_code unknown;
     if (name != "-" && (!std::filesystem::exists(name, unknown) || std::filesystem::is_directory(name, unknown))) {
-        if (apgcode_format().recognises(name))
+        if (apgcode_format().recognises(name) || soup_name_format().recognises(name))
             return source_from(name, name);
         if (name.find_first_of("/.") == std::string::npos)
             return with_error_context(name, [&] { return open_builtin(name); });

@@ -191,7 +191,7 @@ Topology choose_topology(Topology usual, std::optional<Topology> suffix, const R
     Topology topology = stated.closed(usual.bounds);
     if (spec.edges)
         topology.edges = *spec.edges;
-    else if (!spec.grid && !rule.needs_bounds())
+    else if (!spec.grid && (!rule.needs_bounds() || (suffix && runs_inverted(rule, suffix->edges))))
         topology.edges = stated.edges;
     topology.bounds = Rect::centred(spec.grid ? spec.grid->plane : topology.bounds.size());
     if (spec.grid && spec.grid->plane.width != spec.grid->plane.height && topology.edges.join.kind == Join::sphere)

@@ -1,3 +1,4 @@
+#include "engine/analysis/cycle.hpp"
 #include "engine/analysis/identify.hpp"
 #include "engine/analysis/sweep.hpp"
 #include "engine/base/text.hpp"
@@ -58,25 +59,27 @@ TEST_CASE("each pattern of the library is what it says") {
         INFO(entry.key);
         ++patterns;
         CHECK_FALSE(entry.discoverer.empty());
+        CHECK(identity_of(builtin_scene(entry.key)) ==
+              (entry.kind() == "methuselah" ? "methuselah, lifespan " + with_thousands(last_number(entry.facts))
+                                            : entry.facts));
+        // These are also checked in a way that shares nothing with Identify.
         GridWorld world(make_cpu_simulation(), start_state(builtin_scene(entry.key).run));
         if (entry.kind() == "methuselah") {
             // Only ash that no glider leaves repeats as a whole.
             const Generation lifespan = last_number(entry.facts);
             TaskControl control;
-            const Identity ash = lifespan < 1000 ? identify(world.state(), control) : Identity{};
+            const Identity ash = lifespan < 1000 ? find_cycle(world.state(), control) : Identity{};
             CHECK((ash.period > 0 ? ash.after : settling_generation(world, lifespan - 50)) == lifespan);
         } else if (entry.kind() == "gun") {
             CHECK(gun_period(world) == last_number(entry.facts));
         } else if (entry.kind() == "puffer") {
-            REQUIRE(entry.facts == "puffer, c/2 orthogonal");
+            REQUIRE(entry.facts.ends_with("c/2 orthogonal"));
             world.advance(200);
             const CellSummary before = world.summary();
             world.advance(280);
             CHECK(std::max(world.summary().box.right() - before.box.right(), before.box.x - world.summary().box.x) ==
                   140);
             CHECK(world.summary().population > 1.5 * before.population);
-        } else {
-            CHECK(identity_of(builtin_scene(entry.key)) == entry.facts);
         }
     }
     CHECK(patterns >= 40);

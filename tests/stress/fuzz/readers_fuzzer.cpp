@@ -1,3 +1,4 @@
+#include "engine/analysis/census/census_report.hpp"
 #include "engine/analysis/compare.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/rules/registry.hpp"
@@ -57,11 +58,18 @@ void try_as_scene(std::string_view text) {
     }
 }
 
+void try_as_census(std::string_view text) {
+    const Census census = read_census(text);
+    std::ignore = census_table(census) + census_csv(census);
+    if (read_census(census_json(census)).total() != census.total())
+        std::abort();
+}
+
 } // namespace
 
 // Any input may be refused with an InputError. Any other exception, or a crash, is a bug.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) { // NOLINT(*-identifier-naming)
-    for (const auto attempt : {try_as_rule, try_as_file, try_as_scene}) {
+    for (const auto attempt : {try_as_rule, try_as_file, try_as_scene, try_as_census}) {
         try {
             attempt({reinterpret_cast<const char*>(data), size});
         } catch (const InputError&) {

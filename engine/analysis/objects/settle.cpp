@@ -1,0 +1,237 @@
+#include "engine/analysis/objects/settle.hpp"
+
+#include "engine/analysis/objects/population_watch.hpp"
+#include "engine/analysis/objects/separator.hpp"
+#include "engine/base/text.hpp"
+#include "engine/worlds/cpu_worlds.hpp"
+
+#include <deque>
+
+namespace betalife {
+namespace {
+
+constexpr Coord most_settled_cells = 20'000'000;
+constexpr Coord sample_interval = PopulationWatch::interval;
+
+Coord population_of(const World& world) {
+    return saturated(world.summary().count());
+}
+
+void add_objects(Ash& ash, const std::vector<PlacedObject>& objects, Coord generation) {
+    for (const auto& [object, offset] : objects) {
+        const Orbit& orbit = object->orbit;
+        ash.objects.push_back({object->apgcode, box_of(orbit.at(generation)).moved(offset),
+                               corner_of(orbit.shift) / static_cast<double>(orbit.period())});
+    }
+}
+
+/// Advances the worlds together to the first generation at which done() is true. It must stay true from then on.
+void advance_until(std::initializer_list<World*> worlds, const std::function<bool()>& done,
+                   const TaskControl& control) {
+    std::vector<WorldState> before;
+    while (!done() && !control.cancelled()) {
+        before.clear();
+        for (World* world : worlds) {
+            before.push_back(world->state());
+            world->advance(sample_interval);
+        }
+    }
+    for (std::size_t index = 0; index < before.size(); ++index)
+        worlds.begin()[index]->load(before[index]);
+    while (!done() && !control.cancelled()) {
+        for (World* world : worlds)
+            world->advance(1);
+    }
+}
+
+/// The groups of cells that can affect each other in the next generations, in a world that is not the plane. A group
+/// that lies over a side is given in one piece, as if the world went on there.
+std::vector<CellList> unwrapped_groups(const WorldState& state) {
+    constexpr int generations_watched = 60;
+    const Topology topology = state.topology;
+    const Rect area =
+        topology.with_extent_of(Edge::infinite, state.cells.area().grown(generations_watched, generations_watched));
+    const BitGrid alive = state.cells.read(area).bits();
+    BitGrid unvisited = alive;
+    const std::unique_ptr<World> world = make_cpu_world(state);
+    for (int generation = 0; generation < generations_watched; ++generation) {
+        world->advance(1);
+        for_each_occupied(world->read(area).bits(), [&](Coord x, Coord y, int) { unvisited.set(x, y, 1); });
+    }
+    const auto source_of = [&,
+                            grid = Topology{Rect::of(area.size()), topology.edges}](Point at) -> std::optional<Point> {
+        if (grid.edges.joined())
+            return grid.edges.join.source_of(at, area.size());
+        const Point cell{grid.x().resolve(at.x).value_or(-1), grid.y().resolve(at.y).value_or(-1)};
+        return grid.bounds.contains(cell) ? std::optional(cell) : std::nullopt;
+    };
+    std::vector<CellList> groups;
+    for_each_occupied(alive, [&](Coord x, Coord y, int) {
+        CellList group;
+        for (std::deque<Point> open{{x, y}}; !open.empty();
+             open.pop_front()) { // nearest first, in case it goes all round
+            const Point at = open.front();
+            const std::optional<Point> cell = source_of(at);
+            if (!cell || unvisited.get(cell->x, cell->y) == 0)
+                continue;
+            unvisited.set(cell->x, cell->y, 0);
+            if (alive.get(cell->x, cell->y) != 0)
+                group.push_back(at + area.corner());
+            for (Coord near = 0; near < 25; ++near)
+                open.push_back(at + Point{near % 5 - 2, near / 5 - 2});
+        }
+        std::ranges::sort(group, reading_order);
+        if (!group.empty())
+            groups.push_back(std::move(group));
+    });
+    return groups;
+}
+
+class Settler {
+public:
+    Settler(const WorldState& start, SettleLimits limits, TaskControl& control)
+        : start_(start), rule_(*start.rule), world_(make_hybrid_world(start)), limits_(limits), control_(control) {
+        limits_.population = std::max(limits.population, 4 * population_of(*world_));
+    }
+
+    Settling run() {
+        Settling result;
+        try {
+            result.ash = start_.topology.edges == Edges::all(Edge::infinite) ? on_plane() : within_edges();
+        } catch (const WorldFull&) {
+            exploded_ = true;
+        }
+        if (control_.cancelled())
+            result.ash.reset();
+        result.tried = tried_;
+        result.exploded = exploded_;
+        return result;
+    }
+
+private:
+    /// Runs on to the next sample. False if a limit is in the way.
+    bool advance() {
+        constexpr double list_cost = 20; // of stepping a cell in a list, against one in the world
+        const Coord population = population_of(*world_);
+        exploded_ = population > limits_.population;
+        limits_.work -= static_cast<double>(population * sample_interval);
+        if (exploded_ || tried_ >= limits_.generations || limits_.work < list_cost * separator_.work())
+            return false;
+        control_.report(static_cast<double>(tried_) / static_cast<double>(limits_.generations));
+        world_->advance(sample_interval, &control_);
+        tried_ += sample_interval;
+        return !control_.cancelled();
+    }
+
+    std::optional<Ash> on_plane() {
+        world_->advance(start_.generation % rule_.stride() == 0 ? 0 : 1);
+        for (PopulationWatch watch; advance();) {
+            if (const std::optional<Coord> longest_period = watch.add(population_of(*world_))) {
+                if (const auto objects =
+                        separator_.separate(cell_list(world_->state().cells), *longest_period, &control_))
+                    return ash_of(*objects);
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// The objects are run backwards, and the lifespan ends where the pattern first is what they then were.
+    Ash ash_of(const std::vector<PlacedObject>& objects) {
+        const Generation separated = world_->generation();
+        const auto now = [&] { return saturated(world_->generation() - separated); };
+        const auto only_objects = [&] {
+            Coord population = 0;
+            for (const PlacedObject& placed : objects)
+                population += std::ssize(placed.object->orbit.phase_at(now()));
+            if (population != population_of(*world_))
+                return false;
+            CellList expected;
+            for (const auto& [object, offset] : objects)
+                std::ranges::copy(moved(object->orbit.at(now()), offset), std::back_inserter(expected));
+            std::ranges::sort(expected, reading_order);
+            return expected == cell_list(world_->state().cells);
+        };
+        world_->load(start_);
+        advance_until({world_.get()}, only_objects, control_);
+        Ash ash{world_->generation() - start_.generation, world_->generation(), {}};
+        add_objects(ash, objects, now());
+        return ash;
+    }
+
+    /// Brent's search for a cycle, among the samples.
+    std::optional<Ash> within_edges() {
+        WorldState earlier = world_->state();
+        for (Generation gap = sample_interval; advance();) {
+            WorldState now = world_->state();
+            if (now.cells == earlier.cells)
+                return ash_of_cycle(now.generation - earlier.generation);
+            if (now.generation - earlier.generation == gap) {
+                earlier = std::move(now);
+                gap *= 2;
+            }
+        }
+        return std::nullopt;
+    }
+
+    Ash ash_of_cycle(Generation period) {
+        const std::unique_ptr<World> ahead = make_cpu_world(start_);
+        ahead->advance(period, &control_);
+        world_->load(start_);
+        advance_until(
+            {world_.get(), ahead.get()}, [&] { return world_->state().cells == ahead->state().cells; }, control_);
+        Ash ash{world_->generation() - start_.generation, world_->generation(), {}};
+        for (const CellList& group :
+             control_.cancelled() ? std::vector<CellList>() : unwrapped_groups(world_->state())) {
+            if (const auto objects = separator_.separate(group, saturated(period), &control_))
+                add_objects(ash, *objects, 0);
+            else
+                ash.objects.push_back({"", box_of(group), {}});
+        }
+        return ash;
+    }
+
+    const WorldState& start_;
+    SparseRule rule_;
+    Separator separator_{rule_};
+    std::unique_ptr<World> world_;
+    SettleLimits limits_;
+    TaskControl& control_;
+    Generation tried_ = 0;
+    bool exploded_ = false;
+};
+
+} // namespace
+
+WorldState without_mere_marks(WorldState state) {
+    if (!state.rule->cells().has_marks())
+        return state;
+    bool walled = false;
+    state.cells.for_each_cell([&](Point, int value) { walled = walled || value == CellType::wall_state; });
+    if (!walled) {
+        state.rule = state.rule->with_history(false);
+        state.cells = state.cells.converted(CellType::discrete());
+    }
+    return state;
+}
+
+std::string why_no_ash(const WorldState& start) {
+    const CellSummary cells = start.cells.summary();
+    if (std::max(cells.population, cells.occupied_in_tree) > most_settled_cells && !start.cells.type().continuous())
+        return fmt::format("objects are counted in patterns of up to {} cells", with_thousands(most_settled_cells));
+    const WorldState plain = without_mere_marks(start);
+    if (plain.rule->cells().has_marks())
+        return "objects cannot be counted among walls";
+    if (std::string refusal = why_no_objects(*plain.rule); !refusal.empty())
+        return refusal;
+    if (plain.rule->needs_bounds() && !runs_inverted(*plain.rule, plain.topology.edges))
+        return "under a B0 rule, objects are counted only on the infinite plane";
+    return "";
+}
+
+Settling settle(const WorldState& start, SettleLimits limits, TaskControl& control) {
+    if (const std::string refusal = why_no_ash(start); !refusal.empty())
+        throw InputError("{}", refusal);
+    return Settler(without_mere_marks(start), limits, control).run();
+}
+
+} // namespace betalife
