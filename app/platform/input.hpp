@@ -8,7 +8,7 @@
 // Input events. They are queued in order, not sampled, so that none is lost between slow frames.
 namespace betalife::input {
 
-/// Keys that type nothing. A letter comes as Typed, or as Key::letter when Ctrl is held.
+/// Keys that type nothing. A letter or a space comes as Typed, or as Key::letter when Ctrl is held.
 enum class Key : std::uint8_t {
     letter,
     enter,
@@ -47,6 +47,7 @@ struct KeyPressed {
 
 struct Typed {
     char32_t character = 0;
+    bool shift = false;
 };
 
 /// In pixels from the window's top left corner.

@@ -52,6 +52,8 @@ void on_key(GLFWwindow* window, int code, int scancode, int action, int bits) {
     const input::Modifiers modifiers = modifiers_of(bits);
     if (const auto* found = std::ranges::find(named, code, &std::pair<int, Key>::first); found != named.end()) {
         post(window, input::KeyPressed{found->second, 0, modifiers});
+    } else if (modifiers.ctrl && code == GLFW_KEY_SPACE) {
+        post(window, input::KeyPressed{Key::letter, ' ', modifiers});
     } else if (modifiers.ctrl) {
         // On a layout without Latin letters, shortcuts fall back on the key's place on a US keyboard.
         const char* name = glfwGetKeyName(code, scancode);
@@ -60,6 +62,12 @@ void on_key(GLFWwindow* window, int code, int scancode, int action, int bits) {
         else if (code >= GLFW_KEY_A && code <= GLFW_KEY_Z)
             post(window, input::KeyPressed{Key::letter, to_lower(static_cast<char>(code)), modifiers});
     }
+}
+
+void on_character(GLFWwindow* window, unsigned character) {
+    const bool shift =
+        glfwGetKey(window, GLFW_KEY_LEFT_SHIFT) == GLFW_PRESS || glfwGetKey(window, GLFW_KEY_RIGHT_SHIFT) == GLFW_PRESS;
+    post(window, input::Typed{character, shift});
 }
 
 void on_pointer(GLFWwindow* window, double x, double y) {
@@ -87,7 +95,7 @@ void listen_to(GLFWwindow* window) {
     glfwSetCursorPosCallback(window, on_pointer);
     glfwSetMouseButtonCallback(window, on_button);
     glfwSetDropCallback(window, on_drop);
-    glfwSetCharCallback(window, [](GLFWwindow* from, unsigned character) { post(from, input::Typed{character}); });
+    glfwSetCharCallback(window, on_character);
     glfwSetScrollCallback(window,
                           [](GLFWwindow* from, double, double notches) { post(from, input::WheelTurned{notches}); });
     glfwSetWindowCloseCallback(window, [](GLFWwindow* from) { post(from, input::CloseRequested{}); });

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/analysis/sweep.hpp"
-
+#include "engine/analysis/census/soup_search.hpp"
 #include "engine/analysis/grow/grow.hpp"
+#include "engine/analysis/sweep.hpp"
 #include "engine/scene/commands.hpp"
 
 #include <filesystem>
@@ -10,7 +10,7 @@
 namespace betalife {
 
 /// The kinds of work that run in the background.
-enum class TaskKind : std::uint8_t { opening, saving, identifying, sweeping, growing, exporting };
+enum class TaskKind : std::uint8_t { opening, saving, identifying, sweeping, growing, counting, exporting };
 
 // What the panels can ask of the Workspace, beside the scene's own commands.
 namespace action {
@@ -67,6 +67,23 @@ struct SaveSweep {
 struct Copy {
     Rect area;
 };
+/// Moves the cells of an area, as far as the world has room. What they pass over is left as it was.
+struct MoveCells {
+    Rect area;
+    Point by;
+};
+/// Runs one generation of just the cells in an area, or of just those outside it.
+struct AdvanceCells {
+    Rect area;
+    bool outside = false;
+};
+struct ClearOutside {
+    Rect area;
+};
+/// Selects the box around the area's cells.
+struct ShrinkSelection {
+    Rect area;
+};
 struct CancelTask {
     TaskKind kind;
 };
@@ -84,7 +101,27 @@ struct GoTo {
     Generation generation = 0;
 };
 
-struct Identify {};
+struct Identify {
+    /// Empty for the whole world.
+    Rect area;
+};
+/// Counts the objects that the open world leaves, or else those of soups under its rule.
+struct TakeCensus {
+    std::optional<SoupSearch> soups;
+};
+/// Goes to where the open world has settled, and shows the next of these objects.
+struct ShowObject {
+    std::string apgcode;
+};
+/// Opens a soup of the census. With an apgcode, it goes on to show that object.
+struct OpenSoup {
+    SoupId soup;
+    std::optional<std::string> apgcode;
+};
+/// As JSON, or as CSV if the name ends in .csv.
+struct SaveCensus {
+    std::filesystem::path path;
+};
 struct StartSweep {
     SweepPlan plan;
 };
@@ -152,6 +189,7 @@ using Action =
                  action::StartSweep, action::Watch, action::ShowTimeline, action::Scrub, action::StepFilm,
                  action::OpenInPlaceLesson, action::Export, action::SaveScene, action::OpenTake, action::StartRecording,
                  action::StopRecording, action::SetChecking, action::StartGrowing, action::OpenGrown, action::SaveGrown,
-                 action::NewSoupUnder, action::SaveMesh>;
+                 action::NewSoupUnder, action::SaveMesh, action::MoveCells, action::AdvanceCells, action::ClearOutside,
+                 action::ShrinkSelection, action::TakeCensus, action::ShowObject, action::OpenSoup, action::SaveCensus>;
 
 } // namespace betalife

@@ -2,9 +2,11 @@
 
 #include "engine/film/lessons.hpp"
 #include "engine/rules/registry.hpp"
+#include "engine/run/edits.hpp"
 #include "engine/scene/dimensions.hpp"
 #include "engine/scene/file/scene_file.hpp"
 #include "engine/worlds/hashlife/hash_world.hpp"
+#include "engine/worlds/volume/slice_world.hpp"
 
 namespace betalife {
 namespace {
@@ -54,6 +56,7 @@ std::string with_article(Topology topology) {
 }
 
 constexpr std::string_view topology_topic = "topology";
+constexpr Topology empty_plane{Rect::centred(default_soup_size), Edges::all(Edge::infinite)};
 
 } // namespace
 
@@ -62,7 +65,21 @@ Editor::Editor(const Scene& scene, WorldFactory make, RunObserver& observer, Eve
     style_.adopt(scene);
     if (scene.film.scripted())
         events_.report_errors([this] { open_timeline(); });
-    mode().apply(command::SetRunning{!scene.paused});
+    start(!scene.paused);
+}
+
+void Editor::start(bool running) {
+    if (film_)
+        film_->apply(command::SetRunning{running});
+    else
+        live_.start(running);
+}
+
+Snapshot Editor::cells_in(Rect area) const {
+    const World& world = mode().run().world();
+    area = area.clipped(world.topology().bounds);
+    return world.depth() > 0 ? copy_of(SliceWorld(world, mode().frame().presentation.view.slice), area)
+                             : copy_of(world, area);
 }
 
 void Editor::open(const Scene& scene) {
@@ -80,7 +97,7 @@ void Editor::open(const Scene& scene) {
         open_timeline(true);
     film_replaced_live_scene_ = was_live && film_;
     if (scene.paused || scene.film.scripted())
-        mode().apply(command::SetRunning{!scene.paused});
+        start(!scene.paused);
 }
 
 void Editor::halt() {
@@ -124,31 +141,41 @@ void Editor::handle(action::Undo) {
     undo_or_redo(&Mode::undo);
 }
 
-void Editor::open_new(const Scene& made) {
+Scene Editor::styled(const Scene& made) const {
     Scene scene = style_.applied_to({made.run, {}, {.settings = mode().scene().film.settings}, made.paused});
     scene.presentation = styled_for(made, scene.presentation);
     if (Look& look = scene.presentation.look; look.cell_shape == Look::smooth && !made.run.rule->cells().continuous())
         look.cell_shape = Look::square; // single cells could not be drawn
-    open(scene);
+    return scene;
+}
+
+Scene Editor::empty_scene(RunSpec run) const {
+    run.start = Snapshot();
+    return styled({run, {camera_for({}, run.topology, picture_)}, {}, true});
+}
+
+Scene Editor::scratch_scene() const {
+    const RulePtr open = mode().run().spec().rule;
+    const RulePtr discrete = is_melted(*open) ? with_beta(*open, infinity) : open;
+    return empty_scene({.name = "scratch",
+                        .topology = empty_plane,
+                        .rule = discrete->needs_bounds() || discrete->is_3d() ? default_rule() : discrete});
 }
 
 void Editor::handle(action::NewWorld world) {
-    RunSpec run{.name = "untitled",
-                .start = Snapshot(),
-                .topology = {Rect::centred(default_soup_size), Edges::all(Edge::infinite)},
-                .rule = default_rule()};
+    RunSpec run{.name = "untitled", .topology = empty_plane, .rule = default_rule()};
     if (constexpr Coord side = 24; world.volume) {
         run.topology = {Rect::centred({side, side}), Edges::all(Edge::wrap)};
         run.depth = side;
         run.rule = parse_rule("4555");
     }
-    open_new({run, {camera_for({}, run.topology, picture_)}, {}, true});
+    open(empty_scene(run));
 }
 
 void Editor::handle(const action::NewSoupUnder& soup) {
     Scene made = soup_scene({.rule = soup.rule->notation(), .rule_in_use = soup.rule}, picture_);
     made.paused = !mode().status().running;
-    open_new(made);
+    open(styled(made));
 }
 
 void Editor::handle(const Command& given) {
@@ -314,7 +341,7 @@ void Editor::close_timeline() {
         film_.reset();
         film_replaced_live_scene_ = false;
 
-        live_.apply(command::SetRunning{status.running});
+        live_.start(status.running);
         if (status.changes > 0)
             live_.apply(command::Load{film_history_.back()});
     }

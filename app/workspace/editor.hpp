@@ -35,6 +35,11 @@ public:
     [[nodiscard]] bool can_undo() const { return mode().status().can_undo || undo_leaves_film(); }
     [[nodiscard]] UserStyle& style() { return style_; }
 
+    /// The world's cells in an area or, of a volume, those of the slice that is shown.
+    [[nodiscard]] Snapshot cells_in(Rect area) const;
+    /// An empty, paused plane in the user's style, under the open rule if that can run there and else under Life.
+    [[nodiscard]] Scene scratch_scene() const;
+
     /// The size at which the scene is being drawn, for which new worlds are framed.
     [[nodiscard]] Size picture() const { return picture_; }
     void set_picture(Size picture) { picture_ = picture; }
@@ -60,8 +65,11 @@ public:
 private:
     /// True if the last thing done was to open the film that is on the timeline.
     [[nodiscard]] bool undo_leaves_film() const;
-    /// Opens a new world in the user's style.
-    void open_new(const Scene& made);
+    /// A new world in the user's style.
+    [[nodiscard]] Scene styled(const Scene& made) const;
+    [[nodiscard]] Scene empty_scene(RunSpec run) const;
+    /// Runs or pauses a scene that has just been opened.
+    void start(bool running);
     void apply_live(const Command& command);
     /// Bounds the infinite plane around what is in view, for a rule that needs that.
     void bound_plane(const Rule& rule);

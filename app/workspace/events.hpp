@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/error.hpp"
+#include "engine/cells/snapshot.hpp"
 
 #include <utility>
 #include <variant>
@@ -42,11 +43,19 @@ struct FileUsed {
 };
 struct Copied {
     std::string rle;
+    /// The same cells, if RLE cannot hold them exactly.
+    std::optional<Snapshot> exact;
+};
+/// The cells that were selected are now here, or these are the ones to look at.
+struct Selected {
+    Rect area;
+    bool bring_into_view = false;
 };
 
 } // namespace event
 
-using Event = std::variant<Notice, event::SceneOpened, event::CollectionOpened, event::FileUsed, event::Copied>;
+using Event =
+    std::variant<Notice, event::SceneOpened, event::CollectionOpened, event::FileUsed, event::Copied, event::Selected>;
 
 class EventQueue {
 public:

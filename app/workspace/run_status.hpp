@@ -18,6 +18,7 @@ struct RunStatus {
     bool running = false;
     bool can_undo = false;
     bool can_redo = false;
+    std::size_t undo_depth = 0;
     /// See Origin::id.
     std::uint64_t scene_id = 0;
     SaveStatus saving;

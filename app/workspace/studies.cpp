@@ -23,14 +23,22 @@ Studies::SweepInput Studies::sweep_input(std::string_view parameter) const {
             spec.start, run.start_edited() ? run.world().revision() : 0};
 }
 
-void Studies::handle(action::Identify) {
-    tasks_.start(TaskKind::identifying, [this, state = editor_.mode().run().world().state(),
+void Studies::handle(action::Identify asked) {
+    const WorldState world = editor_.mode().run().world().state();
+    const bool selected = !asked.area.empty() && !world.rule->is_3d();
+    const std::string subject =
+        fmt::format("{}, from generation {}", selected ? "The selection, " + area_text(asked.area) : "The whole world",
+                    with_thousands(world.generation));
+    tasks_.start(TaskKind::identifying, [this, subject, state = selected ? isolated(world, asked.area) : world,
                                          changes = live_changes()](TaskControl& control) {
         control.report(0);
-        return [this, changes, generation = state.generation, identity = identify(state, control)] {
-            identity_ = fmt::format("From generation {}: {}", with_thousands(generation), describe(identity));
+        return [this, changes, subject, identity = identify(state, control)] {
+            identity_ = fmt::format("{}: {}", subject, describe(identity));
+            for (const auto& [label, text] : details_of(identity))
+                identity_ += fmt::format("\n{} {}", label, text);
+            apgcode_ = identity.apgcode;
             identified_changes_ = changes;
-            events_.tell(identity_);
+            events_.tell(identity_, "identity");
         };
     });
 }

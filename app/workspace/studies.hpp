@@ -15,13 +15,17 @@ public:
 
     [[nodiscard]] const std::optional<Probe>& probe() const { return probe_; }
     [[nodiscard]] const std::deque<StepStats>& samples() const { return samples_; }
-    /// What Identify found, as a sentence; or empty.
+    /// What Identify looked at and found, with a line for each fact; or empty.
     [[nodiscard]] const std::string& identity() const { return identity_; }
+    /// Its apgcode, if it has one.
+    [[nodiscard]] const std::string& apgcode() const { return apgcode_; }
+    /// A cell of the main world, or of the slice that is shown.
+    [[nodiscard]] float value_at(Point cell) const { return editor_.cells_in(Rect::at(cell, {1, 1})).at(cell); }
     /// Null if there is none.
     [[nodiscard]] const std::shared_ptr<const Sweep>& sweep() const { return sweep_; }
     [[nodiscard]] bool wants_samples() const { return wants_samples_; }
 
-    void handle(action::Identify);
+    void handle(action::Identify asked);
     void handle(const action::StartSweep& start);
     void handle(const action::Watch& watch);
     void add_sample(const StepStats& stats);
@@ -50,6 +54,7 @@ private:
     bool wants_samples_ = false;
     std::deque<StepStats> samples_;
     std::string identity_;
+    std::string apgcode_;
     std::shared_ptr<const Sweep> sweep_;
     SweepInput swept_;
     // live_changes() when Identify started, and when the sweep was last found to be current.

@@ -41,6 +41,10 @@ void Workspace::dispatch(const OneAction& action) {
         studies_.handle(action);
     else if constexpr (requires { grower_.handle(action); })
         grower_.handle(action);
+    else if constexpr (requires { selection_editor_.handle(action); })
+        selection_editor_.handle(action);
+    else if constexpr (requires { census_.handle(action); })
+        census_.handle(action);
     else if constexpr (requires { videos_.handle(action); })
         videos_.handle(action);
     else if constexpr (requires { tasks_.handle(action); })
@@ -99,12 +103,30 @@ Size Workspace::picture_size(Size canvas) const {
     return canvas.holds(frame) ? frame : fitted_into(frame, canvas);
 }
 
-void Workspace::tick(Seconds elapsed, Size canvas) {
-    videos_.poll();
-    editor_.set_picture(picture_size(canvas));
+void Workspace::finish_tasks() {
     while (const BackgroundTasks::Finish rest = tasks_.take_finished())
         events_.report_errors(rest);
     studies_.forget_stale_results();
+    census_.tick();
+}
+
+void Workspace::tick_hidden(Seconds elapsed) {
+    if (!busy_hidden())
+        return;
+    finish_tasks();
+    events_.report_errors([&] { autosave_.tick(elapsed); });
+    refresh_status();
+}
+
+void Workspace::bring_to_front() {
+    viewport_.invalidate();
+    autosave_.renew();
+}
+
+void Workspace::tick(Seconds elapsed, Size canvas) {
+    videos_.poll();
+    editor_.set_picture(picture_size(canvas));
+    finish_tasks();
     sound_.update(scene_.film.settings.audio, events_);
 
     viewport_.renderer().set_transparent(videos_.filming() != nullptr && videos_.filming()->transparent());
@@ -146,6 +168,7 @@ void Workspace::refresh_status() {
     status_ = {.running = now.running,
                .can_undo = editor_.can_undo(),
                .can_redo = now.can_redo,
+               .undo_depth = now.undo_depth,
                .scene_id = editor_.scene_id(),
                .saving = editor_.save_status(),
                .recoverable = autosave_.covers_scene(),

@@ -5,21 +5,24 @@
 #include "app/workspace/frame_stepper.hpp"
 #include "app/workspace/grower.hpp"
 #include "app/workspace/run_status.hpp"
+#include "app/workspace/selection_editor.hpp"
 #include "app/workspace/sound_preview.hpp"
 #include "app/workspace/videos.hpp"
 #include "app/workspace/viewport.hpp"
 
 namespace betalife {
 
-/// Everything behind the window's panels: the open scene, played in step with the wall clock, and its picture. It uses
-/// no ImGui.
+/// Everything behind the panels of one tab: the open scene, played in step with the wall clock, and its picture. It
+/// uses no ImGui.
 ///
 ///     panels ── Action ──► perform() ──► the owner whose handle() takes that action
-///        ▲                                 Editor   commands, undo, rewind, the timeline
-///        ├── const getters, each frame     Files    opening, saving, copying
-///        └── take_events(), once each      Studies  probe, measurements, Identify, Sweep
-///                                          Grower   the search of the Grow panel
-///                                          Videos   recording and export
+///        ▲                                 Editor           commands, undo, rewind, the timeline
+///        ├── const getters, each frame     SelectionEditor  moving and advancing some of the cells
+///        └── take_events(), once each      Files            opening, saving, copying
+///                                          Studies          probe, measurements, Identify, Sweep
+///                                          CensusTaker      the counts of the Census panel
+///                                          Grower           the search of the Grow panel
+///                                          Videos           recording and export
 ///
 /// tick() moves time on: FrameStepper runs the due generations, Viewport draws, and Autosave writes. Slow work goes to
 /// BackgroundTasks. Whatever fails becomes a Notice among the events, so no call here throws for bad input.
@@ -51,6 +54,7 @@ public:
     [[nodiscard]] const Files& files() const { return files_; }
     [[nodiscard]] const Studies& studies() const { return studies_; }
     [[nodiscard]] const Grower& grower() const { return grower_; }
+    [[nodiscard]] const CensusTaker& census() const { return census_; }
     [[nodiscard]] const Videos& videos() const { return videos_; }
     [[nodiscard]] const SoundPreview& sound() const { return sound_; }
     [[nodiscard]] const Recovery& recovery() const { return autosave_.recovery(); }
@@ -60,10 +64,16 @@ public:
     [[nodiscard]] Size picture_size(Size canvas) const;
     /// True if something will change without any further action.
     [[nodiscard]] bool busy() const;
+    /// Likewise, while its tab is hidden.
+    [[nodiscard]] bool busy_hidden() const { return !tasks_.empty() || autosave_.pending(); }
+    [[nodiscard]] Scene scratch_scene() const { return editor_.scratch_scene(); }
 
     void perform(const Action& action);
     /// Moves on by `elapsed` of wall time, and brings the picture up to date.
     void tick(Seconds elapsed, Size canvas);
+    /// In place of tick() while its tab is hidden: the run waits, but work in the background goes on.
+    void tick_hidden(Seconds elapsed);
+    void bring_to_front();
     std::vector<Event> take_events() { return events_.take(); }
     /// For closing down: waits for a recording and for saves, and autosaves.
     void finish();
@@ -76,6 +86,7 @@ private:
 
     template <class OneAction>
     void dispatch(const OneAction& action);
+    void finish_tasks();
     void play(Seconds elapsed);
     void record_frames(Recording& recording, Seconds elapsed);
     void refresh_status();
@@ -87,7 +98,9 @@ private:
     Editor editor_;
     Studies studies_{editor_, tasks_, events_};
     Grower grower_{editor_, tasks_, events_};
-    Files files_{editor_, studies_, grower_, tasks_, events_};
+    SelectionEditor selection_editor_{editor_, events_};
+    CensusTaker census_{editor_, tasks_, events_};
+    Files files_{editor_, studies_, grower_, census_, tasks_, events_};
     Videos videos_;
     SoundPreview sound_;
     Autosave autosave_;

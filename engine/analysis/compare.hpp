@@ -12,6 +12,7 @@
 //   identify.hpp           what is the pattern? It asks cycle.hpp, linear_growth.hpp and objects/settle.hpp
 //   objects/, census/      which objects does a pattern leave, and which do random soups leave?
 //   sweep.hpp              how does a run change with a parameter, and from which β does it follow the discrete rule?
+//   evolve.hpp             what would some cells become by themselves?
 //   probe.hpp              what will one cell become?
 //
 // A discrete rule must match the reference exactly, however long it runs. A continuous rule can be chaotic, so that

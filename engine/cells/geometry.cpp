@@ -9,6 +9,10 @@ std::string size_text(Size size) {
     return fmt::format("{}x{}", size.width, size.height);
 }
 
+std::string area_text(Rect area) {
+    return fmt::format("{} at ({}, {})", size_text(area.size()), area.x, area.y);
+}
+
 Size parse_size(std::string_view text) {
     const std::size_t cross = text.find_first_of("xX");
     const auto width = to_integer(text.substr(0, cross));

@@ -138,6 +138,8 @@ struct Vec2 {
 
 /// Such as "640x360".
 std::string size_text(Size size);
+/// Such as "3x4 at (-1, 5)".
+std::string area_text(Rect area);
 /// Reads text such as "640x360". Throws InputError unless both sides are at least 1.
 Size parse_size(std::string_view text);
 

@@ -83,7 +83,7 @@ public:
     }
 
     void search_golly() {
-        for (const fs::path& folder : golly_rule_folders())
+        for (const fs::path& folder : golly_folders("Rules"))
             search(folder);
     }
 
@@ -132,7 +132,7 @@ InputError missing_rule(std::string_view name, const RulePlaces& places) {
         searched.push_back("in " + user_rule_folder().string());
     searched.emplace_back("among the built-in rules");
     std::vector<std::string> golly;
-    for (const fs::path& folder : golly_rule_folders()) {
+    for (const fs::path& folder : golly_folders("Rules")) {
         if (std::error_code unknown; fs::is_directory(folder, unknown))
             golly.push_back(folder.string());
     }

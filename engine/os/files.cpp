@@ -152,12 +152,12 @@ fs::path data_folder() {
     return xdg_folder("XDG_DATA_HOME", "~/.local/share");
 }
 
-std::vector<fs::path> golly_rule_folders() {
-    std::vector<fs::path> folders = {with_home_expanded("~/.golly/Rules")};
+std::vector<fs::path> golly_folders(std::string_view kind) {
+    std::vector<fs::path> folders = {with_home_expanded("~/.golly") / kind};
     const char* given = std::getenv("XDG_DATA_DIRS");
     std::istringstream list(given != nullptr && given[0] != '\0' ? given : "/usr/local/share:/usr/share");
     for (std::string folder; std::getline(list, folder, ':');)
-        folders.push_back(fs::path(folder) / "golly/Rules");
+        folders.push_back(fs::path(folder) / "golly" / kind);
     std::erase_if(folders, [](const fs::path& folder) { return !folder.is_absolute(); });
     return folders;
 }

@@ -70,8 +70,9 @@ std::filesystem::path config_folder();
 std::filesystem::path state_folder();
 /// Likewise under $XDG_DATA_HOME, for what the user installs.
 std::filesystem::path data_folder();
-/// Where Golly keeps the user's rule files, and where it may have installed its own. They need not exist.
-std::vector<std::filesystem::path> golly_rule_folders();
+/// Where Golly keeps the user's files of a kind, "Rules" or "Patterns", and then where it may have installed its own.
+/// They need not exist.
+std::vector<std::filesystem::path> golly_folders(std::string_view kind);
 
 /// Passes the contents of a settings or autosave file to `read`, if the file exists. If `read` throws InputError, the
 /// file is renamed so that the next save does not destroy it, and the error gives the new name.

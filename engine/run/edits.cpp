@@ -1,22 +1,12 @@
 #include "engine/run/edits.hpp"
 
+#include "engine/cells/line.hpp"
 #include "engine/cells/quadtree/quadtree_edits.hpp"
 #include "engine/worlds/volume/slice_world.hpp"
 #include "engine/worlds/volume/volume_world.hpp"
 
 namespace betalife {
 namespace {
-
-/// The cells of a straight line, each touching the one before.
-std::vector<Point> line_of_cells(Point from, Point to) {
-    const Point delta = to - from;
-    const Coord steps = std::max(std::abs(delta.x), std::abs(delta.y));
-    std::vector<Point> cells = {from};
-    for (Coord step = 1; step <= steps; ++step)
-        cells.push_back(from + Point{floor_div(2 * delta.x * step + steps, 2 * steps),
-                                     floor_div(2 * delta.y * step + steps, 2 * steps)});
-    return cells;
-}
 
 void dab(Patch& patch, Point centre, const command::Stroke& stroke) {
     const bool continuous = patch.cells.type().continuous();
@@ -51,20 +41,32 @@ void load_tree(World& world, const Quadtree& cells) {
     world.load({world.topology(), world.rule(), world.generation(), Snapshot(cells)});
 }
 
-/// Lays the cells that are not 0 over the world's.
-void overlay(World& world, const Snapshot& cells) {
-    if (edits_tree(world, cells.area())) {
-        load_tree(world, overlaid(world.tree(), cells.converted(world.rule()->cells()).tree()));
+float combined(float pasted, float beneath, PasteMode mode, bool continuous) {
+    if (mode == PasteMode::either)
+        return continuous ? std::max(pasted, beneath) : pasted;
+    if (mode == PasteMode::only_one)
+        return continuous ? std::abs(pasted - beneath) : (pasted == beneath ? 0 : pasted);
+    return continuous ? std::min(pasted, beneath) : (pasted == beneath ? pasted : 0);
+}
+
+void overlay(World& world, const Snapshot& cells, PasteMode mode = PasteMode::either) {
+    const CellType type = world.rule()->cells();
+    if (edits_tree(world, cells.area()) && mode <= PasteMode::copy) {
+        const Quadtree beneath = mode == PasteMode::copy ? cleared(world.tree(), cells.area()) : world.tree();
+        load_tree(world, overlaid(beneath, cells.converted(type).tree()));
         return;
     }
     const Rect area = world.topology().clip(cells.area());
-    const Field source = cells.read(area).converted(world.rule()->cells());
-    Patch merged{area.corner(), world.read(area)};
-    // A state replaces the one beneath it, while a real value only ever adds light.
-    source.for_each_nonzero([&, blends = source.type().continuous()](Point cell, float value) {
-        merged.cells.set(cell, blends ? std::max(value, merged.cells.get(cell)) : value);
-    });
-    world.write(merged);
+    Patch patch{area.corner(), cells.read(area).converted(type)};
+    if (mode != PasteMode::copy) {
+        const Field beneath = world.read(area);
+        Field result = mode == PasteMode::both ? Field(area.size(), type) : beneath;
+        patch.cells.for_each_nonzero([&](Point cell, float value) {
+            result.set(cell, combined(value, beneath.get(cell), mode, type.continuous()));
+        });
+        patch.cells = std::move(result);
+    }
+    world.write(patch);
 }
 
 void require_room(const World& world, Rect area) {
@@ -108,8 +110,8 @@ void apply_edit(World& world, const command::Paste& paste) {
     // On a torus, what hangs over one side comes in at the other, so only the size must fit.
     require_room(world, Rect::at(Topology{area, topology.edges}.with_extent_of(Edge::wrap, topology.bounds).corner(),
                                  area.size()));
-    topology.for_each_image(area,
-                            [&](Rect, Point shift) { overlay(world, paste.cells.moved_to(area.corner() - shift)); });
+    topology.for_each_image(
+        area, [&](Rect, Point shift) { overlay(world, paste.cells.moved_to(area.corner() - shift), paste.mode); });
 }
 
 void apply_edit(World& world, const command::Fill& fill) {
@@ -154,7 +156,7 @@ void apply_edit(World& world, const command::OnSlice& sliced) {
         throw InputError("{} cells do not fit there in the volume", size_text(cells.size()));
     for (Coord z = 0; z < cells.size().depth; ++z)
         edit_slice(planes.resolve(lowest + z).value_or(0),
-                   command::Paste{Snapshot(cells.plane(z), paste->cells.area().corner())});
+                   command::Paste{Snapshot(cells.plane(z), paste->cells.area().corner()), paste->mode});
 }
 
 } // namespace betalife

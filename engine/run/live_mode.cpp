@@ -20,7 +20,8 @@ LiveMode::LiveMode(const Scene& scene, WorldFactory make, RunObserver* observer,
 
 Mode::Status LiveMode::status() const {
     Status status = status_of(undo_, clock_.running(), target_.has_value() || (step_left_ > 0 && !clock_.running()));
-    status.can_undo = status.can_undo && !unrecorded_change_;
+    status.can_undo = (status.can_undo || has_run()) && !unrecorded_change_;
+    status.undo_depth += has_run() ? 1 : 0;
     return status;
 }
 
@@ -46,11 +47,14 @@ void LiveMode::apply(const Command& command) {
     if (changes_run(command)) {
         change_run(command);
     } else if (const auto* asked = std::get_if<command::Step>(&command)) {
+        note_start_of_run();
         step(asked->steps);
     } else if (const auto* growth = std::get_if<command::SetDoubling>(&command)) {
         doubling_ = growth->doubling;
     } else if (const auto* set = std::get_if<command::SetRunning>(&command)) {
         stop_seeking();
+        if (set->running && !clock_.running())
+            note_start_of_run();
         clock_.set_running(set->running);
     } else if (const auto* edit = std::get_if<command::SetFilm>(&command)) {
         film_ = edit->film;
@@ -61,6 +65,23 @@ void LiveMode::apply(const Command& command) {
     }
 }
 
+bool LiveMode::has_run() const {
+    return before_run_ && run_.world().generation() > before_run_->checkpoint.position.generation;
+}
+
+void LiveMode::note_start_of_run() {
+    if (has_run() || undo_.step_open())
+        return;
+    before_run_ = undo_step(Restores::paused_run);
+    trim_undo();
+}
+
+void LiveMode::close_run(bool ran) {
+    if (before_run_ && ran)
+        undo_.insert(std::move(*before_run_));
+    before_run_.reset();
+}
+
 void LiveMode::change_run(const Command& command) {
     const auto* load = std::get_if<command::Load>(&command);
     const bool reframes = is_any<command::NewSoup, command::Reshape>(command);
@@ -69,7 +90,9 @@ void LiveMode::change_run(const Command& command) {
     std::optional<UndoStep> before = undo_.step_open() ? std::nullopt : undo_step(restores);
 
     const std::shared_ptr<const RunSpec> plane = run_.spec().plane;
+    const bool ran = has_run();
     run_.apply(command);
+    close_run(ran);
     if (!plane && run_.spec().plane)
         plane_log_ = {run_.spec().plane, log_};
     if (!undo_.step_open() || load != nullptr)
@@ -191,6 +214,8 @@ void LiveMode::go_to(Generation generation) {
     if (generation < earliest)
         throw InputError("the run can go back only to generation {}; Reset goes to where it first began",
                          with_thousands(earliest));
+    if (generation > run_.world().generation())
+        note_start_of_run();
     seek(generation);
     step_left_ = 0;
     target_ = generation > run_.world().generation() ? std::optional(generation) : std::nullopt;
@@ -207,7 +232,8 @@ void LiveMode::replay_all_changes() {
 std::optional<LiveMode::UndoStep> LiveMode::undo_step(Restores restores) const {
     if (too_large())
         return std::nullopt;
-    return UndoStep{checkpoint(), log_, presentation_, film_, restores, clock_.running()};
+    return UndoStep{checkpoint(), log_,     presentation_,
+                    film_,        restores, clock_.running() && restores != Restores::paused_run};
 }
 
 std::optional<LiveMode::UndoStep> LiveMode::swap_with(const UndoStep& step) {
@@ -230,13 +256,18 @@ std::optional<LiveMode::UndoStep> LiveMode::swap_with(const UndoStep& step) {
 void LiveMode::undo() {
     if (unrecorded_change_)
         return;
-    if (!undo_.undos().empty() && undo_.redos().empty())
+    const bool ran = has_run();
+    close_run(ran);
+    if (!ran && !undo_.undos().empty() && undo_.redos().empty())
         replay_all_changes(); // or Redo would come back to a point before the change
     undo_.undo([this](const UndoStep& step) { return swap_with(step); });
     trim_undo();
 }
 
 void LiveMode::redo() {
+    if (undo_.redos().empty())
+        return;
+    close_run(has_run());
     undo_.redo([this](const UndoStep& step) { return swap_with(step); });
     trim_undo();
 }
@@ -250,6 +281,8 @@ void LiveMode::end_undo_step() {
 std::size_t LiveMode::bytes() const {
     std::set<const void*> counted;
     std::size_t sum = log_.bytes(counted);
+    if (before_run_)
+        sum += before_run_->checkpoint.snapshot->bytes + before_run_->log.bytes(counted);
     for (const auto* steps : {&undo_.undos(), &undo_.redos()}) {
         for (const UndoStep& step : *steps)
             sum += step.checkpoint.snapshot->bytes + step.log.bytes(counted);
@@ -259,6 +292,8 @@ std::size_t LiveMode::bytes() const {
 
 // Old steps first give up their rewind logs, since a drawing is worth more than the run that led to it.
 void LiveMode::trim_undo() {
+    if (before_run_ && bytes() > 2 * budget_)
+        before_run_->log = RewindLog(before_run_->checkpoint, {budget_});
     undo_.trim([this] { return bytes() > 2 * budget_; },
                [this](UndoStep& step) { step.log = RewindLog(step.checkpoint, {budget_}); });
 }

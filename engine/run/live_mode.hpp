@@ -7,6 +7,9 @@ namespace betalife {
 
 /// A run that goes on without end, with undo and rewind. Running on from a rewound point replays the changes that were
 /// made the first time, until a new one is made.
+///
+/// All the running that is started by hand after a change is one more step to undo, so that an experiment can be taken
+/// back without the drawing that it was made on.
 class LiveMode final : public Mode {
 public:
     /// The bytes for rewinding, with as much again for undoing. A run of more than a quarter of this has neither.
@@ -46,6 +49,8 @@ public:
     [[nodiscard]] Generation heading_for() const { return target_.value_or(run_.world().generation()); }
     /// If the run has been rewound to before some changes, goes on to the last of them.
     void replay_all_changes();
+    /// Runs or pauses as a scene asks when it is opened, which is no step to undo.
+    void start(bool running) { clock_.set_running(running); }
     /// The memory that rewind and undo take.
     [[nodiscard]] std::size_t bytes() const;
 
@@ -60,7 +65,7 @@ public:
 private:
     /// What Undo brings back beside the run. A new world has its own framing, and an opened scene its own look and
     /// film.
-    enum class Restores : std::uint8_t { only_run, camera, whole_scene };
+    enum class Restores : std::uint8_t { only_run, paused_run, camera, whole_scene };
     struct UndoStep {
         Checkpoint checkpoint;
         RewindLog log;
@@ -74,6 +79,11 @@ private:
     [[nodiscard]] Checkpoint checkpoint() const;
     [[nodiscard]] std::optional<UndoStep> undo_step(Restores restores) const;
     std::optional<UndoStep> swap_with(const UndoStep& step);
+    /// Called before the run is started or stepped by hand.
+    void note_start_of_run();
+    [[nodiscard]] bool has_run() const;
+    /// Makes that running a step of undo_, if it `ran` at all.
+    void close_run(bool ran);
     void change_run(const Command& command);
     void restart_log();
     void run_due(Generation budget, const TaskControl* control) override;
@@ -100,6 +110,8 @@ private:
     /// The last RunSpec::plane that was set aside, with the log that it gets back.
     std::pair<std::shared_ptr<const RunSpec>, RewindLog> plane_log_;
     UndoStack<UndoStep> undo_;
+    /// Where the run was when it was first started by hand since the last change.
+    std::optional<UndoStep> before_run_;
     /// True if the world was changed while it was too large for an undo step. Undo would then go back too far, and lose
     /// that
     /// world. The earlier steps wait until it is replaced.

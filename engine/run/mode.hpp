@@ -27,6 +27,8 @@ public:
         bool can_redo = false;
         /// See UndoStack::changes.
         std::uint64_t changes = 0;
+        /// How many steps there are to undo.
+        std::size_t undo_depth = 0;
     };
 
     virtual ~Mode() = default;
@@ -62,7 +64,7 @@ protected:
 
     template <class State>
     static Status status_of(const UndoStack<State>& undo, bool running, bool seeking) {
-        return {running, seeking, !undo.undos().empty(), !undo.redos().empty(), undo.changes()};
+        return {running, seeking, !undo.undos().empty(), !undo.redos().empty(), undo.changes(), undo.undos().size()};
     }
 };
 

@@ -29,6 +29,8 @@ public:
         step_open_ = true;
         ++changes_;
     }
+    /// Adds a step that is no change by the user, and so leaves the redos alone.
+    void insert(State before) { push(undos_, std::move(before)); }
     void end_undo_step() { step_open_ = false; }
 
     // swap(state) must bring that state back, and return the one that it replaced.

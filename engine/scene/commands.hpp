@@ -7,6 +7,13 @@
 
 namespace betalife {
 
+/// Which cells are alive after a paste: those of either, of the paste alone, of just one, or of both. With more states,
+/// the paste's state wins, and two cells count as alike only if their states are. Continuous values take the greater,
+/// the paste's, the difference, or the lesser.
+enum class PasteMode : std::uint8_t { either, copy, only_one, both };
+/// Golly's names for them.
+constexpr std::array<std::string_view, 4> paste_mode_names = {"or", "copy", "xor", "and"};
+
 // Everything that can be done to a playing scene. Commands are plain values, so they can be logged and replayed.
 namespace command {
 
@@ -74,9 +81,10 @@ struct Stroke {
     /// In a continuous world, a soft stroke fades towards its rim.
     bool soft = false;
 };
-/// Lays cells over the world. Dead cells among them change nothing.
+/// Combines cells with those that are in their area.
 struct Paste {
     Snapshot cells;
+    PasteMode mode = PasteMode::either;
 };
 /// Fills an area at random. A density of 0 clears it.
 struct Fill {

@@ -22,7 +22,8 @@ Snapshot densities_of(const Snapshot& cells) {
 
 Image paint_still(const Snapshot& cells, const Palette& palette, Size size, Coord room,
                   std::span<const ShownState> states) {
-    if (!cells.type().continuous() && cells.size().area() > 1 << 20)
+    // A thin pattern would fade away if its cells were only averaged.
+    if (!cells.type().continuous() && std::max(cells.size().width, cells.size().height) > (states.empty() ? 256 : 1024))
         return paint_still(densities_of(cells), palette, size, room);
     const auto pixel_at = [&](double value) {
         const Colour colour = palette.at(value);

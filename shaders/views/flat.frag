@@ -18,6 +18,9 @@ uniform vec3 u_dead;
 // The lines between cells: their colour, their strength, and their width in pixels.
 uniform vec4 u_line;
 uniform float u_line_width;
+// Every tenth line is bolder: its colour and strength, and a position through which two of them pass.
+uniform vec4 u_tenth_line;
+uniform vec2 u_tenth_origin;
 // 1 if alpha is to be the share of the pixel that cells cover, and 0 for an opaque picture.
 uniform float u_transparent;
 uniform float u_relief;
@@ -217,6 +220,11 @@ void main() {
 #endif
     vec2 on_line = clamp(0.5 * u_line_width + 0.5 - pixels_off, 0.0, min(u_line_width, 1.0));
     light = mix(light, vec4(u_line.rgb, 0.0), u_line.a * max(on_line.x, on_line.y));
+#ifdef TENTH_LINES
+    vec2 tens = (at - u_tenth_origin) / 10.0;
+    on_line = clamp(0.75 * u_line_width + 0.5 - 10.0 * abs(tens - floor(tens + 0.5)) / u_step, 0.0, 1.0);
+    light = mix(light, vec4(u_tenth_line.rgb, 0.0), u_tenth_line.a * max(on_line.x, on_line.y));
+#endif
     vec2 inside = clamp(min(at - u_world.xy, u_world.zw - at) / u_step + 0.5, 0.0, 1.0);
     light = mix(vec4(u_surround, 0.0), light, inside.x * inside.y);
     colour = vec4(light.rgb, mix(1.0, light.a, u_transparent));

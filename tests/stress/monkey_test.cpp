@@ -105,13 +105,16 @@ private:
         using input::Key;
         if (const Coord kind = random_.between(0, 9); kind < 5)
             ui_.window().queue(input::Typed{
-                static_cast<char32_t>(one_of(std::string_view(" .,,ndbesmi[]f<>xytlkwg}{{-j01111112345az")))});
+                static_cast<char32_t>(one_of(std::string_view(" .,,ndbesmi[]f<>xytlkwg}{{-j01111112345az"))),
+                random_.between(0, 3) == 0});
         else if (kind < 8)
             ui_.window().queue(
-                input::KeyPressed{Key::letter, one_of(std::string_view("zzzyxcvafrntt")), {true, false}});
+                input::KeyPressed{Key::letter, one_of(std::string_view("zzzyxcvafrntt  dw")), {true, false}});
         else
-            ui_.window().queue(input::KeyPressed{one_of(
-                std::array{Key::escape, Key::escape, Key::erase, Key::left, Key::down, Key::page_down, Key::page_up})});
+            ui_.window().queue(input::KeyPressed{one_of(std::array{Key::escape, Key::escape, Key::erase, Key::left,
+                                                                   Key::down, Key::page_down, Key::page_up, Key::tab}),
+                                                 0,
+                                                 {random_.between(0, 4) == 0, random_.between(0, 4) == 0}});
     }
 
     void use_canvas() {
@@ -127,8 +130,10 @@ private:
     /// It keeps off what ends the run, browses the disk, or is only slow.
     void use_control() {
         constexpr auto off_limits = std::to_array<std::string_view>(
-            {"Save", "Open…", "Sound track", "Quit", "Sweep", "Start growing", "Picture to grow", "Quality", "Speed",
-             "Depth", "Resolution", "Video name", "Check with", "720p", "1080p", "4K"});
+            {"Save",          "Open…",           "Sound track", "Quit",          "Sweep",
+             "Start growing", "Picture to grow", "Count",       "Take a census", "Add a folder",
+             "Shelf",         "Quality",         "Speed",       "Depth",         "Resolution",
+             "Video name",    "Check with",      "720p",        "1080p",         "4K"});
         const auto [name, area] = one_of(ui_.window().widgets().places);
         if (ui_.window().widgets().clipped.contains(name) ||
             std::ranges::any_of(off_limits,
@@ -169,9 +174,9 @@ void expect_sound(const UiDriver& ui) {
 
 TEST_CASE("random use of the panels keeps the scene, the world and the CPU check in agreement") {
     constexpr std::int64_t sitting = 200;
-    constexpr std::array sections = {ui::Section::rule, ui::Section::world, ui::Section::library,
-                                     ui::Section::look, ui::Section::view,  ui::Section::measure,
-                                     ui::Section::lab,  ui::Section::grow,  ui::Section::exports};
+    constexpr std::array sections = {
+        ui::Section::rule,    ui::Section::world, ui::Section::library, ui::Section::look,    ui::Section::view,
+        ui::Section::measure, ui::Section::lab,   ui::Section::grow,    ui::Section::exports, ui::Section::census};
     const std::int64_t first = from_environment("MONKEY_SEED", 1);
     const GlComplaints complaints;
     for (std::int64_t seed = first; seed < first + from_environment("MONKEY_ACTIONS", 800) / sitting; ++seed) {

@@ -1,5 +1,6 @@
 #include "app/export/video_writer.hpp"
 #include "engine/analysis/background_check.hpp"
+#include "engine/analysis/census/soup_search.hpp"
 #include "engine/analysis/grow/grow.hpp"
 #include "engine/analysis/sweep.hpp"
 #include "engine/worlds/hashlife/hash_world.hpp"
@@ -71,6 +72,14 @@ TEST_CASE("a check, a sweep and a recorder work beside the run, and can be dropp
             writer.finish();
     }
     CHECK(decode_video(scratch.path("a.mov")).size() == 27);
+}
+
+TEST_CASE("a census's threads share their soups and their objects") {
+    TaskControl control;
+    Census census = search_soups(*default_rule(), {.soups = {{}, 40}, .threads = 4}, control);
+    add_beta_limits(census, *default_rule(), 4, control);
+    CHECK(census.soups() == 40);
+    CHECK(census.objects.at("xq4_153").beta > 60);
 }
 
 } // namespace betalife::test

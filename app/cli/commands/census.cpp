@@ -77,10 +77,8 @@ Census census_of_pattern(const Scene& scene, const Options& options) {
         return with_beta_limits(census_of(*settling.ash, *start.rule), *start.rule, options);
     if (Interruption::requested())
         throw RunError("interrupted before the pattern had settled, so nothing was written");
-    throw RunError("it {} {} generations, so there is no ash to count; {}",
-                   settling.exploded ? "is still growing after" : "has not settled in", with_thousands(settling.tried),
-                   settling.exploded ? "`betalife info` tells a gun or a puffer"
-                                     : "-n waits longer, and `betalife info` tells a gun or a puffer");
+    throw RunError("it {}, so there is no ash to count; {}`betalife info` tells a gun or a puffer",
+                   describe_failure(settling), settling.exploded ? "" : "-n waits longer, and ");
 }
 
 Census census_of_soups(const Options& options) {

@@ -64,6 +64,13 @@ void set_cell_lines(const gl::Program& program, const Look& look, double pixels_
                 look.grid_lines ? std::max(1.0, static_cast<double>(picture.height) / 1080) : 0.09 * pixels_per_cell);
 }
 
+/// The bold lines are at the multiples of ten, and stay a little longer than the others as the cells get small.
+void set_tenth_lines(const gl::Program& program, const Look& look, double pixels_per_cell, Point first_cell) {
+    const gl::Vec3 line = linear_rgb(look.palette().at(0.3));
+    program.set("u_tenth_line", gl::Vec4{line[0], line[1], line[2], std::clamp((pixels_per_cell - 2) / 3, 0.0, 1.0)});
+    program.set("u_tenth_origin", corner_of({-floor_mod(first_cell.x, 10), -floor_mod(first_cell.y, 10)}));
+}
+
 /// Relief needs a few pixels for each slope, and so fades out on small cells.
 double relief_strength(const PaneInput& input, std::string_view shape, double pixels_per_block) {
     const double least = shape.starts_with("#define SMOOTH") ? 1 : 3.5;
@@ -155,9 +162,12 @@ void FlatView::draw_cells(const PaneInput& input, const Tile& tile) {
     const gl::Texture& colours = shape == smooth_and_fading ? colours_.memory() : coloured;
     const double icons = blocks.side == 1 ? icon_strength(input, pixels_per_cell) : 0;
     const gl::Texture* states = icons > 0 ? &colours_.states(palette_) : nullptr;
-    const gl::Program& program =
-        device_.use("views/flat.frag",
-                    std::string(shape) + (relief > 0 ? "#define RELIEF\n" : "") + (icons > 0 ? "#define ICONS\n" : ""));
+    const bool tenths = look.grid_lines && blocks.side == 1 && !projection.hexagons();
+    const gl::Program& program = device_.use(
+        "views/flat.frag", std::string(shape) + (relief > 0 ? "#define RELIEF\n" : "") +
+                               (icons > 0 ? "#define ICONS\n" : "") + (tenths ? "#define TENTH_LINES\n" : ""));
+    if (tenths)
+        set_tenth_lines(program, look, pixels_per_cell, blocks.cells().corner());
     if (states != nullptr) {
         icons_.bind(program, input.world.rule(), 3);
         program.set("u_cell_states", *states, 2);

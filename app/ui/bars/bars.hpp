@@ -8,6 +8,8 @@
 namespace betalife::ui {
 
 void menu_bar(Context& context, Rect area);
+/// The tabs, in what is left of the menu bar.
+void tab_strip(Context& context, Rect bar);
 void status_bar(Context& context, Rect area);
 void transport_bar(Context& context, Rect area);
 /// The hint, the background tasks and the toasts, which float over the canvas.

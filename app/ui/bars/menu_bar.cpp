@@ -56,12 +56,34 @@ void gpu_menu(Context& context) {
     ImGui::EndMenu();
 }
 
+void paste_mode_menu(Context& context) {
+    const Label label = menu_command(MenuId::paste_mode).label;
+    if (!ImGui::BeginMenu("Paste mode")) {
+        describe_item({"Paste mode", label.help, label.key});
+        return;
+    }
+    for (std::size_t index = 0; index < paste_mode_names.size(); ++index) {
+        if (const auto mode = static_cast<PasteMode>(index);
+            menu_item({paste_mode_names.at(index)}, mode == context.selection.mode()))
+            context.selection.set_mode(mode);
+    }
+    ImGui::EndMenu();
+}
+
 void lesson_items(Context& context) {
     ImGui::Dummy({px(280), 0});
     for (const LibraryEntry& lesson : lessons()) {
         if (list_item({"Learn " + lesson.key, lesson.description}, lesson.name))
             context.emit(action::OpenBuiltin{lesson.key});
     }
+}
+
+void document_title(const Context& context, Rect bar) {
+    const std::string title =
+        fmt::format("{}{}  ·  {}", context.document_name(), context.status.saving.unsaved() ? " (unsaved)" : "",
+                    describe(context.status.topology, context.scene.run.depth));
+    const float room = remaining_width() - px(20);
+    draw_text(to_vec({bar.right(), bar.centre().y}) - ImVec2{px(14), 0}, {1, 0.5F}, tint::quiet, fitted(title, room));
 }
 
 struct Separator {};
@@ -98,15 +120,57 @@ void menu_bar(Context& context, Rect area) {
     using enum MenuId;
     constexpr Separator line;
     menu(context, "File",
-         {new_empty_world, new_empty_volume, new_soup, MenuId::grow, open, recent_files_menu, open_clipboard,
-          reopen_the_last_world, recover_menu, line, MenuId::save, MenuId::save_as, save_the_scene, save_a_mesh, notes,
-          line, quit});
+         {new_empty_world,
+          new_empty_volume,
+          new_soup,
+          MenuId::grow,
+          open,
+          recent_files_menu,
+          open_clipboard,
+          reopen_the_last_world,
+          recover_menu,
+          line,
+          new_tab,
+          duplicate_tab,
+          next_tab,
+          close_tab,
+          line,
+          MenuId::save,
+          MenuId::save_as,
+          save_the_scene,
+          save_a_mesh,
+          notes,
+          line,
+          quit});
     menu(context, "Edit",
-         {undo, redo, line, cut, copy, paste, clear, select_all, line, rotate_right, rotate_left, flip_left_right,
-          flip_top_bottom, random_fill, stamp_text, line, previous_state, next_state, keep_history});
+         {undo,
+          redo,
+          line,
+          cut,
+          copy,
+          paste,
+          paste_mode_menu,
+          clear,
+          line,
+          select_all,
+          shrink_selection,
+          clear_outside,
+          advance_selection,
+          advance_outside,
+          line,
+          rotate_right,
+          rotate_left,
+          flip_left_right,
+          flip_top_bottom,
+          random_fill,
+          stamp_text,
+          line,
+          previous_state,
+          next_state,
+          keep_history});
     menu(context, "Run",
          {run_or_pause, step, step_back, go_to_generation, reset, line, faster, slower, longer_steps, shorter_steps,
-          keep_doubling, line, identify, check_with_the_cpu});
+          keep_doubling, line, identify, MenuId::census, check_with_the_cpu});
     menu(context, "View",
          {flat, terrain, space_time, torus, MenuId::volume, slice_up, slice_down, line, zoom_in, zoom_out, fit, follow,
           line, grid_lines, side_panels, full_screen, line, gpu_menu});
@@ -115,11 +179,10 @@ void menu_bar(Context& context, Rect area) {
     menu(context, "Learn", {lesson_items, this_board_in_place, line, neighbour_counts, fates, show_the_rule});
     menu(context, "Help", {keys});
     ImGui::PopStyleVar();
-    const std::string title =
-        fmt::format("{}{}  ·  {}", context.document_name(), context.status.saving.unsaved() ? " (unsaved)" : "",
-                    describe(context.status.topology, context.scene.run.depth));
-    const float room = remaining_width() - px(20);
-    draw_text(to_vec({area.right(), area.centre().y}) - ImVec2{px(14), 0}, {1, 0.5F}, tint::quiet, fitted(title, room));
+    if (context.tabs.names.size() > 1)
+        tab_strip(context, area);
+    else
+        document_title(context, area);
     ImGui::EndMenuBar();
 }
 

@@ -36,7 +36,7 @@ bool message_box(const char* name, Stack& stack, std::string_view words, bool pr
 }
 
 void task_box(Context& context, const BackgroundTasks::Status& task, Stack& stack) {
-    constexpr std::array names = {"Opening", "Saving", "Identifying", "Sweeping", "Growing", "Exporting"};
+    constexpr std::array names = {"Opening", "Saving", "Identifying", "Sweeping", "Growing", "Counting", "Exporting"};
     const std::string name = names.at(static_cast<std::size_t>(task.kind));
     const bool narrow = stack.width < px(400);
     const Pane pane(name.c_str(), Rect::at(stack.at, {}), {px(14), px(8)}, 0, stack.anchor());
@@ -56,7 +56,8 @@ void task_box(Context& context, const BackgroundTasks::Status& task, Stack& stac
     if (task.cancellable) {
         ImGui::SameLine();
         ImGui::SetCursorPosY(px(8));
-        if (button({"Cancel " + name, "Stop this"}, task.kind == TaskKind::growing ? "Stop" : "Cancel"))
+        if (button({"Cancel " + name, "Stop this"},
+                   task.kind == TaskKind::growing || task.kind == TaskKind::counting ? "Stop" : "Cancel"))
             context.emit(action::CancelTask{task.kind});
     }
     stack.advance();

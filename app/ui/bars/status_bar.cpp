@@ -22,9 +22,9 @@ std::pair<std::string, ImU32> check_status(const RunStatus::Check& check) {
 
 std::string pointer_status(const Context& context) {
     if (context.selection.floating())
-        return "click to place, Shift+click to stamp again, Esc to let go";
+        return "click or Enter places it, Shift+click stamps, arrows nudge, Esc lets go";
     std::string selected =
-        context.selection.area().empty() ? "" : size_text(context.selection.area().size()) + " selected    ";
+        context.selection.area().empty() ? "" : area_text(context.selection.area()) + " selected    ";
     const std::optional<Probe>& probe = context.studies.probe();
     if (!probe)
         return selected;
@@ -39,6 +39,14 @@ std::string pointer_status(const Context& context) {
         cell.neighbour_sum ? fmt::format("    neighbours {:.{}f}", *cell.neighbour_sum, digits) : "";
     return fmt::format("{}({}, {})    value {:.{}f}{}    next {:.{}f}", selected, cell.cell.x, cell.cell.y, cell.value,
                        digits, neighbours, cell.next, digits);
+}
+
+std::string zoom_text(double pixels_per_cell) {
+    const double ratio = std::max(pixels_per_cell, 1 / pixels_per_cell);
+    const std::string number = ratio < 100
+                                   ? fmt::format("{:g}", std::round(ratio * 10) / 10)
+                                   : (ratio < 1e7 ? with_thousands(std::llround(ratio)) : fmt::format("{:.1e}", ratio));
+    return number + (pixels_per_cell >= 1 ? " px/cell" : " cells/px");
 }
 
 /// Each figure has a place of its own, so that the others do not dance as it changes.
@@ -81,6 +89,8 @@ void status_bar(Context& context, Rect area) {
     }
     constexpr std::array engines = {"shaders", "CPU", "reference", "HashLife"};
     figure("engine", engines.at(static_cast<std::size_t>(run.engine)), 100);
+    if (!context.view().solid())
+        figure("zoom", zoom_text(context.camera().pixels_per_cell(context.picture)), 110);
     if (run.reducing_flashes) {
         text("reducing flashes", tint::accent);
         describe_item({"Reducing flashes", "The picture would flash, so it eases between fewer generations. A lower "

@@ -5,13 +5,6 @@
 #include "engine/views/flat_projection.hpp"
 
 namespace betalife::ui {
-namespace {
-
-Snapshot landing(const Snapshot& floating, Place point) {
-    return floating.moved_to(Rect::centred(floating.size()).corner() + cell_of(point));
-}
-
-} // namespace
 
 void Canvas::place(const Scene& scene, Size drawn, Rect shown) {
     panes_ = pane_areas(scene, drawn);
@@ -40,46 +33,69 @@ Canvas::Drag Canvas::drag_for(const Context& context, input::Modifiers modifiers
         return Drag::pan;
     if (tool == Tool::hand || (view.solid() && button_ == input::Button::right))
         return view.solid() && !modifiers.shift ? Drag::orbit : Drag::pan;
-    if (tool == Tool::select)
-        return Drag::select;
-    return button_ == input::Button::right || tool == Tool::eraser ? Drag::erase : Drag::draw;
+    const std::optional<Place> point = under_pointer(context);
+    if (tool == Tool::select) {
+        const bool on_selection = point && context.selection.area().contains(cell_of(*point));
+        return on_selection && !modifiers.shift && button_ == input::Button::left ? Drag::move : Drag::select;
+    }
+    // As in Golly, the pencil erases if it starts on a cell that it would draw.
+    const bool toggles =
+        tool == Tool::pencil && !view.solid() && point && !modifiers.shift && !context.rule().cells().continuous() &&
+        context.studies.value_at(cell_of(*point)) == context.toolbox.stroke(context.rule(), false).value;
+    return button_ == input::Button::right || tool == Tool::eraser || toggles ? Drag::erase : Drag::draw;
 }
 
-void Canvas::press(Context& context, const input::ButtonChanged& change, bool free) {
-    if (!change.down) {
-        drag_ = change.button == button_ ? Drag::none : drag_;
-        return;
-    }
-    if (!free || drag_ != Drag::none || !over_picture())
-        return;
-
-    button_ = change.button;
-    const std::optional<Snapshot>& floating = context.selection.floating();
-    const std::optional<Place> point = under_pointer(context);
-    if (floating && point && button_ != input::Button::middle) {
-        if (button_ == input::Button::left)
-            context.command(command::Paste{landing(*floating, *point)});
-        if (button_ == input::Button::right || !change.modifiers.shift)
-            context.selection.drop_floating();
-        return;
-    }
-    drag_ = drag_for(context, change.modifiers);
+void Canvas::start_drag(Context& context, input::Modifiers modifiers) {
+    drag_ = drag_for(context, modifiers);
     constexpr double most_cells_per_pixel = 128;
     if ((drag_ == Drag::draw || drag_ == Drag::erase) && !context.status.topology.edges.bounded() &&
         context.camera().pixels_per_cell(panes_[pane_].size()) * most_cells_per_pixel < 1) {
         context.toasts.show({Notice::Kind::news, "Zoom in to draw: from here, a cell is far smaller than a pixel."});
         drag_ = Drag::none;
     }
-    held_ = drag_ == Drag::select ? point : std::nullopt;
+    if (drag_ == Drag::none || drag_ == Drag::pan || drag_ == Drag::orbit)
+        return;
+    // A camera that moved by itself would drag the world along under the pointer.
+    stop_following(context);
+    context.glide.cancel();
+    const bool strokes = drag_ == Drag::draw || drag_ == Drag::erase;
+    straight_ = strokes && modifiers.shift;
+    held_ = strokes && !straight_ ? std::nullopt : under_pointer(context, drag_ == Drag::erase ? 1 : 0);
+    if (drag_ == Drag::move && held_)
+        grip_ = cell_of(*held_) - context.selection.area().corner();
     if (drag_ == Drag::select)
         context.selection.select({});
-    if (drag_ == Drag::select || drag_ == Drag::draw || drag_ == Drag::erase) {
-        // A camera that moved by itself would drag the world along under the pointer.
-        stop_following(context);
-        context.glide.cancel();
-    }
-    if (drag_ == Drag::draw || drag_ == Drag::erase)
+    if (strokes && !straight_)
         paint(context);
+}
+
+void Canvas::release(Context& context) {
+    if (straight_ && (drag_ == Drag::draw || drag_ == Drag::erase))
+        paint(context);
+    drag_ = Drag::none;
+}
+
+void Canvas::press(Context& context, const input::ButtonChanged& change, bool free) {
+    if (!change.down && change.button == button_)
+        release(context);
+    if (!change.down || !free || drag_ != Drag::none || !over_picture())
+        return;
+
+    button_ = change.button;
+    if (!context.selection.floating() || !under_pointer(context) || button_ == input::Button::middle) {
+        start_drag(context, change.modifiers);
+    } else if (button_ == input::Button::left) {
+        follow_pointer(context, free);
+        context.selection.place(context, change.modifiers.shift);
+    } else {
+        context.selection.drop_floating();
+    }
+}
+
+void Canvas::follow_pointer(Context& context, bool free) const {
+    if (const std::optional<Place> point =
+            context.selection.floating() && free && over_picture() ? under_pointer(context) : std::nullopt)
+        context.selection.follow_pointer(cell_of(*point));
 }
 
 // In a solid view, the pointer draws at ground level but erases at the level of the cells' tops.
@@ -115,7 +131,11 @@ void Canvas::drag(Context& context, Vec2 moved) {
         if (const std::optional<Place> point = under_pointer(context); point && held_)
             context.selection.select(context.status.topology.clip(
                 Rect::at(cell_of(*held_), {1, 1}).joined(Rect::at(cell_of(*point), {1, 1}))));
-    } else if (drag_ != Drag::none) {
+    } else if (drag_ == Drag::move) {
+        if (const Rect area = context.selection.area();
+            const std::optional<Place> point = area.empty() ? std::nullopt : under_pointer(context))
+            context.emit(action::MoveCells{area, cell_of(*point) - grip_ - area.corner()});
+    } else if (drag_ != Drag::none && !straight_) {
         paint(context);
     }
 }
@@ -136,6 +156,8 @@ void Canvas::handle(Context& context, const input::Event& event, bool free) {
                 ? under_pointer(context).value_or(goal.centre)
                 : FlatProjection({.camera = goal, .look = context.look()}, panes_[pane_].size()).to_world(in_pane());
         zoom(context, std::pow(1.25, wheel->notches), anchor);
+    } else {
+        follow_pointer(context, free); // before a key pastes
     }
 }
 
@@ -162,17 +184,18 @@ void Canvas::draw_marks(const Context& context, bool free) const {
         if (context.view().solid() && context.toolbox.works_on_slice(context))
             marks.slice(context.status.topology.bounds);
         marks.selection(context.selection.area());
+        if (const std::optional<Snapshot>& floating = context.selection.floating())
+            marks.ghost(*floating, context.selection.mode());
     }
-    const std::optional<Snapshot>& floating = context.selection.floating();
-    const double rise = tool == Tool::eraser && !floating ? 1 : 0;
+    const bool erasing = tool == Tool::eraser || drag_ == Drag::erase;
+    const double rise = erasing ? 1 : 0;
     const std::optional<Place> point = free && over_picture() ? under_pointer(context, rise) : std::nullopt;
-    if (!point)
+    if (!point || context.selection.floating() || tool == Tool::hand || tool == Tool::select)
         return;
     const CanvasMarks marks(context.scene, context.status.topology, panes_[pane_]);
-    if (floating)
-        marks.ghost(landing(*floating, *point));
-    else if (tool != Tool::hand && tool != Tool::select)
-        marks.cursor(cell_of(*point), context.toolbox.stroke(context.rule(), tool == Tool::eraser).radius, rise);
+    if (straight_ && held_ && (drag_ == Drag::draw || drag_ == Drag::erase))
+        marks.line(cell_of(*held_), cell_of(*point), erasing);
+    marks.cursor(cell_of(*point), context.toolbox.stroke(context.rule(), erasing).radius, rise);
 }
 
 } // namespace betalife::ui

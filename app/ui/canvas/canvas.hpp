@@ -12,6 +12,15 @@ public:
     void place(const Scene& scene, Size drawn, Rect shown);
     /// `free` is true if no panel is under the pointer.
     void handle(Context& context, const input::Event& event, bool free);
+    /// Keeps any floating cells under the pointer, also when it is the camera that has moved.
+    void follow_pointer(Context& context, bool free) const;
+    /// Where the pointer is in the window.
+    [[nodiscard]] Vec2 pixel() const { return pointer_; }
+    /// For when its tab comes to the front, and has missed what the pointer did meanwhile.
+    void resume(Vec2 pixel) {
+        pointer_ = pixel;
+        drag_ = Drag::none;
+    }
     /// The cell under the pointer, and its pane.
     [[nodiscard]] action::Watch watched(const Context& context, bool free) const;
     /// For a take.
@@ -20,7 +29,7 @@ public:
     void draw_marks(const Context& context, bool free) const;
 
 private:
-    enum class Drag : std::uint8_t { none, draw, erase, select, pan, orbit };
+    enum class Drag : std::uint8_t { none, draw, erase, select, move, pan, orbit };
 
     [[nodiscard]] bool over_picture() const { return panes_[pane_].contains(cell_at(pointer_)); }
     [[nodiscard]] Vec2 in_pane() const;
@@ -28,6 +37,8 @@ private:
     [[nodiscard]] std::optional<Place> under_pointer(const Context& context, double rise = 0) const;
     [[nodiscard]] Drag drag_for(const Context& context, input::Modifiers modifiers) const;
     void press(Context& context, const input::ButtonChanged& change, bool free);
+    void start_drag(Context& context, input::Modifiers modifiers);
+    void release(Context& context);
     void drag(Context& context, Vec2 moved);
     void paint(Context& context);
 
@@ -36,8 +47,12 @@ private:
     Vec2 pointer_{-1, -1};
     Drag drag_ = Drag::none;
     input::Button button_ = input::Button::left;
-    /// The point that a stroke has reached, or where a selection began.
+    /// The point that a stroke has reached, or where a selection or a straight line began.
     std::optional<Place> held_;
+    /// True if the stroke is a straight line, which is drawn only when the button is released.
+    bool straight_ = false;
+    /// The cell by which a selection is being moved, counted from its corner.
+    Point grip_;
 };
 
 } // namespace betalife::ui

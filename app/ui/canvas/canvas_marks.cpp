@@ -1,6 +1,7 @@
 #include "app/ui/canvas/canvas_marks.hpp"
 
 #include "app/ui/widgets/widgets.hpp"
+#include "engine/cells/line.hpp"
 
 #include <numbers>
 
@@ -50,8 +51,39 @@ void CanvasMarks::outline(Rect cells, ImU32 colour, float opacity) const {
         list_->PathStroke(colour, ImDrawFlags_Closed, px(1));
 }
 
+void CanvasMarks::label(Rect cells, std::string_view words, ImU32 colour) const {
+    const Rect seen = cells.clipped(geometry_->cells());
+    const std::optional<Vec2> pixel = seen.empty() ? std::nullopt : geometry_->project(Place::of(seen.corner()), 0);
+    if (!pixel)
+        return;
+    const UsingFace face(Face::small);
+    const ImVec2 padding{px(5), px(1)};
+    const ImVec2 size = text_size(words) + padding * 2;
+    const ImVec2 room = to_vec({pane_.width, pane_.height}) - size;
+    const ImVec2 corner =
+        to_vec(pane_.corner()) +
+        ImVec2{std::round(std::max(0.0F, std::min(static_cast<float>(pixel->x), room.x))),
+               std::round(std::max(0.0F, std::min(static_cast<float>(pixel->y) - size.y - px(3), room.y)))};
+    list_->AddRectFilled(corner, corner + size, tint::faded(tint::well, 0.85F), px(4));
+    list_->AddText(corner + padding, colour, std::string(words).c_str());
+}
+
+void CanvasMarks::line(Point from, Point to, bool erasing) const {
+    constexpr Coord most_marks = 4000;
+    const ImU32 colour = erasing ? tint::alarm : tint::good;
+    const Rect box = Rect::at(from, {1, 1}).joined(Rect::at(to, {1, 1}));
+    if (box.width <= most_marks && box.height <= most_marks) {
+        for (const Point cell : line_of_cells(from, to))
+            fill(Rect::at(cell, {1, 1}), tint::faded(colour, 0.7F));
+    }
+    if (trace(std::array{Place::of(from) + Vec2{0.5, 0.5}, Place::of(to) + Vec2{0.5, 0.5}}))
+        list_->PathStroke(colour, 0, px(1));
+    label(box, size_text(box.size()), colour);
+}
+
 void CanvasMarks::selection(Rect cells) const {
     outline(cells, tint::cool, 0.16F);
+    label(cells, area_text(cells), tint::cool);
 }
 
 void CanvasMarks::slice(Rect bounds) const {
@@ -59,8 +91,13 @@ void CanvasMarks::slice(Rect bounds) const {
     outline(bounds, tint::faded(tint::cool, 0.7F), 0);
 }
 
-void CanvasMarks::ghost(const Snapshot& cells) const {
+void CanvasMarks::ghost(const Snapshot& cells, PasteMode mode) const {
     outline(cells.area(), tint::good, 0.08F);
+    label(cells.area(),
+          mode == PasteMode::either
+              ? area_text(cells.area())
+              : fmt::format("{}, {}", area_text(cells.area()), paste_mode_names.at(static_cast<std::size_t>(mode))),
+          tint::good);
     // A vast pattern is sampled: ImGui's lists hold only so many corners.
     constexpr double most_marks = 12'000;
     const Rect seen = cells.area().clipped(geometry_->cells());

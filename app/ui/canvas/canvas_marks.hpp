@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/widgets/theme.hpp"
+#include "engine/scene/commands.hpp"
 #include "engine/views/view_geometry.hpp"
 
 namespace betalife::ui {
@@ -15,7 +16,10 @@ public:
     void selection(Rect cells) const;
     /// The plane of a volume that the tools work on.
     void slice(Rect bounds) const;
-    void ghost(const Snapshot& cells) const;
+    /// Cells that are about to be pasted.
+    void ghost(const Snapshot& cells, PasteMode mode) const;
+    /// A straight stroke that is about to be made.
+    void line(Point from, Point to, bool erasing) const;
     void cursor(Point cell, double radius, double rise) const;
 
 private:
@@ -23,6 +27,8 @@ private:
     [[nodiscard]] bool trace(std::span<const Place> points, double rise = 0) const;
     void fill(Rect cells, ImU32 colour) const;
     void outline(Rect cells, ImU32 colour, float opacity) const;
+    /// Writes just above the cells, or as near to that as the pane allows.
+    void label(Rect cells, std::string_view words, ImU32 colour) const;
 
     std::unique_ptr<ViewGeometry> geometry_;
     Rect pane_;

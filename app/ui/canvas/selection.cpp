@@ -1,6 +1,7 @@
 #include "app/ui/canvas/selection.hpp"
 
 #include "app/ui/shell/context.hpp"
+#include "engine/analysis/evolve.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/formats/rule_search.hpp"
 #include "engine/formats/topology_suffix.hpp"
@@ -11,7 +12,39 @@ namespace betalife::ui {
 void Selection::start_floating(Context& context, const Snapshot& cells) {
     if (context.view().traits().stacks_generations) // space-time has no ground to place cells on
         show_view(context, View::flat);
-    floating_ = cells;
+    held_at_ = cell_of(context.camera().centre);
+    floating_ = cells.moved_to(Rect::centred(cells.size()).corner() + held_at_);
+}
+
+void Selection::follow_pointer(Point cell) {
+    if (floating_)
+        floating_ = floating_->moved_to(floating_->area().corner() + (cell - held_at_));
+    held_at_ = cell;
+}
+
+void Selection::place(Context& context, bool stay) {
+    if (floating_)
+        context.command(command::Paste{*floating_, mode_});
+    if (!stay)
+        floating_.reset();
+}
+
+void Selection::nudge(Context& context, Point by) {
+    if (floating_)
+        floating_ = floating_->moved_to(floating_->area().corner() + by);
+    else
+        context.emit(action::MoveCells{area_, by});
+}
+
+void Selection::advance(Context& context) {
+    if (!floating_) {
+        context.emit(action::AdvanceCells{area_});
+        return;
+    }
+    const Snapshot later = evolved_alone(floating_->converted(context.rule().cells()), context.scene.run.rule);
+    if (later.size().empty())
+        throw InputError("nothing would be left of the paste");
+    floating_ = later;
 }
 
 void Selection::select_all(Context& context) {
@@ -75,7 +108,7 @@ void Selection::float_pattern(Context& context, const Document& pattern) {
 void Selection::float_clipboard(Context& context) {
     const std::string text = context.desktop.clipboard();
     with_error_context("the clipboard", [&] {
-        const Files::Copied& own = context.files.copied();
+        const event::Copied& own = context.copied;
         if (own.rle == text && own.exact)
             start_floating(context, *own.exact);
         else if (const Document pattern = read_document(text); pattern.role == Document::Role::rule)

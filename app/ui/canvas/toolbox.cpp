@@ -14,9 +14,7 @@ constexpr float roomy_width = 680;
 /// A button without an icon shows its name.
 using IconButton = std::pair<MenuId, std::string_view>;
 
-void button_strip(Context& context, const char* name, Point at, ImVec2 anchor,
-                  std::initializer_list<IconButton> buttons) {
-    const Pane pane(name, Rect::at(at, {}), {px(4), px(4)}, 0, anchor);
+void icon_buttons(Context& context, std::initializer_list<IconButton> buttons) {
     for (const auto& [id, glyph] : buttons) {
         if (!menu_command(id).shown(context))
             continue;
@@ -24,6 +22,45 @@ void button_strip(Context& context, const char* name, Point at, ImVec2 anchor,
         command_button(context, id, caption, {.size = {glyph.empty() ? 0 : px(30), px(30)}, .fill = 0});
         ImGui::SameLine(0, px(2));
     }
+}
+
+void button_strip(Context& context, const char* name, Point at, ImVec2 anchor,
+                  std::initializer_list<IconButton> buttons) {
+    const Pane pane(name, Rect::at(at, {}), {px(4), px(4)}, 0, anchor);
+    icon_buttons(context, buttons);
+}
+
+void paste_strip(Context& context, Point at) {
+    const Pane pane("floating", Rect::at(at, {}), {px(4), px(4)});
+    icon_buttons(context, {{MenuId::rotate_right, icon::rotate},
+                           {MenuId::flip_left_right, icon::flip_x},
+                           {MenuId::flip_top_bottom, icon::flip_y},
+                           {MenuId::advance_selection, icon::step}});
+    const Label label = menu_command(MenuId::paste_mode).label;
+    for (std::size_t index = 0; index < paste_mode_names.size(); ++index) {
+        const auto mode = static_cast<PasteMode>(index);
+        if (button({fmt::format("Paste by {}", paste_mode_names.at(index)), label.help, label.key},
+                   paste_mode_names.at(index),
+                   {.size = {0, px(30)}, .selected = mode == context.selection.mode(), .fill = 0}))
+            context.selection.set_mode(mode);
+        ImGui::SameLine(0, px(2));
+    }
+    icon_buttons(context, {{MenuId::let_go, icon::close}});
+}
+
+void selection_strip(Context& context, Point at) {
+    button_strip(context, "selection", at, {0, 0},
+                 {{MenuId::cut, icon::cut},
+                  {MenuId::copy, icon::copy},
+                  {MenuId::rotate_right, icon::rotate},
+                  {MenuId::flip_left_right, icon::flip_x},
+                  {MenuId::flip_top_bottom, icon::flip_y},
+                  {MenuId::advance_selection, icon::step},
+                  {MenuId::shrink_selection, icon::shrink},
+                  {MenuId::clear_outside, icon::crop},
+                  {MenuId::random_fill, icon::shuffle},
+                  {MenuId::clear, icon::bin},
+                  {MenuId::let_go, icon::close}});
 }
 
 void slice_strip(Context& context, Point bottom_left) {
@@ -157,25 +194,13 @@ void Toolbox::draw(Context& context, Rect canvas) {
         slice_strip(context, {corner.x, canvas.bottom() - inset});
 
     if (context.selection.floating()) {
-        button_strip(context, "floating", below, {0, 0},
-                     {{MenuId::rotate_right, icon::rotate},
-                      {MenuId::flip_left_right, icon::flip_x},
-                      {MenuId::flip_top_bottom, icon::flip_y},
-                      {MenuId::let_go, icon::close}});
+        paste_strip(context, below);
     } else if (tool_ == Tool::brush || tool_ == Tool::eraser) {
         brush_options(context, picks_state(context) ? state_picker(context, below) : below);
     } else if (picks_state(context) && context.selection.area().empty()) {
         state_picker(context, below);
     } else if (!context.selection.area().empty()) {
-        button_strip(context, "selection", below, {0, 0},
-                     {{MenuId::cut, icon::cut},
-                      {MenuId::copy, icon::copy},
-                      {MenuId::rotate_right, icon::rotate},
-                      {MenuId::flip_left_right, icon::flip_x},
-                      {MenuId::flip_top_bottom, icon::flip_y},
-                      {MenuId::random_fill, icon::shuffle},
-                      {MenuId::clear, icon::bin},
-                      {MenuId::let_go, icon::close}});
+        selection_strip(context, below);
     }
 }
 

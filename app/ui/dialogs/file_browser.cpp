@@ -84,6 +84,19 @@ void FileBrowser::format_choice() {
                             .append(request_.extensions[*chosen]);
 }
 
+void FileBrowser::folder_buttons(Context& context) {
+    if (button({"Cancel", "Close without choosing", "Esc"}, "Cancel", {.size = {px(80), 0}}))
+        open_ = false;
+    ImGui::SameLine();
+    if (button({"Choose", "Use the folder that is shown"}, "Use this folder",
+               {.size = {remaining_width(), 0}, .selected = true})) {
+        open_ = false;
+        request_.chosen(context, folder_);
+    }
+    if (!problem_.empty())
+        paragraph(problem_, tint::alarm);
+}
+
 void FileBrowser::accept(Context& context, fs::path path) {
     std::error_code unknown;
     if (fs::is_directory(path, unknown)) {
@@ -122,6 +135,10 @@ void FileBrowser::draw(Context& context) {
     const bool saving = !request_.extensions.empty();
     folder_row();
     std::optional<fs::path> chosen = entry_list();
+    if (request_.folder) {
+        folder_buttons(context);
+        return;
+    }
     if (focus_name_)
         ImGui::SetKeyboardFocusHere();
     focus_name_ = false;

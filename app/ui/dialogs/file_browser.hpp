@@ -9,7 +9,7 @@ namespace betalife::ui {
 
 struct Context;
 
-/// A dialog in which to choose a file to open, or a name to save under.
+/// A dialog in which to choose a file or a folder to open, or a name to save under.
 class FileBrowser {
 public:
     using Chosen = void (*)(Context&, const std::filesystem::path&);
@@ -20,6 +20,8 @@ public:
         /// Empty to open a file. To save one, the extensions on offer; the first is added to a name that has none.
         std::vector<std::string_view> extensions;
         std::string name;
+        /// True to choose the folder that is shown, in place of a file.
+        bool folder = false;
     };
 
     void ask(Request request);
@@ -43,6 +45,7 @@ private:
     /// Returns a file that was clicked while it was already chosen.
     std::optional<std::filesystem::path> entry_list();
     void format_choice();
+    void folder_buttons(Context& context);
     void accept(Context& context, std::filesystem::path path);
 
     Request request_;

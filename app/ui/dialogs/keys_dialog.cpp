@@ -17,11 +17,12 @@ void draw_group(const KeyGroup& group) {
         text(group.heading);
         describe_item({fmt::format("{} keys", group.heading)});
     }
+    const UsingFace face(Face::small);
     for (const MenuCommand& one : std::span(&menu_command(group.first), &menu_command(group.last) + 1)) {
         if (one.label.key.empty())
             continue;
         text(one.label.key.substr(0, one.label.key.find(", ")), tint::accent);
-        ImGui::SameLine(px(98));
+        ImGui::SameLine(px(92));
         text(one.label.name);
     }
     ImGui::Dummy({0, px(4)});
@@ -36,20 +37,20 @@ void KeysDialog::draw(const Context& context) {
     using enum MenuId;
     static const std::array<std::vector<KeyGroup>, 4> columns = {
         {{{"Run", run_or_pause, check_with_the_cpu}, {"Draw", pencil, move}},
-         {{"Edit", undo, flip_top_bottom}},
+         {{"Edit", undo, flip_top_bottom}, {"Build", advance_selection, place}},
          {{"View", flat, full_screen}},
          {{"File", new_empty_world, quit}, {"Film", record, open_the_last_take}}}};
-    const float width = remaining_width() / (columns.size() + 0.25F); // the last has the longest names
-    float x = ImGui::GetCursorPosX();
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(5)});
     for (const auto& column : columns) {
         if (&column != columns.data())
-            ImGui::SameLine(x += width);
+            ImGui::SameLine(0, px(26));
         ImGui::BeginGroup();
         std::ranges::for_each(column, draw_group);
         ImGui::EndGroup();
     }
-    ImGui::Spacing();
-    paragraph("The wheel zooms at the pointer. The right button erases, and the middle button drags the view.");
+    ImGui::PopStyleVar();
+    paragraph("The wheel zooms at the pointer. The right button erases, and the middle button drags the view. "
+              "The arrows nudge a paste or, with Select, the selected cells; with Shift, by ten.");
     paragraph(fmt::format("betalife {} on {}", BETALIFE_VERSION, context.gpu_name), tint::faint);
     if (button({"Close", "Close this list", "Esc"}, "Close"))
         shown_ = false;

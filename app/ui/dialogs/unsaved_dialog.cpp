@@ -22,21 +22,22 @@ void UnsavedDialog::hold_back(const Context& context, std::vector<Action>& actio
         return;
     held_.assign(first, actions.end());
     actions.erase(first, actions.end());
-    quitting_ = false;
+    purpose_ = Purpose::replacing;
     stage_ = Stage::asking;
 }
 
-void UnsavedDialog::quit(Context& context) {
+void UnsavedDialog::leave(Context& context, Purpose purpose) {
     held_.clear();
-    quitting_ = true;
+    purpose_ = purpose;
     stage_ = Stage::asking;
     if (!context.status.saving.unsaved() && !context.tasks.status(TaskKind::exporting))
         proceed(context);
 }
 
 void UnsavedDialog::proceed(Context& context) {
-    stage_ = Stage::approved;
-    context.quit_requested = quitting_;
+    stage_ = held_.empty() ? Stage::idle : Stage::approved;
+    context.quit_requested = purpose_ == Purpose::quitting;
+    context.close_requested = purpose_ == Purpose::closing;
     std::ranges::move(std::exchange(held_, {}), std::back_inserter(context.actions));
 }
 
@@ -57,8 +58,8 @@ void UnsavedDialog::draw(Context& context) {
             paragraph(context.status.recoverable ? "If you do not, File → Recover keeps them for a while."
                                                  : "If you do not, they will be lost.",
                       tint::text);
-        if (quitting_ && context.tasks.status(TaskKind::exporting))
-            paragraph("An export is not finished. Quitting leaves its frames so far in a .part file.", tint::text);
+        if (purpose_ != Purpose::replacing && context.tasks.status(TaskKind::exporting))
+            paragraph("An export is not finished. Stopping it leaves its frames so far in a .part file.", tint::text);
         ImGui::Spacing();
         const ImVec2 size{shared_width(unsaved ? 3 : 2, px(8)), px(30)};
         if (unsaved) {
@@ -69,7 +70,8 @@ void UnsavedDialog::draw(Context& context) {
             }
             ImGui::SameLine();
         }
-        if (button({"Don't save", "Go on without saving"}, unsaved ? "Don't save" : "Quit", {.size = size}))
+        if (button({"Don't save", "Go on without saving"},
+                   unsaved ? "Don't save" : (purpose_ == Purpose::closing ? "Close" : "Quit"), {.size = size}))
             proceed(context);
         ImGui::SameLine();
         asking = !button({"Cancel", "Go back to the world", "Esc"}, "Cancel", {.size = size}) && shown();

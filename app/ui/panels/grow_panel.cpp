@@ -22,10 +22,6 @@ Image picture_of_growth(const Growth& growth, const Palette& palette, Size room)
     return picture;
 }
 
-std::string as_sentence(std::string_view words) {
-    return fmt::format("{:c}{}.", std::toupper(words.front()), words.substr(1));
-}
-
 void grown_buttons(Context& context) {
     const ImVec2 size{shared_width(3, ImGui::GetStyle().ItemSpacing.x), 0};
     if (button({"Play the grown start", "Open it, and run until the picture shows"}, "Play",

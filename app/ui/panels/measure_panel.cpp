@@ -72,15 +72,18 @@ void measure_panel(Context& context) {
     const ImVec2 half{shared_width(2, px(8)), 0};
     command_button(context, MenuId::identify, "Identify", {.size = half});
     ImGui::SameLine();
-    const Disabled nothing(stats.empty());
-    if (button({"Save measurements", "Save what has been measured as CSV"}, "Save CSV…", {.size = half})) {
+    if (const Disabled nothing(stats.empty());
+        button({"Save measurements", "Save what has been measured as CSV"}, "Save CSV…", {.size = half})) {
         const auto save = [](Context& c, const std::filesystem::path& path) { c.emit(action::SaveStats{path}); };
         context.file_browser.ask({"Save the measurements", save, {".csv"}, "measurements.csv"});
     }
-    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
-    if (!context.studies.identity().empty())
-        paragraph(context.studies.identity(), tint::text);
-    ImGui::PopStyleVar();
+    if (context.studies.identity().empty())
+        return;
+    paragraph(context.studies.identity(), tint::text);
+    if (!context.studies.apgcode().empty() &&
+        button({"Copy the apgcode", "Catagolue's name for it, which betalife also opens"}, "Copy the apgcode",
+               {.size = {remaining_width(), 0}}))
+        context.desktop.set_clipboard(context.studies.apgcode());
 }
 
 } // namespace betalife::ui

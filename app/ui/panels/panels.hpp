@@ -3,7 +3,6 @@
 // The sections of the side bar, each in a file of its own. One that remembers anything between frames is a class.
 
 #include "app/export/frame_sink.hpp"
-#include "app/ui/panels/thumbnails.hpp"
 #include "engine/analysis/sweep.hpp"
 #include "engine/scene/commands.hpp"
 
@@ -34,23 +33,6 @@ private:
     Soup soup_;
     SoupShape shape_;
     double chosen_density_ = Soup().density;
-};
-
-class LibraryPanel {
-public:
-    [[nodiscard]] Thumbnails& thumbnails() { return thumbnails_; }
-    [[nodiscard]] bool busy() const { return thumbnails_.pending(); }
-    /// Lists the collection that was last opened, in place of what is built in.
-    void show_collection() {
-        shows_collection_ = true;
-        search_.clear();
-    }
-    void draw(Context& context);
-
-private:
-    std::string search_;
-    bool shows_collection_ = false;
-    Thumbnails thumbnails_;
 };
 
 class LabPanel {

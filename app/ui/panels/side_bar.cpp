@@ -13,6 +13,8 @@ void side_bar(Context& context, Rect area) {
         {{"Look", "Colours and effects, in the window and in videos"}, look_panel},
         {{"3D", "The camera, the light and the relief of the solid views"}, view_panel},
         {{"Measure", "Graphs of the run, and what the pattern is"}, measure_panel},
+        {{"Census", "Which objects this world leaves, or random soups leave"},
+         [](Context& c) { c.census_panel.draw(c); }},
         {{"β lab", "What β, or any other parameter, does to this pattern"}, [](Context& c) { c.lab_panel.draw(c); }},
 
         {{"Export", "What Export and Record make"}, [](Context& c) { c.export_panel.draw(c); }},

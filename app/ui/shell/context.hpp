@@ -10,55 +10,82 @@
 #include "app/ui/dialogs/notes_dialog.hpp"
 #include "app/ui/dialogs/text_dialog.hpp"
 #include "app/ui/dialogs/unsaved_dialog.hpp"
+#include "app/ui/panels/census_panel.hpp"
 #include "app/ui/panels/grow_panel.hpp"
+#include "app/ui/panels/library_panel.hpp"
 #include "app/ui/panels/panels.hpp"
 #include "app/ui/shell/startup.hpp"
+#include "app/ui/shell/tab_list.hpp"
 #include "app/ui/timeline/timeline.hpp"
 #include "app/workspace/workspace.hpp"
 
 namespace betalife::ui {
 
-/// What every panel is handed. Panels read the workspace through the const references here, and never change it
-/// directly: they emit() actions, which MainWindow carries out once the panels have been drawn. The interface's own
-/// state, which no scene holds, belongs to the objects further down, each of which keeps its part private.
-struct Context {
-    Context(const Workspace& workspace, Desktop& system, std::string gpu, const Startup& startup, SavedState saved)
-        : scene(workspace.scene()), status(workspace.status()), meters(workspace.meters()), files(workspace.files()),
-          studies(workspace.studies()), grower(workspace.grower()), videos(workspace.videos()),
-          tasks(workspace.tasks()), recovery(workspace.recovery()), sound(workspace.sound()), desktop(system),
-          gpu_name(std::move(gpu)), last_world(std::move(saved.last_world)), preferences(std::move(saved.preferences)),
-          toasts(std::move(saved.toasts)),
+/// The parts of the interface's state that all tabs have in common.
+struct Shared {
+    Shared(Desktop& system, std::string gpu, const Startup& startup, SavedState& saved)
+        : desktop(system), gpu_name(std::move(gpu)), last_world(std::move(saved.last_world)),
+          preferences(std::move(saved.preferences)), toasts(std::move(saved.toasts)),
           export_panel(startup.video_folder.empty() ? with_home_expanded("~/Videos") : startup.video_folder) {}
+
+    Desktop& desktop;
+    const std::string gpu_name;
+    const std::string last_world;
+    Preferences preferences;
+    Toasts toasts;
+    TabList tabs;
+    event::Copied copied;
+    LibraryPanel library_panel;
+    ExportPanel export_panel;
+    FileBrowser file_browser;
+};
+
+/// What every panel is handed; each tab has one. Panels read the workspace through the const references here, and never
+/// change it directly: they emit() actions, which the Tab carries out once the panels have been drawn. The interface's
+/// own state, which no scene holds, belongs to the objects further down, each of which keeps its part private.
+struct Context {
+    Context(const Workspace& workspace, Shared& shared)
+        : scene(workspace.scene()), status(workspace.status()), meters(workspace.meters()), files(workspace.files()),
+          studies(workspace.studies()), census(workspace.census()), grower(workspace.grower()),
+          videos(workspace.videos()), tasks(workspace.tasks()), recovery(workspace.recovery()),
+          sound(workspace.sound()), desktop(shared.desktop), gpu_name(shared.gpu_name), last_world(shared.last_world),
+          preferences(shared.preferences), toasts(shared.toasts), tabs(shared.tabs), copied(shared.copied),
+          library_panel(shared.library_panel), export_panel(shared.export_panel), file_browser(shared.file_browser) {}
 
     const Scene& scene;
     const RunStatus& status;
     const Meters& meters;
     const Files& files;
     const Studies& studies;
+    const CensusTaker& census;
     const Grower& grower;
     const Videos& videos;
     const BackgroundTasks& tasks;
     const Recovery& recovery;
     const SoundPreview& sound;
     Desktop& desktop;
-    const std::string gpu_name;
+    const std::string& gpu_name;
     /// The text of the scene that was autosaved when betalife last closed; or empty.
-    const std::string last_world;
-    /// The size at which one pane of the scene is being drawn.
-    Size picture;
+    const std::string& last_world;
+    Preferences& preferences;
+    Toasts& toasts;
+    TabList& tabs;
+    /// What was last put on the clipboard.
+    event::Copied& copied;
+    LibraryPanel& library_panel;
+    ExportPanel& export_panel;
+    FileBrowser& file_browser;
 
-    Preferences preferences;
-    Toasts toasts;
+    /// The size at which one pane of the scene is being drawn.
+    Size picture{16, 9};
     Toolbox toolbox;
     Selection selection;
     CameraGlide glide;
     Timeline timeline;
     WorldPanel world_panel;
-    LibraryPanel library_panel;
+    CensusPanel census_panel;
     LabPanel lab_panel;
     GrowPanel grow_panel;
-    ExportPanel export_panel;
-    FileBrowser file_browser;
     KeysDialog keys_dialog;
     NotesDialog notes_dialog;
     TextDialog text_dialog;
@@ -67,6 +94,7 @@ struct Context {
 
     // What the panels have asked for.
     std::vector<Action> actions;
+    bool close_requested = false;
     bool quit_requested = false;
 
     [[nodiscard]] const Rule& rule() const { return *scene.run.rule; }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/ui/canvas/canvas.hpp"
+#include "app/ui/shell/layout.hpp"
+#include "app/ui/shell/tabs.hpp"
 #include "app/ui/widgets/imgui_bridge.hpp"
 
 namespace betalife::ui {
@@ -12,8 +13,8 @@ struct Surface {
     GLuint framebuffer = 0;
 };
 
-/// Joins the panels to a Workspace. It takes input events and draws into a framebuffer, and knows no real window, so
-/// tests can drive it. Each frame() does this:
+/// Joins the panels to the Workspace of the front tab. It takes input events and draws into a framebuffer, and knows no
+/// real window, so tests can drive it. Each frame() does this:
 ///
 /// 1. Input goes to the Canvas, and keys go to their MenuCommand.
 /// 2. The bars and panels are drawn with Dear ImGui. They read the Context, and emit actions into it.
@@ -32,10 +33,10 @@ public:
     /// How long the next frame can wait if no input comes; infinity if nothing would change.
     [[nodiscard]] Seconds idle_timeout() const;
     /// Finishes any recording, autosaves, and returns the notices that could no longer be shown.
-    std::vector<Notice> close();
+    std::vector<Notice> close() { return tabs_.finish(); }
 
-    [[nodiscard]] const Workspace& workspace() const { return workspace_; }
-    [[nodiscard]] const Context& context() const { return context_; }
+    [[nodiscard]] const Workspace& workspace() const { return tabs_.front().workspace; }
+    [[nodiscard]] const Context& context() const { return tabs_.front().context; }
     [[nodiscard]] const WidgetMemory& widgets() const { return imgui_.memory(); }
     /// Where in the window the picture is shown.
     [[nodiscard]] Rect shown() const { return shown_; }
@@ -43,26 +44,23 @@ public:
 private:
     MainWindow(gl::Device& device, Desktop& desktop, const Startup& startup, SavedState saved);
 
+    /// Where the parts of the window go for the front tab, whose canvas is told.
+    Layout lay_out(Surface surface);
     void dispatch(const input::Event& event);
+    /// Performs the front tab's actions. Another tab may then be in front.
     void perform_actions();
-    void handle(const Event& event);
-    void follow_scene();
+    void run_and_draw_world(const Layout& layout, Seconds elapsed);
+    void keep_title_and_settings();
     void present(Surface surface) const;
 
-    Workspace workspace_;
     ImGuiBridge imgui_;
-    Context context_;
-    Canvas canvas_;
+    Shared shared_;
+    Tabs tabs_;
     Rect shown_{0, 0, 16, 9};
     std::string title_;
-    bool volume_shown_ = false;
-    bool timeline_shown_ = false;
     bool close_requested_ = false;
-    std::uint64_t scene_id_ = 0;
     Seconds since_input_ = 0;
     int frames_since_input_ = 0;
-    /// The scene time up to which the camera has glided.
-    Seconds glided_until_ = 0;
 };
 
 } // namespace betalife::ui

@@ -1,8 +1,5 @@
+#include "app/ui/shell/file_commands.hpp"
 #include "app/ui/shell/menu_commands.hpp"
-#include "engine/scene/file/scene_file.hpp"
-
-#include "engine/formats/meshes/mesh_file.hpp"
-#include "engine/formats/registry.hpp"
 #include "engine/scene/dimensions.hpp"
 #include "engine/worlds/volume/slice_world.hpp"
 
@@ -54,65 +51,14 @@ void step_once(Context& context) {
     context.command(command::Step{});
 }
 
-void ask_what_to_open(Context& context) {
-    context.file_browser.ask(
-        {"Open", [](Context& c, const std::filesystem::path& path) { c.emit(action::Open{path.string()}); }});
-}
-
-void save_to(Context& context, const std::filesystem::path& path) {
-    if (names_scene_file(path))
-        context.emit(action::SaveScene{path});
-    else
-        context.emit(action::Save{path});
-}
-
-std::string suggested_name(const Context& context, std::string_view extension) {
-    std::string name =
-        (context.status.saving.file.empty() ? context.scene.run.name : context.status.saving.file.stem().string()) +
-        std::string(extension);
-    std::ranges::replace(name, '/', '-');
-    return name;
-}
-
-void save_mesh(Context& context) {
-    const auto chosen = [](Context& c, const std::filesystem::path& path) { c.emit(action::SaveMesh{path}); };
-    context.file_browser.ask(
-        {"Save a mesh", chosen, {mesh_extensions.begin(), mesh_extensions.end()}, suggested_name(context, ".stl")});
-}
-
 void move_slice(Context& context, Coord by) {
     const Coord depth = context.scene.run.depth;
     context.set("slice", static_cast<double>(slice_within(slice_within(context.view().slice, depth) + by, depth)));
 }
 
-void ask_where_to_save(Context& context, std::string_view title, std::string_view extension) {
-    std::vector<std::string_view> extensions = writable_extensions(context.rule().is_3d());
-    extensions.insert(extension == ".toml" ? extensions.begin() : extensions.end(), ".toml");
-    context.file_browser.ask({std::string(title), save_to, extensions, suggested_name(context, extension)});
-}
-
-void save_as(Context& context) {
-    const std::string usual(
-        compact_extension(context.rule().cells(), context.meters.summary().occupied_in_tree, context.rule().is_3d()));
-    const bool enough = !context.status.playhead && keeps_work("a" + usual, context.scene, context.status.saving);
-    ask_where_to_save(context, "Save the world", enough ? usual : ".toml");
-}
-
-/// Asks for a name unless the scene has a file that can hold it as it now is.
-void save(Context& context) {
-    const SaveStatus& status = context.status.saving;
-    if (!keeps_work(status.file, context.scene, status))
-        save_as(context);
-    else if (status.owns_file())
-        save_to(context, status.file);
-    else
-        context.file_browser.ask_to_replace(status.file, save_to);
-}
-
 void undo_or_redo(Context& context, Action action) {
-    // These three were about the world that is being left.
+    // These two were about the world that is being left.
     context.glide.cancel();
-    context.selection.select({});
     context.toasts.dismiss_earlier();
     context.emit(std::move(action));
 }
@@ -159,10 +105,36 @@ constexpr MenuCommand view_command(MenuId id, Label label) {
     return {id, label, [](Context& c) { show_view(c, Kind); }, [](const Context& c) { return c.view().kind == Kind; }};
 }
 
+bool is_pasting(const Context& context) {
+    return context.selection.floating().has_value();
+}
+
+bool holds_cells(const Context& context) {
+    return has_selection(context) || is_pasting(context);
+}
+
+/// With any tool but Select, the arrow keys still pan.
+template <Coord Right, Coord Down>
+constexpr MenuCommand nudge_command(MenuId id, Label label) {
+    return {id, label, [](Context& c) { c.selection.nudge(c, {Right, Down}); }, nullptr,
+            [](const Context& c) { return is_pasting(c) || (has_selection(c) && c.toolbox.tool() == Tool::select); }};
+}
+
+void next_paste_mode(Context& context) {
+    const std::size_t mode = (static_cast<std::size_t>(context.selection.mode()) + 1) % paste_mode_names.size();
+    context.selection.set_mode(static_cast<PasteMode>(mode));
+    if (!is_pasting(context))
+        context.toasts.show(
+            {Notice::Kind::news, fmt::format("The paste mode is now “{}”.", paste_mode_names.at(mode)), "paste mode"});
+}
+
+bool has_tabs(const Context& context) {
+    return context.tabs.names.size() > 1;
+}
+
 template <Turn Which>
 constexpr MenuCommand turn_command(MenuId id, Label label) {
-    return {id, label, [](Context& c) { c.selection.turn(c, Which); }, nullptr,
-            [](const Context& c) { return has_selection(c) || c.selection.floating(); }};
+    return {id, label, [](Context& c) { c.selection.turn(c, Which); }, nullptr, holds_cells};
 }
 
 template <Tool Chosen>
@@ -192,8 +164,13 @@ constexpr std::array commands = {
     item(Id::step_back, {"Step back", "Go back by one step", ","}, step_back).enabled_if([](const Context& c) {
         return c.status.playhead ? *c.status.playhead > 0 : c.status.heading_for > c.status.earliest;
     }),
-    item(Id::identify, {"Identify", "Find out whether this is a still life, an oscillator or a spaceship", "I"},
-         [](Context& c) { c.emit(action::Identify{}); }),
+    item(Id::identify,
+         {"Identify", "Find out what the selection is, or else the whole world: a ship, a gun, a methuselah…", "I"},
+         [](Context& c) { c.emit(action::Identify{c.selection.area()}); }),
+    item(Id::census,
+         {"Take a census", "Count the objects that this world leaves, or that random soups leave", "Shift+I"},
+         [](Context& c) { c.census_panel.show(c); })
+        .only_in(Worlds::flat),
     item(Id::reset, {"Reset", "Go back to the start", "Ctrl+R"}, restart),
     item(Id::new_soup, {"New soup", "Fill the world at random, with the next seed", "N"}, new_soup),
     item(Id::faster, {"Faster", "Run faster", "+, ="}, [](Context& c) { change_speed(c, true); }),
@@ -216,9 +193,11 @@ constexpr std::array commands = {
          [](Context& c) { c.emit(action::SetChecking{!c.status.check}); })
         .checked_if([](const Context& c) { return c.status.check.has_value(); }),
     // Edit
-    tool_command<Tool::pencil>(Id::pencil, {"Pencil", "Draw cells; the right button erases", "D"}),
+    tool_command<Tool::pencil>(Id::pencil,
+                               {"Pencil", "Draw cells, or erase from a live one; Shift draws a straight line", "D"}),
     tool_command<Tool::brush>(Id::brush, {"Brush", "Paint a wide stroke, which is soft in a continuous world", "B"}),
-    tool_command<Tool::select>(Id::select, {"Select", "Drag to select a rectangle", "S"}),
+    tool_command<Tool::select>(Id::select,
+                               {"Select", "Drag to select a rectangle, and drag that to move its cells", "S"}),
     tool_command<Tool::eraser>(Id::eraser, {"Eraser", "Erase cells", "E"}),
     tool_command<Tool::hand>(
         Id::move, {"Move", "Drag the view, or orbit a solid one; the middle button pans with any tool", "M"}),
@@ -235,7 +214,8 @@ constexpr std::array commands = {
         .checked_if([](const Context& c) { return c.rule().cells().has_marks(); })
         .enabled_if([](const Context& c) { return c.rule().with_history(false) != nullptr; })
         .only_in(Worlds::flat),
-    item(Id::undo, {"Undo", "Undo the last change", "Ctrl+Z"}, [](Context& c) { undo_or_redo(c, action::Undo{}); })
+    item(Id::undo, {"Undo", "Take back the run since the last change, or else that change", "Ctrl+Z"},
+         [](Context& c) { undo_or_redo(c, action::Undo{}); })
         .enabled_if([](const Context& c) { return c.status.can_undo; }),
     item(Id::redo, {"Redo", "Make it again", "Ctrl+Y, Ctrl+Shift+Z"},
          [](Context& c) { undo_or_redo(c, action::Redo{}); })
@@ -266,6 +246,37 @@ constexpr std::array commands = {
     turn_command<Turn::anticlockwise>(Id::rotate_left, {"Rotate left", "Turn it anticlockwise", "<"}),
     turn_command<Turn::left_right>(Id::flip_left_right, {"Flip left-right", "Swap its left and right", "X"}),
     turn_command<Turn::top_bottom>(Id::flip_top_bottom, {"Flip top-bottom", "Swap its top and bottom", "Y"}),
+    // Build
+    item(Id::advance_selection,
+         {"Advance the selection", "Run one generation of just the selected cells, or of the paste", "Ctrl+Space"},
+         [](Context& c) { c.selection.advance(c); })
+        .enabled_if(holds_cells)
+        .only_in(Worlds::flat),
+    item(Id::advance_outside, {"Advance outside it", "Run one generation of all but the selected cells", "Shift+Space"},
+         [](Context& c) { c.emit(action::AdvanceCells{c.selection.area(), true}); })
+        .enabled_if(has_selection)
+        .only_in(Worlds::flat),
+    item(Id::shrink_selection, {"Shrink the selection", "Select just the box around its cells", "Shift+S"},
+         [](Context& c) { c.emit(action::ShrinkSelection{c.selection.area()}); })
+        .enabled_if(has_selection),
+    item(Id::clear_outside, {"Clear outside it", "Kill all but the selected cells", "Shift+Delete"},
+         [](Context& c) { c.emit(action::ClearOutside{c.selection.area()}); })
+        .enabled_if(has_selection),
+    item(Id::paste_mode,
+         {"Next paste mode", "Or adds the paste's cells, copy replaces, xor flips, and keeps only those in both",
+          "Shift+M"},
+         next_paste_mode),
+    item(Id::place, {"Place the paste", "Paste it where it is shown", "Enter"},
+         [](Context& c) { c.selection.place(c, false); })
+        .enabled_if(is_pasting),
+    nudge_command<-1, 0>(Id::nudge_left, {"Nudge left", "Move the selected cells, or the paste", "Left"}),
+    nudge_command<1, 0>(Id::nudge_right, {"Nudge right", "Move the selected cells, or the paste", "Right"}),
+    nudge_command<0, -1>(Id::nudge_up, {"Nudge up", "Move the selected cells, or the paste", "Up"}),
+    nudge_command<0, 1>(Id::nudge_down, {"Nudge down", "Move the selected cells, or the paste", "Down"}),
+    nudge_command<-10, 0>(Id::leap_left, {"Ten cells left", "Move the selected cells, or the paste", "Shift+Left"}),
+    nudge_command<10, 0>(Id::leap_right, {"Ten cells right", "Move the selected cells, or the paste", "Shift+Right"}),
+    nudge_command<0, -10>(Id::leap_up, {"Ten cells up", "Move the selected cells, or the paste", "Shift+Up"}),
+    nudge_command<0, 10>(Id::leap_down, {"Ten cells down", "Move the selected cells, or the paste", "Shift+Down"}),
     // View
     view_command<View::flat>(Id::flat, {"Flat", "The world from above, or one slice of a volume", "1"}),
     view_command<View::terrain>(Id::terrain, {"Terrain", "Each cell's value as its height", "2"}).only_in(Worlds::flat),
@@ -293,7 +304,7 @@ constexpr std::array commands = {
     item(Id::pan_right, {"Pan right", "Look right", "Right"}, [](Context& c) { pan_view(c, 1, 0); }),
     item(Id::pan_up, {"Pan up", "Look up", "Up"}, [](Context& c) { pan_view(c, 0, -1); }),
     item(Id::pan_down, {"Pan down", "Look down", "Down"}, [](Context& c) { pan_view(c, 0, 1); }),
-    item(Id::grid_lines, {"Grid lines", "Show lines between the cells", "L"},
+    item(Id::grid_lines, {"Grid lines", "Show lines between the cells, with every tenth in bold", "L"},
          [](Context& c) { toggle(c, "grid_lines"); })
         .checked_if([](const Context& c) { return c.look().grid_lines; })
         .enabled_if([](const Context& c) { return suits_dimensions(c.rule(), c.view(), "grid_lines"); }),
@@ -335,6 +346,19 @@ constexpr std::array commands = {
          [](Context& c) { c.emit(action::NewWorld{}); }),
     item(Id::new_empty_volume, {"New empty volume", "Life in three dimensions, paused, to draw in slice by slice"},
          [](Context& c) { c.emit(action::NewWorld{true}); }),
+    item(Id::new_tab, {"New tab", "An empty scratch world under this rule, beside the open one", "Ctrl+Shift+N"},
+         [](Context& c) { c.tabs.request = {TabList::Request::add_scratch}; }),
+    item(Id::duplicate_tab, {"Duplicate the tab", "A copy of this world to try things in", "Ctrl+D"},
+         [](Context& c) { c.tabs.request = {TabList::Request::duplicate}; }),
+    item(Id::next_tab, {"Next tab", "Show the tab to the right", "Ctrl+Tab, Ctrl+PageDown"},
+         [](Context& c) { c.tabs.turn(1); })
+        .enabled_if(has_tabs),
+    item(Id::previous_tab, {"Previous tab", "Show the tab to the left", "Ctrl+PageUp, Ctrl+Shift+Tab"},
+         [](Context& c) { c.tabs.turn(c.tabs.names.size() - 1); })
+        .enabled_if(has_tabs),
+    item(Id::close_tab, {"Close the tab", "Close this world, and show the one before", "Ctrl+W"},
+         [](Context& c) { c.tabs.request = {TabList::Request::close, c.tabs.front}; })
+        .enabled_if(has_tabs),
     item(Id::reopen_the_last_world, {"Reopen the last world", "Open the world that was here when betalife last closed"},
          [](Context& c) { c.emit(action::OpenText{c.last_world, "the last world", true}); })
         .enabled_if([](const Context& c) { return !c.last_world.empty(); }),

@@ -8,10 +8,15 @@ const MenuCommand& menu_command(MenuId id) {
 
 std::string key_name(const input::Event& event) {
     const auto upper = [](char letter) {
-        return std::string(1, is_letter(letter) ? static_cast<char>(to_lower(letter) - 'a' + 'A') : letter);
+        return letter == ' '
+                   ? "Space"
+                   : std::string(1, is_letter(letter) ? static_cast<char>(to_lower(letter) - 'a' + 'A') : letter);
     };
-    if (const auto* typed = std::get_if<input::Typed>(&event); typed != nullptr && typed->character < 0x80)
-        return typed->character == ' ' ? "Space" : upper(static_cast<char>(typed->character));
+    if (const auto* typed = std::get_if<input::Typed>(&event); typed != nullptr && typed->character < 0x80) {
+        const auto character = static_cast<char>(typed->character);
+        // Any other character may need Shift just to be typed.
+        return (typed->shift && (is_letter(character) || character == ' ') ? "Shift+" : "") + upper(character);
+    }
     const auto* press = std::get_if<input::KeyPressed>(&event);
     if (press == nullptr)
         return "";
@@ -23,13 +28,20 @@ std::string key_name(const input::Event& event) {
 
 void press_key(Context& context, std::string_view key) {
     const std::string wanted = fmt::format(", {}, ", key);
+    const MenuCommand* chosen = nullptr;
+    bool known = false;
     for (const MenuCommand& one : menu_commands()) {
-        if (!key.empty() && fmt::format(", {}, ", one.label.key).find(wanted) != std::string::npos &&
-            one.available(context)) {
-            context.report_errors([&] { one.run(context); });
-            return;
-        }
+        if (key.empty() || fmt::format(", {}, ", one.label.key).find(wanted) == std::string::npos)
+            continue;
+        known = true;
+        if (one.available(context) && (chosen == nullptr || one.enabled != nullptr))
+            chosen = &one;
     }
+    constexpr std::string_view shift = "Shift+";
+    if (chosen != nullptr)
+        context.report_errors([&] { chosen->run(context); });
+    else if (!known && key.starts_with(shift))
+        press_key(context, key.substr(shift.size()));
 }
 
 void command_button(Context& context, MenuId id, std::string_view caption, ButtonStyle style, std::string_view name) {

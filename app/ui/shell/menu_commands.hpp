@@ -18,6 +18,9 @@ enum class MenuId : std::uint8_t {
     neighbour_counts, fates, show_the_rule, this_board_in_place,
     go_to_generation, longer_steps, shorter_steps, keep_doubling, previous_state, next_state, keep_history,
     grow, volume, slice_up, slice_down, new_empty_volume, save_a_mesh,
+    place, paste_mode, nudge_left, nudge_right, nudge_up, nudge_down, leap_left, leap_right, leap_up, leap_down,
+    advance_selection, advance_outside, shrink_selection, clear_outside, census,
+    new_tab, duplicate_tab, next_tab, previous_tab, close_tab,
     // clang-format on
 };
 
@@ -51,7 +54,8 @@ const MenuCommand& menu_command(MenuId id);
 
 /// Such as "Ctrl+R", "Space" or "]"; empty if the event is no key.
 std::string key_name(const input::Event& event);
-/// Runs the command that has this key, if one does.
+/// Runs the command that has this key, if one does. Of two, one that is enabled only at times comes first. Shift is
+/// ignored with a key that has no command for it.
 void press_key(Context& context, std::string_view key);
 
 /// A second button for one command needs a `name` of its own.

@@ -8,8 +8,8 @@ namespace betalife::ui {
 namespace {
 
 /// How settings.toml names each Section. These are part of its format, whatever the sections come to be labelled.
-constexpr auto section_keys =
-    std::to_array<std::string_view>({"Rule", "World", "Library", "Look", "3D", "Measure", "β lab", "Export", "Grow"});
+constexpr auto section_keys = std::to_array<std::string_view>(
+    {"Rule", "World", "Library", "Look", "3D", "Measure", "Census", "β lab", "Export", "Grow"});
 
 } // namespace
 
@@ -27,6 +27,8 @@ std::string settings_text(const Settings& settings) {
     file.add("gpu", settings.gpu);
     file.add("told_of_software", settings.told_of_software);
     file.add("recent_files", std::vector<TomlValue>(settings.recent_files.begin(), settings.recent_files.end()));
+    file.add("library_folders",
+             std::vector<TomlValue>(settings.library_folders.begin(), settings.library_folders.end()));
     file.add("open_sections", sections);
     return std::move(file).text();
 }
@@ -43,6 +45,7 @@ Settings parse_settings(std::string_view text) {
     table.take("gpu", [&](const std::string& value) { settings.gpu = value; });
     table.take("told_of_software", [&](const std::string& value) { settings.told_of_software = parse_truth(value); });
     table.take("recent_files", [&](const std::string& value) { settings.recent_files.push_back(value); });
+    table.take("library_folders", [&](const std::string& value) { settings.library_folders.push_back(value); });
     std::set<Section> sections;
     const auto add_section = [&](const std::string& key) {
         if (const auto* found = std::ranges::find(section_keys, key); found != section_keys.end())
@@ -80,6 +83,11 @@ void Preferences::toggle(Section section) {
 void Preferences::show_only(Section section) {
     settings_.open_sections = {section};
     settings_.show_panels = true;
+}
+
+void Preferences::add_library_folder(const std::string& path) {
+    if (std::ranges::count(settings_.library_folders, path) == 0)
+        settings_.library_folders.push_back(path);
 }
 
 void Preferences::add_recent(const std::string& path) {

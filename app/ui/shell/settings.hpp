@@ -6,7 +6,7 @@
 namespace betalife::ui {
 
 /// The sections of the side bar, from top to bottom.
-enum class Section : std::uint8_t { rule, world, library, look, view, measure, lab, exports, grow };
+enum class Section : std::uint8_t { rule, world, library, look, view, measure, census, lab, exports, grow };
 
 /// What the interface keeps from one start to the next, in settings.toml.
 struct Settings {
@@ -23,6 +23,8 @@ struct Settings {
     std::string gpu;
     /// True once the user has been told that the renderer is software.
     bool told_of_software = false;
+    /// The folders that the user has added to the Library.
+    std::vector<std::string> library_folders;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
@@ -56,6 +58,8 @@ public:
     void toggle(Section section);
     void show_only(Section section);
     void add_recent(const std::string& path);
+    void add_library_folder(const std::string& path);
+    void remove_library_folder(const std::string& path) { std::erase(settings_.library_folders, path); }
     void set_gpu(std::string name) { settings_.gpu = std::move(name); }
     void note_told_of_software() { settings_.told_of_software = true; }
     void set_video(VideoFormat format) { settings_.video = format; }

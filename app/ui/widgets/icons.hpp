@@ -41,14 +41,16 @@ constexpr std::string_view flip_y = "\uf07d";
 constexpr std::string_view cut = "\uf0c4";
 constexpr std::string_view copy = "\uf0c5";
 constexpr std::string_view bin = "\uf1f8";
+constexpr std::string_view shrink = "\uf066";
+constexpr std::string_view crop = "\uf125";
 constexpr std::string_view stamp = "\uf067";
 
 constexpr std::string_view film = "\uf008";
 
 /// Only these are put into the font.
-inline constexpr std::array all = {play,   pause,  stop,   step, step_back, rewind,   record, shuffle, pencil,
-                                   brush,  eraser, hand,   fit,  zoom_in,   zoom_out, tick,   warning, close,
-                                   opened, closed, folder, file, up,        home,     select, undo,    redo,
-                                   rotate, flip_x, flip_y, cut,  copy,      bin,      stamp,  film};
+inline constexpr std::array all = {play,   pause, stop, step,    step_back, rewind, record,  shuffle, pencil, brush,
+                                   eraser, hand,  fit,  zoom_in, zoom_out,  tick,   warning, close,   opened, closed,
+                                   folder, file,  up,   home,    select,    undo,   redo,    rotate,  flip_x, flip_y,
+                                   cut,    copy,  bin,  stamp,   film,      shrink, crop};
 
 } // namespace betalife::ui::icon

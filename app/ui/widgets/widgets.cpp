@@ -144,6 +144,10 @@ bool hit_area(const Label& label, ImVec2 size) {
     return clicked;
 }
 
+std::string as_sentence(std::string_view words) {
+    return fmt::format("{:c}{}.", std::toupper(words.front()), words.substr(1));
+}
+
 bool button(const Label& label, std::string_view caption, ButtonStyle style) {
     const ImVec2 size{style.size.x > 0 ? style.size.x : text_size(caption).x + px(22),
                       style.size.y > 0 ? style.size.y : ImGui::GetFrameHeight()};

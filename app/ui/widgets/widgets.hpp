@@ -44,6 +44,9 @@ void draw_text(ImVec2 at, ImVec2 anchor, ImU32 colour, std::string_view words);
 /// The text, shortened with an ellipsis if it is wider than `width`.
 std::string fitted(std::string_view words, float width);
 
+/// An error's words, with a capital and a full stop.
+std::string as_sentence(std::string_view words);
+
 /// An item that draws nothing; true when clicked.
 bool hit_area(const Label& label, ImVec2 size);
 

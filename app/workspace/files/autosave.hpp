@@ -24,6 +24,8 @@ public:
     void tick(Seconds elapsed);
     /// Saves any change at once. Call it before a rewind or an Open, which take the latest change out of sight.
     void save_now();
+    /// Saves again soon, for when another tab may have become the last world.
+    void renew() { --saved_changes_; }
     /// Saves for the last time, and waits for the file.
     void finish();
 

@@ -1,15 +1,14 @@
 #include "app/workspace/files/files.hpp"
 
 #include "app/render/contact_sheet.hpp"
+#include "engine/analysis/census/census_report.hpp"
 #include "engine/formats/images/picture.hpp"
 #include "engine/formats/losses.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/formats/rule_search.hpp"
 #include "engine/rules/registry.hpp"
-#include "engine/run/edits.hpp"
 #include "engine/run/sculpture.hpp"
 #include "engine/scene/framing.hpp"
-#include "engine/worlds/volume/slice_world.hpp"
 
 #include <fmt/ranges.h>
 
@@ -66,7 +65,7 @@ bool replaces_scene(const Action& action, bool editing_film) {
         return !(open->text.find("@RULE") != std::string::npos &&
                  is_rule_file([&] { return source_from(open->text, open->name); }));
     return is(action::NewWorld{}, action::NewSoupUnder{}, action::Recover{}, action::OpenBuiltin{}, action::OpenEntry{},
-              action::OpenTake{}, action::OpenInPlaceLesson{}, action::OpenGrown{}) ||
+              action::OpenTake{}, action::OpenInPlaceLesson{}, action::OpenGrown{}, action::OpenSoup{}) ||
            (command != nullptr && is_any<command::NewSoup>(*command) && !editing_film);
 }
 
@@ -267,19 +266,34 @@ void Files::handle(const action::SaveSweep& save) {
     start_saving(save.path, writing(save.path, contents));
 }
 
+void Files::handle(const action::OpenSoup& open) {
+    const Document soup = census_.soup(open.soup);
+    start_opening(
+        soup.name, [soup] { return soup; },
+        [this, open] {
+            if (open.apgcode)
+                census_.find_in_open_world(*open.apgcode);
+        });
+}
+
+void Files::handle(const action::SaveCensus& save) {
+    if (!census_.result())
+        throw InputError("there is no census to save");
+    const bool table = lowercase(save.path.extension().string()) == ".csv";
+    start_saving(save.path, writing(save.path, [table, result = census_.result()] {
+                     return table ? census_csv(result->census) : census_json(result->census);
+                 }));
+}
+
 void Files::handle(action::Copy copy) {
     const World& world = editor_.mode().run().world();
-    const Rect area = copy.area.clipped(world.topology().bounds);
-    const Snapshot cells = world.depth() > 0
-                               ? copy_of(SliceWorld(world, editor_.mode().frame().presentation.view.slice), area)
-                               : copy_of(world, area);
+    const Snapshot cells = editor_.cells_in(copy.area);
     const Format& format = cells.is_tree() ? compact_format(cells) : format_for_extension(".rle");
     StringOutput rle;
     const bool exact = write_state({{{}, Edges::all(Edge::infinite)}, world.rule(), 0, cells}, format, rle).empty();
     // The first line of RLE gives the position, which Golly and the forums do not expect in a copied pattern.
-    copied_ = {rle.text.starts_with('#') ? rle.text.substr(rle.text.find('\n') + 1) : rle.text,
-               exact ? std::nullopt : std::optional(cells)};
-    events_.post(event::Copied{copied_.rle});
+    events_.post(event::Copied{rle.text.starts_with('#') ? rle.text.substr(rle.text.find('\n') + 1) : rle.text,
+                               exact ? std::nullopt : std::optional(cells)});
 }
 
 } // namespace betalife

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/workspace/census_taker.hpp"
 #include "app/workspace/grower.hpp"
 #include "app/workspace/studies.hpp"
 #include "engine/scene/file/library.hpp"
@@ -13,18 +14,12 @@ bool replaces_scene(const Action& action, bool editing_film);
 /// Opens and saves files in the background, and copies cells for the clipboard.
 class Files {
 public:
-    struct Copied {
-        std::string rle;
-        /// The same cells, if RLE cannot hold them exactly.
-        std::optional<Snapshot> exact;
-    };
-
-    Files(Editor& editor, Studies& studies, const Grower& grower, BackgroundTasks& tasks, EventQueue& events)
-        : editor_(editor), studies_(studies), grower_(grower), tasks_(tasks), events_(events) {}
+    Files(Editor& editor, Studies& studies, const Grower& grower, CensusTaker& census, BackgroundTasks& tasks,
+          EventQueue& events)
+        : editor_(editor), studies_(studies), grower_(grower), census_(census), tasks_(tasks), events_(events) {}
 
     /// The last file that held several entries, such as Lenia's animals; or null.
     [[nodiscard]] const std::shared_ptr<const Document>& collection() const { return collection_; }
-    [[nodiscard]] const Copied& copied() const { return copied_; }
     /// Makes `source` the file that Save writes to, if that would destroy nothing but the open scene's earlier state.
     void adopt_file(const std::string& source);
     void switch_to(const RulePtr& rule);
@@ -42,6 +37,8 @@ public:
     void handle(const action::SaveSweep& save);
     void handle(const action::SaveMesh& save);
     void handle(const action::SaveGrown& save);
+    void handle(const action::OpenSoup& open);
+    void handle(const action::SaveCensus& save);
     void handle(action::Copy copy);
 
 private:
@@ -57,10 +54,10 @@ private:
     Editor& editor_;
     Studies& studies_;
     const Grower& grower_;
+    CensusTaker& census_;
     BackgroundTasks& tasks_;
     EventQueue& events_;
     std::shared_ptr<const Document> collection_;
-    Copied copied_;
 };
 
 /// True if a file of this name would hold the scene's cells exactly, its keyframes and captions, and any notes that the

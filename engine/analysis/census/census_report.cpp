@@ -145,10 +145,14 @@ std::string census_csv(const Census& census) {
     return text;
 }
 
+std::string describe_totals(const Census& census) {
+    if (census.objects.empty())
+        return "no objects";
+    return fmt::format("{} of {}", counted(census.total(), "object"), counted(std::ssize(census.objects), "kind"));
+}
+
 std::string describe(const Census& census) {
-    const std::string found = census.objects.empty() ? "no objects"
-                                                     : fmt::format("{} of {}", counted(census.total(), "object"),
-                                                                   counted(std::ssize(census.objects), "kind"));
+    std::string found = describe_totals(census);
     if (census.lifespan)
         return *census.lifespan == 0
                    ? found

@@ -13,7 +13,9 @@ Census read_census(std::string_view json);
 std::string census_csv(const Census& census);
 /// The same in columns, for people, under describe()'s sentence.
 std::string census_table(const Census& census);
-/// Such as "25 objects of 7 kinds, after 1,103 generations".
+/// Such as "25 objects of 7 kinds".
+std::string describe_totals(const Census& census);
+/// The same, with the lifespan or the soups.
 std::string describe(const Census& census);
 /// Such as "8 × block, 6 × glider, 4 × beehive and 7 more".
 std::string describe_objects(const Census& census);

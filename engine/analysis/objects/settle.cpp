@@ -214,6 +214,11 @@ WorldState without_mere_marks(WorldState state) {
     return state;
 }
 
+std::string describe_failure(const Settling& settling) {
+    return fmt::format("{} {} generations", settling.exploded ? "is still growing after" : "has not settled in",
+                       with_thousands(settling.tried));
+}
+
 std::string why_no_ash(const WorldState& start) {
     const CellSummary cells = start.cells.summary();
     if (std::max(cells.population, cells.occupied_in_tree) > most_settled_cells && !start.cells.type().continuous())

@@ -41,6 +41,9 @@ struct Settling {
     bool exploded = false;
 };
 
+/// Such as "has not settled in 100,000 generations".
+std::string describe_failure(const Settling& settling);
+
 /// Why this world cannot be run until it settles into objects. Empty if it can.
 std::string why_no_ash(const WorldState& start);
 

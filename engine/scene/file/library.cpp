@@ -77,7 +77,8 @@ Source open_builtin(const std::string& name) {
 }
 
 bool LibraryEntry::matches(std::string_view search) const {
-    const std::string all = lowercase(fmt::format("{} {} {} {} {}", key, name, facts, description, discoverer));
+    const std::string all = lowercase(fmt::format(
+        "{} {} {} {} {}", key.substr(key.starts_with('/') ? key.rfind('/') : 0), name, facts, description, discoverer));
     while (!trim(search).empty()) {
         if (all.find(lowercase(take_word(search))) == std::string::npos)
             return false;
@@ -91,6 +92,18 @@ int LibraryEntry::rank(std::string_view search) const {
     if (wanted.empty() || own == wanted || name_key(key) == wanted)
         return 0;
     return own.starts_with(wanted) ? 1 : (own.find(wanted) != std::string::npos ? 2 : 3);
+}
+
+std::vector<const LibraryEntry*> matching_entries(std::span<const LibraryEntry> entries, std::string_view search) {
+    std::array<std::vector<const LibraryEntry*>, 4> by_rank;
+    for (const LibraryEntry& entry : entries) {
+        if (entry.matches(search))
+            by_rank.at(entry.rank(search)).push_back(&entry);
+    }
+    std::vector<const LibraryEntry*> found;
+    for (const auto& equals : by_rank)
+        found.insert(found.end(), equals.begin(), equals.end());
+    return found;
 }
 
 std::span<const LibraryEntry> library() {

@@ -4,9 +4,9 @@
 
 namespace betalife {
 
-/// A built-in pattern or scene.
+/// A pattern or scene, built in or in a folder.
 struct LibraryEntry {
-    /// The name by which open_builtin() knows it.
+    /// The name by which open_builtin() knows it, or its file's full path.
     std::string key;
     std::string name;
     /// Such as "oscillator, period 3", or "scene".
@@ -24,6 +24,9 @@ struct LibraryEntry {
     /// Lower for a better match: the very name, then a name that starts with the search, then one that holds it.
     [[nodiscard]] int rank(std::string_view search) const;
 };
+
+/// The entries that match a search, with the best first.
+std::vector<const LibraryEntry*> matching_entries(std::span<const LibraryEntry> entries, std::string_view search);
 
 /// Scenes first, then patterns by kind.
 std::span<const LibraryEntry> library();

@@ -49,7 +49,9 @@ Command read_edit(std::string_view verb, TakeRow& row) {
                                static_cast<float>(row.number(0, CellType::max_states - 1)), parse_truth(row.text())};
     }
     if (verb == "paste")
-        return command::Paste{unpack_cells(row.text())};
+        return command::Paste{unpack_cells(row.text()),
+                              row.done() ? PasteMode::either
+                                         : static_cast<PasteMode>(parse_choice(row.text(), paste_mode_names))};
     if (verb == "fill")
         return command::Fill{
             row.area(),
@@ -181,7 +183,10 @@ struct CommandWriter {
         return row("stroke", from.x, from.y, to.x, to.y, stroke.radius, stroke.value, stroke.soft);
     }
     Values operator()(const command::Paste& paste) const {
-        return row("paste", packed_cells(relative_to(origin, paste.cells)));
+        Values values = row("paste", packed_cells(relative_to(origin, paste.cells)));
+        if (paste.mode != PasteMode::either)
+            values.emplace_back(paste_mode_names.at(static_cast<std::size_t>(paste.mode)));
+        return values;
     }
     Values operator()(const command::Fill& fill) const {
         return row_with_area("fill", fill.area, fill.soup.density, fill.soup.seed);

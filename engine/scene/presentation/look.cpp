@@ -84,7 +84,7 @@ const ParameterTable<Look>& look_parameters() {
         parameter(&Look::relief, "relief", "Relief", "Lights the flat view from the side, as if values were heights"),
         parameter(&Look::cross_fade, "cross_fade", "Cross-fade",
                   "Blends each generation into the next, so that slow runs look fluid"),
-        parameter(&Look::grid_lines, "grid_lines", "Grid lines", "Lines between the cells, when they are large enough"),
+        parameter(&Look::grid_lines, "grid_lines", "Grid lines", "Lines between the cells, with every tenth in bold"),
         parameter(&Look::follow, "follow", "Follow the cells",
                   "The camera keeps all live cells in view, across a torus's seam too"),
         parameter(&Look::reduce_flashing, "reduce_flashing", "Reduce flashing",

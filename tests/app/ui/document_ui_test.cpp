@@ -151,6 +151,7 @@ TEST_CASE("a drawing can be undone to across a world that is too large for undo"
     REQUIRE(ui.worlds().bytes() > LiveMode::usual_budget / 4);
     ui.send({input::FileDropped{"glider"}});
     ui.keys(" ");
+    ui.ctrl('z'); // the run
     ui.ctrl('z');
     CHECK_FALSE(ui.status().running);
     CHECK(picture_of(ui.world().state().cells) == "ooo");

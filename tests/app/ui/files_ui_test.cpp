@@ -71,8 +71,14 @@ TEST_CASE("settings of each version are read, and unreadable ones are set aside"
            ui::Settings{
                {{1280, 720}, 60}, {"/patterns/gun \"é\".rle"}, false, true, {ui::Section::rule, ui::Section::lab}}));
     const ui::Settings second = ui::parse_settings(read_bytes(FIXTURES "/settings-2.toml"));
-    CHECK((second ==
-           ui::Settings{{{321, 201}, 60000.0 / 1001}, {}, false, true, {ui::Section::rule}, "NVIDIA GeForce", true}));
+    CHECK((second == ui::Settings{{{321, 201}, 60000.0 / 1001},
+                                  {},
+                                  false,
+                                  true,
+                                  {ui::Section::rule, ui::Section::census},
+                                  "NVIDIA GeForce",
+                                  true,
+                                  {"/patterns/mine"}}));
     for (const ui::Settings& one : {settings, second})
         CHECK((ui::parse_settings(ui::settings_text(one)) == one));
 

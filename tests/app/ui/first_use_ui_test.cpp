@@ -135,7 +135,9 @@ TEST_CASE("a search lists the very name first") {
     UiDriver ui(builtin_scene("block"), {.settings = ui::Settings{.open_sections = {ui::Section::library}}});
     ui.type_into("Search", "glider");
     CHECK(ui.place("Glider").y - ui.place("Search").bottom() < 20);
-    CHECK(ui.place("Gosper glider gun").y < ui.place("Canada goose").y);
+    const auto found = matching_entries(library(), "glider");
+    CHECK(std::ranges::find(found, "Gosper glider gun", &LibraryEntry::name) <
+          std::ranges::find(found, "Canada goose", &LibraryEntry::name));
 }
 
 TEST_CASE("no thumbnail of the library is blank") {

@@ -176,13 +176,14 @@ TEST_CASE("a bad drop leaves the world as it was") {
     CHECK_THAT(ui.desktop.title, says("good.rle"));
 }
 
-TEST_CASE("each menu id has one command, and no two share a key or a name") {
-    for (int id = 0; id <= static_cast<int>(ui::MenuId::quit); ++id)
+TEST_CASE("each menu id has one command, and no two share a name, or a key but for the arrows") {
+    for (int id = 0; id <= static_cast<int>(ui::MenuId::close_tab); ++id)
         CHECK(std::ranges::count(ui::menu_commands(), static_cast<ui::MenuId>(id), &ui::MenuCommand::id) == 1);
     std::set<std::string_view> seen;
     for (const ui::MenuCommand& menu_command : ui::menu_commands()) {
         CHECK(seen.insert(menu_command.label.name).second);
-        CHECK((menu_command.label.key.empty() || seen.insert(menu_command.label.key).second));
+        CHECK((menu_command.label.key.empty() || menu_command.label.name.starts_with("Nudge") ||
+               seen.insert(menu_command.label.key).second));
     }
 }
 

@@ -49,7 +49,7 @@ TEST_CASE("a collection opens as a list to browse") {
     CHECK(ui.value("radius") == 9);
     ui.click("Entry B");
     CHECK_THAT(ui.messages(), says("Gradatum cannot be run"));
-    ui.click("Shelf Built in");
+    ui.menu({"Shelf", "Shelf Built in"});
     CHECK_FALSE(ui.shows("Entry B"));
 }
 

@@ -1,4 +1,4 @@
-
+#include "engine/run/edits.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/worlds.hpp"
 
@@ -110,6 +110,70 @@ TEST_CASE("undo and redo walk through every kind of change") {
         mode.redo();
         REQUIRE((now() == states[index]));
     }
+}
+
+TEST_CASE("undo takes back a run before the edit that it followed, and redo brings both back") {
+    LiveMode mode(builtin_scene("glider"), cpu_world);
+    mode.start(false);
+    const auto now = [&] { return std::pair(mode.run().world().generation(), mode.run().world().state().cells); };
+    std::vector states = {now()};
+    for (const Coord y : {10, 30}) {
+        mode.apply(command::Stroke{{0, static_cast<double>(y)}, {4, static_cast<double>(y)}});
+        mode.end_undo_step();
+        states.push_back(now());
+        mode.apply(command::Step{3});
+        mode.apply(command::SetRunning{true});
+        advance_to(mode, static_cast<double>(y) / 10);
+        mode.apply(command::SetRunning{y == 30});
+        states.push_back(now());
+    }
+    for (std::size_t index = states.size() - 1; index-- > 0;) {
+        mode.undo();
+        CHECK((now() == states[index]));
+        CHECK_FALSE(mode.status().running);
+    }
+    CHECK_FALSE(mode.status().can_undo);
+    for (std::size_t index = 1; index < states.size(); ++index) {
+        mode.redo();
+        CHECK((now() == states[index]));
+    }
+}
+
+TEST_CASE("a change that is made while the run goes on is undone at once") {
+    LiveMode mode(builtin_scene("glider"), cpu_world);
+    mode.start(true);
+    advance_to(mode, 1);
+    CHECK_FALSE(mode.status().can_undo);
+    mode.apply(command::Stroke{{40, 0}, {44, 0}});
+    mode.end_undo_step();
+    advance_to(mode, 2);
+    mode.undo();
+    CHECK((mode.run().world().summary().population == 5 && mode.status().running));
+}
+
+TEST_CASE("a paste combines by or, copy, xor and and, and a take keeps the mode") {
+    const auto [mode, two_states, many_states, value] = GENERATE(table<PasteMode, std::string, std::string, float>({
+        {PasteMode::either, "oo.ooo", "o2.22o", 0.75F},
+        {PasteMode::copy, "oo..oo", "o2..2o", 0.25F},
+        {PasteMode::only_one, "oo.o.o", "o2.2.o", 0.5F},
+        {PasteMode::both, "o...oo", "o...2o", 0.25F},
+    }));
+    const auto pasted = [how = mode](const RulePtr& rule, const Field& beneath, const Field& cells) {
+        const auto world = cpu_world({{Rect::of(beneath.size()), {}}, rule, 0, Snapshot(beneath)});
+        apply_edit(*world, command::Paste{Snapshot(cells, {1, 0}), how});
+        return world->state().cells;
+    };
+    CHECK(picture_of(pasted(default_rule(), cells_from("o..ooo"), cells_from("o..o"))) == two_states);
+    const CellType three = CellType::discrete(3);
+    CHECK(picture_of(pasted(parse_rule("/2/3"), cells_from("oo.22o", three), cells_from("2..2", three))) ==
+          many_states);
+    CHECK(pasted(melted("B3/S23", 20), ValueGrid({3, 1}, 0.75F), ValueGrid({1, 1}, 0.25F)).at({1, 0}) == value);
+
+    Scene scene = builtin_scene("glider");
+    Take take{{{0, 0}, {1, 1}}};
+    take.commands.add({0, 0, command::Paste{Snapshot(cells_from("oo")), mode}});
+    scene.film.take = std::make_shared<const Take>(take);
+    CHECK(std::get<command::Paste>(scene_of(scene_text(scene)).film.take->commands[0].command).mode == mode);
 }
 
 TEST_CASE("a world too large for the budget runs without a history") {
