@@ -1,4 +1,6 @@
+#include "engine/analysis/census/census_report.hpp"
 #include "engine/base/text.hpp"
+#include "engine/scene/file/library.hpp"
 #include "tests/e2e/product.hpp"
 #include "tests/support/catch.hpp"
 
@@ -30,6 +32,7 @@ void expect_script_works(const std::string& script) {
 [[ $1 == @(render|grow) ]] && set -- "$@" --resolution 64x36
 [[ $1 == @(verify|sweep) ]] && set -- "$@" -n 20
 [[ $1 == grow ]] && set -- "$@" --time 0.2
+[[ $1 == census && $* == *--soups* ]] && set -- "$@" --soups 300
 exec )" BETALIFE_BINARY " \"$@\"\n");
     const Outcome outcome = run(script_in(
         scratch,
@@ -49,6 +52,8 @@ exec )" BETALIFE_BINARY " \"$@\"\n");
             CHECK(std::ranges::count(scratch.read(output.str(1)), '\n') > 1);
         else if (std::regex_match(output.str(2), std::regex("mp4|webm|mov|gif|png")))
             CHECK(parse_integer(video_field(path, "width"), 0, 9999) >= 64);
+        else if (script.find("census") != std::string::npos && output[2] == "json")
+            CHECK_THAT(run(betalife_in(scratch, {"census", "--merge", path})).out, says("glider"));
         else if (output[2] == "stl" || output[2] == "glb") // meshes do not open again
             CHECK(size_of(path) > 1000);
         else
@@ -71,6 +76,23 @@ TEST_CASE("the commands in the docs run") {
         expect_script_works(script);
     }
     CHECK(scripts >= 4);
+}
+
+TEST_CASE("the docs give each object of the library the beta that a census finds for it") {
+    const Scratch scratch;
+    const std::string page = read_bytes(BETALIFE_SOURCE "/docs/census.md");
+    const std::string table = page.substr(0, page.find("Guns, puffers and methuselahs"));
+    const std::regex entry(R"(`([a-z-]+)` \| (\d+\.\d) )");
+    int objects = 0;
+    for (std::sregex_iterator match(table.begin(), table.end(), entry); match != std::sregex_iterator();
+         ++match, ++objects) {
+        INFO(match->str(1));
+        const Census census = read_census(run(betalife_in(scratch, {"census", match->str(1), "--json"})).out);
+        CHECK(census.ranked().at(0).second.beta.value_or(0) == near(parse_number(match->str(2), 1, 200), 0.25));
+    }
+    CHECK(objects == std::ranges::count_if(library(), [](const LibraryEntry& one) {
+              return one.kind() == "still life" || one.kind() == "oscillator" || one.kind() == "spaceship";
+          }));
 }
 
 TEST_CASE("the scene in the docs opens") {
@@ -96,7 +118,7 @@ TEST_CASE("each command's help has an example, which runs") {
         REQUIRE_THAT(own, says("Example:\n  betalife " + name));
         expect_script_works(own.substr(own.find("Example:") + 9));
     }
-    CHECK(commands == 10);
+    CHECK(commands == 11);
 }
 
 } // namespace betalife::test
