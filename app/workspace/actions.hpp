@@ -10,7 +10,7 @@
 namespace betalife {
 
 /// The kinds of work that run in the background.
-enum class TaskKind : std::uint8_t { opening, saving, identifying, sweeping, growing, counting, exporting };
+enum class TaskKind : std::uint8_t { opening, saving, identifying, sweeping, growing, settling, counting, exporting };
 
 // What the panels can ask of the Workspace, beside the scene's own commands.
 namespace action {
@@ -121,6 +121,7 @@ struct OpenSoup {
 /// As JSON, or as CSV if the name ends in .csv.
 struct SaveCensus {
     std::filesystem::path path;
+    bool of_soups = false;
 };
 struct StartSweep {
     SweepPlan plan;

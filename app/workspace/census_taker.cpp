@@ -48,10 +48,10 @@ RulePtr rule_to_count_under(const Rule& open) {
 }
 
 Document CensusTaker::soup(SoupId id) const {
-    if (!result_ || result_->ash)
+    if (!of_soups_)
         throw InputError("no soups have been counted");
-    Document document = soup_name_format().read(soup_name(result_->census.symmetry, id, result_->census.rule));
-    document.rule_places.in_use = result_->rule;
+    Document document = soup_name_format().read(soup_name(of_soups_->census.symmetry, id, of_soups_->census.rule));
+    document.rule_places.in_use = of_soups_->rule;
     return document;
 }
 
@@ -66,13 +66,14 @@ WorldState CensusTaker::paused_world() {
 }
 
 void CensusTaker::count_world() {
-    tasks_.start(TaskKind::counting, [this, state = paused_world(), changes = live_changes()](TaskControl& control) {
+    tasks_.start(TaskKind::settling, [this, state = paused_world(), changes = live_changes()](TaskControl& control) {
         const Ash ash = ash_or_error(state, control);
         Census census = census_of(ash, *state.rule);
         add_beta_limits(census, *state.rule, 0, control);
         return [this, changes, result = std::make_shared<const Result>(Result{census, state.rule, ash})] {
-            result_ = result;
+            of_world_ = changes == live_changes() ? result : nullptr;
             counted_changes_ = changes;
+            counted_depth_ = editor_.live().depth_of_changes();
         };
     });
 }
@@ -81,6 +82,7 @@ void CensusTaker::count_soups(const SoupSearch& search) {
     const RulePtr rule = rule_to_count_under(*editor_.mode().run().spec().rule);
     if (const std::string refusal = why_no_objects(*rule); !refusal.empty())
         throw InputError("{}", refusal);
+    mailbox_ = std::make_shared<Mailbox>(); // so that an earlier search cannot post into it
     tasks_.start(TaskKind::counting, [rule, search, mailbox = mailbox_](TaskControl& control) {
         control.report(0);
         search_in_rounds(rule, search, control, [&](const Census& census) {
@@ -92,7 +94,6 @@ void CensusTaker::count_soups(const SoupSearch& search) {
 }
 
 void CensusTaker::handle(const action::TakeCensus& take) {
-    mailbox_ = std::make_shared<Mailbox>(); // so that an earlier search cannot post into it
     last_shown_.clear();
     if (take.soups)
         count_soups(*take.soups);
@@ -122,15 +123,16 @@ void CensusTaker::handle(const action::ShowObject& asked) {
     tick();
     if (editor_.film_mode() != nullptr)
         throw InputError("close the timeline first");
-    if (!result_ || !result_->ash)
+    const std::optional<Ash> none;
+    const std::optional<Ash>& ash = of_world_ ? of_world_->ash : none;
+    if (!ash)
         throw InputError("this world has not been counted");
     turn_ = std::exchange(last_shown_, asked.apgcode) == asked.apgcode ? turn_ + 1 : 0;
-    show(*result_->ash, asked.apgcode, turn_);
+    show(*ash, asked.apgcode, turn_);
 }
 
 void CensusTaker::find_in_open_world(const std::string& apgcode) {
-    // It is no counting, which would stop the search that the soup came from.
-    tasks_.start(TaskKind::identifying,
+    tasks_.start(TaskKind::settling,
                  [this, apgcode, state = paused_world(), changes = live_changes()](TaskControl& control) {
                      return [this, apgcode, changes, ash = ash_or_error(state, control)] {
                          if (changes == live_changes())
@@ -141,9 +143,12 @@ void CensusTaker::find_in_open_world(const std::string& apgcode) {
 
 void CensusTaker::tick() {
     if (const std::scoped_lock lock(mailbox_->mutex); mailbox_->latest)
-        result_ = std::exchange(mailbox_->latest, nullptr);
-    if (result_ && result_->ash && counted_changes_ != live_changes())
-        result_.reset();
+        of_soups_ = std::exchange(mailbox_->latest, nullptr);
+    // Undoing only a run leaves the world on its way to the same ash.
+    const LiveMode& live = editor_.live();
+    if (std::exchange(counted_changes_, live_changes()) != live_changes() &&
+        (!live.status().can_redo || live.depth_of_changes() != counted_depth_))
+        of_world_.reset();
 }
 
 } // namespace betalife

@@ -25,14 +25,16 @@ public:
     CensusTaker(Editor& editor, BackgroundTasks& tasks, EventQueue& events)
         : editor_(editor), tasks_(tasks), events_(events) {}
 
-    /// Null if there is none.
-    [[nodiscard]] const std::shared_ptr<const Result>& result() const { return result_; }
-    /// A soup of the result. Throws InputError if there is none.
+    /// The census of soups, or that of the open world. Null if there is none.
+    [[nodiscard]] const std::shared_ptr<const Result>& result(bool of_soups) const {
+        return of_soups ? of_soups_ : of_world_;
+    }
+    /// A soup of the census of soups. Throws InputError if there is none.
     [[nodiscard]] Document soup(SoupId id) const;
 
     void handle(const action::TakeCensus& take);
     void handle(const action::ShowObject& asked);
-    /// Settles the open world in the background, and then shows this object. The result stays as it is.
+    /// Settles the open world in the background, and then shows this object. No census changes.
     void find_in_open_world(const std::string& apgcode);
     /// Call it in each frame.
     void tick();
@@ -56,9 +58,11 @@ private:
     BackgroundTasks& tasks_;
     EventQueue& events_;
     std::shared_ptr<Mailbox> mailbox_ = std::make_shared<Mailbox>();
-    std::shared_ptr<const Result> result_;
-    /// live_changes() when the open world was counted.
+    std::shared_ptr<const Result> of_soups_;
+    std::shared_ptr<const Result> of_world_;
+    /// live_changes() and LiveMode::depth_of_changes() when that was last known to be of the open world.
     std::uint64_t counted_changes_ = 0;
+    std::size_t counted_depth_ = 0;
     std::string last_shown_;
     std::size_t turn_ = 0;
 };

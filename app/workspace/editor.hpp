@@ -30,7 +30,7 @@ public:
     [[nodiscard]] SaveStatus& save_status() { return save_statuses_[scene_id()]; }
     /// Notes that a scene has been saved as it was after this many SaveStatus::edits.
     void note_saved(std::uint64_t id, std::uint64_t edits, const std::filesystem::path& file);
-    /// Notes that the open scene is unsaved work from this file of Recovery's.
+    /// Notes that the open scene is unsaved work from this file of Recovery's, or from none.
     void note_recovered(const std::filesystem::path& recovery_file);
     [[nodiscard]] bool can_undo() const { return mode().status().can_undo || undo_leaves_film(); }
     [[nodiscard]] UserStyle& style() { return style_; }

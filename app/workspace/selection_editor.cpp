@@ -29,22 +29,34 @@ void SelectionEditor::lay(const Snapshot& cells) {
         editor_.handle(Command(command::Paste{cells}));
 }
 
+SelectionEditor::Carried SelectionEditor::lifted(Rect area) const {
+    const Snapshot present = editor_.cells_in(area);
+    // Snapshots of the plane differ in their empty margins, as its grid moves.
+    const auto found = std::ranges::find_if(moves_, [&](const Carried& move) {
+        return move.area == area &&
+               move.together.cropped(visible_box(move.together)) == present.cropped(visible_box(present));
+    });
+    return found != moves_.end() ? *found : Carried{area, present, {}, {}};
+}
+
 void SelectionEditor::handle(action::MoveCells move) {
     const Point by = within_world(move.by, move.area, world().topology());
     if (by == Point{})
         return;
     const Rect target = move.area.moved(by);
     require_space(world(), target);
-    const auto slice = static_cast<double>(editor_.mode().frame().presentation.view.slice);
-    if (carried_.area != move.area || carried_.revision != world().revision() || carried_.slice != slice)
-        carried_ = {move.area, editor_.cells_in(move.area), {}, 0, slice};
+    const Carried from = lifted(move.area);
     clear(move.area);
-    lay(carried_.beneath);
-    carried_.beneath = editor_.cells_in(target);
-    carried_.cells = carried_.cells.moved_to(carried_.cells.area().corner() + by);
-    lay(carried_.cells);
-    carried_.area = target;
-    carried_.revision = world().revision();
+    lay(from.beneath);
+    Carried to{target, from.cells.moved_to(from.cells.area().corner() + by), editor_.cells_in(target), {}};
+    lay(to.cells);
+    to.together = editor_.cells_in(target);
+
+    constexpr std::size_t most_moves = 1000;
+    constexpr std::size_t most_bytes = std::size_t{64} << 20;
+    const std::size_t kept = std::clamp<std::size_t>(most_bytes / (3 * to.together.bytes() + 1), 1, most_moves);
+    moves_.push_front(std::move(to));
+    moves_.resize(std::min(moves_.size(), kept));
     events_.post(event::Selected{target});
 }
 
@@ -52,9 +64,12 @@ void SelectionEditor::handle(action::MoveCells move) {
 void SelectionEditor::advance_inside(Rect area) {
     const Snapshot whole = evolved_alone(editor_.cells_in(area), world().rule());
     const Topology topology = world().topology();
-    const bool wraps = topology.edges == Edges::all(Edge::wrap) && topology.bounds.size().holds(whole.size());
-    const Snapshot later =
-        wraps || topology.contains(whole.area()) ? whole : whole.cropped(topology.clip(whole.area()));
+    const Edges edges = topology.edges;
+    if (!topology.contains(whole.area()) && !whole.type().continuous() &&
+        (edges.wraps_x() || edges.wraps_y() || edges.joined()))
+        throw InputError(
+            "the cells would cross a side of the world, which a selection cannot; move them away from it first");
+    const Snapshot later = topology.contains(whole.area()) ? whole : whole.cropped(topology.clip(whole.area()));
     require_space(world(), later.area());
     clear(area);
     lay(later);

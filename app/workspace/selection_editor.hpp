@@ -16,16 +16,17 @@ public:
     void handle(action::ShrinkSelection shrink);
 
 private:
-    /// Cells that are being moved, for as long as nothing else changes the world.
+    /// Where a move has left some cells.
     struct Carried {
         Rect area;
         Snapshot cells;
-        /// What was in the area before they came.
+        /// What was in the area before they came, and what is there with them.
         Snapshot beneath;
-        std::uint64_t revision = 0;
-        double slice = 0;
+        Snapshot together;
     };
 
+    /// The cells to move from this area: all of them, unless it is just as a move left it.
+    [[nodiscard]] Carried lifted(Rect area) const;
     [[nodiscard]] const World& world() const { return editor_.mode().run().world(); }
     void clear(Rect area) { editor_.handle(Command(command::Fill{area, {.density = 0}})); }
     void lay(const Snapshot& cells);
@@ -34,7 +35,8 @@ private:
 
     Editor& editor_;
     EventQueue& events_;
-    Carried carried_;
+    /// The latest moves, since Undo can go back to any of them.
+    std::deque<Carried> moves_;
 };
 
 } // namespace betalife

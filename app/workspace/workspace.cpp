@@ -11,7 +11,7 @@ Workspace::Workspace(gl::Device& device, Desktop& desktop, const Scene& scene, c
       autosave_(editor_, setup.state_folder) {
     files_.offer(setup.collection);
     files_.adopt_file(setup.source);
-    if (!setup.recovery_file.empty())
+    if (!setup.recovery_file.empty() || setup.unsaved)
         editor_.note_recovered(setup.recovery_file);
     for (const SceneSpec::Setting& setting : setup.settings) {
         if (const std::optional<ParameterId> id = find_parameter(*scene.run.rule, setting.name))

@@ -42,6 +42,8 @@ public:
         std::filesystem::path recovery_file;
         /// See HashLifeLimits::memory.
         std::size_t memory = 0;
+        /// True if the scene is a copy of unsaved work.
+        bool unsaved = false;
     };
 
     Workspace(gl::Device& device, Desktop& desktop, const Scene& scene, const Setup& setup);

@@ -4,6 +4,7 @@
 #include "engine/analysis/cycle.hpp"
 #include "engine/analysis/linear_growth.hpp"
 #include "engine/analysis/objects/naming.hpp"
+#include "engine/analysis/wrapped_box.hpp"
 #include "engine/worlds/cpu_worlds.hpp"
 #include "engine/worlds/hashlife/hash_world.hpp"
 
@@ -30,14 +31,24 @@ Box3 live_box(const WorldState& state) {
     return {{box.x, box.y, 0}, Size3::of(box.size(), 1)};
 }
 
+/// A torus looks the same from each cell, so a small pattern can be moved to its middle, where it is in one piece.
+WorldState away_from_seams(WorldState state) {
+    const Rect bounds = state.topology.bounds;
+    if (state.topology.edges != Edges::all(Edge::wrap) || state.cells.volume() ||
+        bounds.size().area() > Snapshot::most_flattened)
+        return state;
+    const std::unique_ptr<World> world = make_single_thread_world(state);
+    const Rect seen = Rect::centred(bounds.size()).moved(wrapped_box(*world, world->summary()).centre());
+    Field centred(bounds.size(), state.rule->cells());
+    state.topology.for_each_image(
+        seen, [&](Rect part, Point shift) { centred.paste(world->read(part), part.corner() + shift - seen.corner()); });
+    state.cells = Snapshot(std::move(centred), bounds.corner());
+    return state;
+}
+
 /// Adds the heat and the box, from a state of the cycle.
-void measure_cycle(Identity& identity, WorldState state, const TaskControl& control) {
+void measure_cycle(Identity& identity, const WorldState& state, const TaskControl& control) {
     const bool moves = identity.kind == Identity::Kind::spaceship;
-    if (moves && !state.cells.volume() && !state.cells.type().continuous()) { // so that it does not cross a seam
-        const Snapshot ship = state.cells.trimmed();
-        state.cells = ship.moved_to(Rect::centred(ship.size()).corner() +
-                                    (on_plane(state) ? Point{} : state.topology.bounds.centre()));
-    }
     const std::unique_ptr<World> world = make_cpu_world(state);
     const Point3 first = live_box(state).corner;
     Point3 low;
@@ -91,7 +102,7 @@ Identity search(const WorldState& start, TaskControl& control) {
     constexpr double settling_work = 3e8; // enough for the longest methuselahs that soups have given
     const bool may_grow = hashlife_refusal(*start.rule, start.topology.edges).empty();
     const bool has_ash = why_no_ash(start).empty();
-    const Identity quick = find_cycle(start, control, may_grow || has_ash ? short_search : longest_cycle_search);
+    Identity quick = find_cycle(start, control, may_grow || has_ash ? short_search : longest_cycle_search);
     if (quick.repeats() || (!may_grow && !has_ash))
         return quick;
     if (auto growth = may_grow ? find_linear_growth(start, 3 * short_search, control) : std::nullopt)
@@ -102,7 +113,12 @@ Identity search(const WorldState& start, TaskControl& control) {
     if (auto growth =
             may_grow && !settling.exploded ? find_linear_growth(start, longest_cycle_search, control) : std::nullopt)
         return *growth;
-    return quick.after < short_search ? quick : find_cycle(start, control);
+    Identity identity = quick.after < short_search ? quick : find_cycle(start, control);
+    if (!identity.repeats()) {
+        identity.after = std::max(identity.after, settling.tried);
+        identity.grows = settling.population > 2 * start.cells.summary().count();
+    }
+    return identity;
 }
 
 } // namespace
@@ -117,11 +133,12 @@ Identity identify(const WorldState& state, TaskControl& control) {
         start.cells = start.cells.moved_to(Rect::centred(start.cells.size()).corner());
     Identity identity;
     try {
+        start = away_from_seams(std::move(start));
         identity = search(start, control);
         if (identity.repeats() && !identity.lifespan)
             identity.lifespan = identity.after;
         if (identity.repeats() && identity.kind != Identity::Kind::empty && !control.cancelled()) {
-            const WorldState cycle = advanced(start, identity.after, control);
+            const WorldState cycle = away_from_seams(advanced(start, identity.after, control));
             measure_cycle(identity, cycle, control);
             if (why_no_ash(cycle).empty())
                 name_cycle(identity, cycle, control);
@@ -129,9 +146,11 @@ Identity identify(const WorldState& state, TaskControl& control) {
     } catch (const WorldFull&) {
         return identity; // what was found before the world's limit was reached
     }
+    // A glider that has far to fly before it hits something makes no methuselah.
     constexpr Generation least_lifespan = 100;
+    const Generation crossing = 8 * Generation{std::max(cells.box.width, cells.box.height)};
     identity.methuselah =
-        !start.cells.type().continuous() && identity.lifespan > std::max(least_lifespan, start.cells.summary().count());
+        !start.cells.type().continuous() && identity.lifespan > std::max({least_lifespan, cells.count(), crossing});
     return identity;
 }
 

@@ -40,7 +40,8 @@ std::string describe(const Identity& identity) {
                                        : fmt::format("it settles after {}", generations(*identity.lifespan));
     if (identity.kind == unknown)
         return identity.after == 0 ? "too large to identify"
-                                   : fmt::format("no period found in {}", generations(identity.after));
+                                   : fmt::format("no period found in {}{}", generations(identity.after),
+                                                 identity.grows ? ", in which it has grown" : "");
     std::string text(identity.kind_name());
     if (identity.kind >= oscillator)
         text += fmt::format(", period {}", identity.period);
@@ -53,7 +54,8 @@ std::string describe(const Identity& identity) {
 
 std::vector<std::pair<std::string_view, std::string>> details_of(const Identity& identity) {
     std::vector<std::pair<std::string_view, std::string>> details = {
-        {identity.lifespan > 0 ? "leaves" : "consists of", identity.ash},
+        {identity.lifespan > 0 ? "leaves" : "consists of",
+         identity.kind == Identity::Kind::empty && identity.methuselah ? "nothing" : identity.ash},
         {"known as", std::string(common_name(identity.apgcode))},
         {"apgcode", identity.apgcode}};
     // Of a methuselah, the cycle is only that of its ash.

@@ -18,6 +18,9 @@ struct Identity {
     /// The generations before the cycle begins or, if the kind is unknown, the generations that were tried.
     Generation after = 0;
 
+    /// Of an unknown kind: true if the population had more than doubled by then.
+    bool grows = false;
+
     /// The generations until only ash and escaping ships are left.
     std::optional<Generation> lifespan;
     /// True if that is long for so few cells.

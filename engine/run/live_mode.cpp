@@ -21,7 +21,7 @@ LiveMode::LiveMode(const Scene& scene, WorldFactory make, RunObserver* observer,
 Mode::Status LiveMode::status() const {
     Status status = status_of(undo_, clock_.running(), target_.has_value() || (step_left_ > 0 && !clock_.running()));
     status.can_undo = (status.can_undo || has_run()) && !unrecorded_change_;
-    status.undo_depth += has_run() ? 1 : 0;
+    status.undo_depth += has_run() || (before_run_ && target_) ? 1 : 0;
     return status;
 }
 

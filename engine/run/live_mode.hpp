@@ -42,6 +42,8 @@ public:
     /// Like seek(), but also to a generation that the run has yet to reach. Throws InputError if it cannot go back so
     /// far.
     void go_to(Generation generation);
+    /// The undo depth without the running since the last change.
+    [[nodiscard]] std::size_t depth_of_changes() const { return undo_.depth(); }
     [[nodiscard]] bool doubling() const { return doubling_; }
     /// The generations that are left of the steps that have begun.
     [[nodiscard]] Generation step_left() const { return step_left_; }

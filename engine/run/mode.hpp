@@ -27,7 +27,7 @@ public:
         bool can_redo = false;
         /// See UndoStack::changes.
         std::uint64_t changes = 0;
-        /// How many steps there are to undo.
+        /// See UndoStack::depth.
         std::size_t undo_depth = 0;
     };
 
@@ -64,7 +64,7 @@ protected:
 
     template <class State>
     static Status status_of(const UndoStack<State>& undo, bool running, bool seeking) {
-        return {running, seeking, !undo.undos().empty(), !undo.redos().empty(), undo.changes(), undo.undos().size()};
+        return {running, seeking, !undo.undos().empty(), !undo.redos().empty(), undo.changes(), undo.depth()};
     }
 };
 

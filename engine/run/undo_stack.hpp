@@ -17,6 +17,8 @@ public:
 
     [[nodiscard]] const std::deque<State>& undos() const { return undos_; }
     [[nodiscard]] const std::deque<State>& redos() const { return redos_; }
+    /// How many steps lead to the present, with those that were dropped for lack of room.
+    [[nodiscard]] std::size_t depth() const { return dropped_ + undos_.size(); }
     [[nodiscard]] bool step_open() const { return step_open_; }
     /// Counts every change, undo and redo, so that others can tell when something has happened.
     [[nodiscard]] std::uint64_t changes() const { return changes_; }
@@ -52,17 +54,22 @@ public:
         }
         for (std::deque<State>* steps : {&undos_, &redos_}) {
             while (!steps->empty() && too_large())
-                steps->pop_front();
+                drop_oldest(*steps);
         }
     }
 
 private:
-    static void push(std::deque<State>& steps, std::optional<State> state) {
+    void drop_oldest(std::deque<State>& steps) {
+        dropped_ += &steps == &undos_ ? 1 : 0;
+        steps.pop_front();
+    }
+
+    void push(std::deque<State>& steps, std::optional<State> state) {
         constexpr std::size_t most_steps = 200;
         if (state)
             steps.push_back(std::move(*state));
         if (steps.size() > most_steps)
-            steps.pop_front();
+            drop_oldest(steps);
     }
 
     template <class Swap>
@@ -80,6 +87,7 @@ private:
 
     std::deque<State> undos_;
     std::deque<State> redos_;
+    std::size_t dropped_ = 0;
     bool step_open_ = false;
     std::uint64_t changes_ = 0;
 };

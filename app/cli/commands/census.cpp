@@ -46,7 +46,7 @@ void require_one_subject(const Options& options) {
         throw InputError("there is nothing to count; name a pattern, or give --soups 10000");
 }
 
-/// Runs one stage of the work, with a progress bar. It is cut short by Ctrl+C.
+/// Runs the long stage of the work, with a progress bar. It is cut short by Ctrl+C.
 template <class Work>
 auto with_progress(const std::string& name, std::int64_t total, const Work& work) {
     Progress progress(name, total);
@@ -56,9 +56,11 @@ auto with_progress(const std::string& name, std::int64_t total, const Work& work
     return work(control);
 }
 
+/// After Ctrl+C this is still done, since it is short; a second one ends it.
 Census with_beta_limits(Census census, const Rule& rule, const Options& options) {
-    with_progress("melting the objects", 0,
-                  [&](TaskControl& control) { add_beta_limits(census, rule, options.census.threads, control); });
+    Progress progress("melting the objects");
+    TaskControl control([&](double done) { progress.show(done); }, Interruption::terminated);
+    add_beta_limits(census, rule, options.census.threads, control);
     return census;
 }
 
@@ -106,9 +108,9 @@ Census census_of_soups(const Options& options) {
     return with_beta_limits(std::move(census), *rule, options);
 }
 
-Census merged_reports(const std::vector<std::string>& reports) {
+Census merged_reports(const Options& options) {
     std::optional<Census> sum;
-    for (const std::string& path : reports) {
+    for (const std::string& path : options.census.reports) {
         with_error_context(path, [&] {
             const Census census = read_census(read_bytes(path));
             if (sum)
@@ -117,7 +119,15 @@ Census merged_reports(const std::vector<std::string>& reports) {
                 sum = census;
         });
     }
-    return sum.value_or(Census());
+    Census census = sum.value_or(Census());
+    for (const std::string& path : options.census.reports) {
+        if (std::ranges::any_of(options.outputs, [&](const std::string& output) { return same_file(path, output); }))
+            note(fmt::format("an output replaces {}, so that is kept as {}", path,
+                             make_backup(path, options.outputs).string()));
+    }
+    // A part that was cut short may lack some.
+    const RulePtr rule = read_notation(census.rule);
+    return rule ? with_beta_limits(census, *rule, options) : census;
 }
 
 } // namespace
@@ -134,9 +144,8 @@ Exit census(const Options& options) {
     protect_inputs(options, scene, options.outputs);
 
     const Interruption interruption;
-    const Census result =
-        of_pattern ? census_of_pattern(scene, options)
-                   : (options.census.soups ? census_of_soups(options) : merged_reports(options.census.reports));
+    const Census result = of_pattern ? census_of_pattern(scene, options)
+                                     : (options.census.soups ? census_of_soups(options) : merged_reports(options));
     for (const std::string& output : options.outputs) {
         AtomicFile file(output);
         file.write(names_csv(output) ? census_csv(result) : census_json(result));

@@ -106,17 +106,7 @@ void menu(Context& context, const char* title, std::initializer_list<MenuItem> i
     ImGui::EndMenu();
 }
 
-} // namespace
-
-void menu_bar(Context& context, Rect area) {
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
-                        {px(8), (static_cast<float>(area.height) - ImGui::GetFontSize()) / 2});
-    const Pane pane("menus", area, {px(14), 0}, ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar);
-    const bool shown = ImGui::BeginMenuBar();
-    ImGui::PopStyleVar();
-    if (!shown)
-        return;
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(9)});
+void all_menus(Context& context) {
     using enum MenuId;
     constexpr Separator line;
     menu(context, "File",
@@ -178,6 +168,20 @@ void menu_bar(Context& context, Rect area) {
          {timeline, key_the_camera, next_step, previous_step, export_the_film, line, record, open_the_last_take});
     menu(context, "Learn", {lesson_items, this_board_in_place, line, neighbour_counts, fates, show_the_rule});
     menu(context, "Help", {keys});
+}
+
+} // namespace
+
+void menu_bar(Context& context, Rect area) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        {px(8), (static_cast<float>(area.height) - ImGui::GetFontSize()) / 2});
+    const Pane pane("menus", area, {px(14), 0}, ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar);
+    const bool shown = ImGui::BeginMenuBar();
+    ImGui::PopStyleVar();
+    if (!shown)
+        return;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(9)});
+    all_menus(context);
     ImGui::PopStyleVar();
     if (context.tabs.names.size() > 1)
         tab_strip(context, area);

@@ -17,6 +17,9 @@ void tab_strip(Context& context, Rect bar) {
         const float name_width = width - (closable ? height : 0);
         ImGui::GetWindowDrawList()->AddRectFilled(at, at + ImVec2{width, height}, front ? tint::hovered : tint::raised,
                                                   px(5));
+        if (const auto done = static_cast<float>(tabs.progress[index]); done >= 0)
+            ImGui::GetWindowDrawList()->AddRectFilled(at + ImVec2{0, height - px(2)},
+                                                      at + ImVec2{std::lerp(px(6), width, done), height}, tint::cool);
         ImGui::SetCursorScreenPos(at);
         if (button({fmt::format("Tab {}", index + 1), tabs.names[index], "Ctrl+Tab"},
                    fitted(tabs.names[index], name_width - px(10)),

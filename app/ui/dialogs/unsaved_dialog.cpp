@@ -7,6 +7,21 @@
 
 namespace betalife::ui {
 
+/// What would be lost of long work that is under way; or empty.
+static std::string unfinished_work(const Context& context) {
+    std::string text;
+    for (const auto& [task, words] :
+         {std::pair{TaskKind::exporting,
+                    "An export is not finished. Stopping it leaves its frames so far in a .part file."},
+          {TaskKind::counting,
+           "A census of soups is not finished. Unless you have saved its counts, they will be lost."},
+          {TaskKind::growing, "A search for a picture's start is not finished, and will be lost."}}) {
+        if (context.tasks.status(task))
+            text += fmt::format("{}{}", text.empty() ? "" : "\n", words);
+    }
+    return text;
+}
+
 void UnsavedDialog::hold_back(const Context& context, std::vector<Action>& actions) {
     if (stage_ == Stage::approved) {
         stage_ = Stage::idle;
@@ -30,7 +45,7 @@ void UnsavedDialog::leave(Context& context, Purpose purpose) {
     held_.clear();
     purpose_ = purpose;
     stage_ = Stage::asking;
-    if (!context.status.saving.unsaved() && !context.tasks.status(TaskKind::exporting))
+    if (!context.status.saving.unsaved() && unfinished_work(context).empty())
         proceed(context);
 }
 
@@ -51,15 +66,15 @@ void UnsavedDialog::draw(Context& context) {
     bool asking = shown();
     const std::string title = unsaved
                                   ? fmt::format("Save your changes to {}?", fitted(context.document_name(), px(230)))
-                                  : "Stop the export?";
+                                  : "Stop what is running?";
     const Dialog dialog("unsaved", title, 480, asking);
     if (dialog && asking) {
         if (unsaved)
             paragraph(context.status.recoverable ? "If you do not, File → Recover keeps them for a while."
                                                  : "If you do not, they will be lost.",
                       tint::text);
-        if (purpose_ != Purpose::replacing && context.tasks.status(TaskKind::exporting))
-            paragraph("An export is not finished. Stopping it leaves its frames so far in a .part file.", tint::text);
+        if (const std::string work = unfinished_work(context); purpose_ != Purpose::replacing && !work.empty())
+            paragraph(work, tint::text);
         ImGui::Spacing();
         const ImVec2 size{shared_width(unsaved ? 3 : 2, px(8)), px(30)};
         if (unsaved) {

@@ -8,7 +8,7 @@ namespace betalife::ui {
 
 struct Context;
 
-/// Asks before unsaved work is dropped, and before quitting or closing a tab stops an export. What the user asked for
+/// Asks before unsaved work is dropped, and before quitting or closing a tab stops long work. What the user asked for
 /// waits meanwhile.
 class UnsavedDialog {
 public:

@@ -65,17 +65,18 @@ void CensusPanel::soup_rows(Context& context) {
 
 void CensusPanel::count_button(Context& context) const {
     const ImVec2 size{remaining_width(), 0};
-    if (context.tasks.status(TaskKind::counting)) {
-        if (button({"Stop counting", "Keep the soups that have been counted so far"}, "Stop", {.size = size}))
-            context.emit(action::CancelTask{TaskKind::counting});
+    if (const TaskKind task = of_soups_ ? TaskKind::counting : TaskKind::settling; context.tasks.status(task)) {
+        if (button({"Stop counting", "Any soups that have been counted are kept"}, "Stop", {.size = size}))
+            context.emit(action::CancelTask{task});
         return;
     }
     const std::string refusal = why_no_census(context, of_soups_);
     const std::string caption =
         of_soups_ ? "Count under " + rule_to_count_under(context.rule())->notation() : "Count what it leaves";
-    if (const Disabled disabled(!refusal.empty()); button(
-            {"Count", "Run a copy until only ash and escaping ships are left, and count those"},
-            fitted(caption, size.x - px(16)), {.size = size, .selected = refusal.empty() && !context.census.result()}))
+    if (const Disabled disabled(!refusal.empty());
+        button({"Count", "Run a copy until only ash and escaping ships are left, and count those"},
+               fitted(caption, size.x - px(16)),
+               {.size = size, .selected = refusal.empty() && !context.census.result(of_soups_)}))
         context.emit(action::TakeCensus{of_soups_ ? std::optional(search_) : std::nullopt});
     if (!refusal.empty())
         paragraph(refusal);
@@ -107,8 +108,8 @@ void CensusPanel::row(Context& context, const std::string& apgcode, const Census
 }
 
 void CensusPanel::table(Context& context) {
-    const Census& census = context.census.result()->census;
-    paragraph(summary_of(*context.census.result()), tint::text);
+    const Census& census = context.census.result(of_soups_)->census;
+    paragraph(summary_of(*context.census.result(of_soups_)), tint::text);
     const auto rows = census.ranked();
     const float pitch = px(census_row_height) + ImGui::GetStyle().ItemSpacing.y;
     if (!rows.empty()) {
@@ -125,7 +126,9 @@ void CensusPanel::table(Context& context) {
     const ImVec2 size{shared_width(unsettled ? 2 : 1, ImGui::GetStyle().ItemSpacing.x), 0};
     if (button({"Save the census", "As a table, or as a report that can be merged with others"}, "Save…",
                {.size = size})) {
-        const auto save = [](Context& c, const std::filesystem::path& path) { c.emit(action::SaveCensus{path}); };
+        const auto save = [](Context& c, const std::filesystem::path& path) {
+            c.emit(action::SaveCensus{path, c.census_panel.of_soups_});
+        };
         context.file_browser.ask({"Save the census", save, {".csv", ".json"}, "census.csv"});
     }
     if (!unsettled)
@@ -145,7 +148,7 @@ void CensusPanel::draw(Context& context) {
     count_button(context);
     if (constexpr std::size_t most_pictures = 500; pictures_.size() > most_pictures)
         pictures_.clear(); // before this frame draws any
-    if (context.census.result())
+    if (context.census.result(of_soups_))
         table(context);
 }
 

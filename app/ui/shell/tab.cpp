@@ -7,7 +7,7 @@ void Tab::perform_actions() {
     for (const Action& action : std::exchange(context.actions, {})) {
         workspace.perform(action);
         if (std::holds_alternative<action::Undo>(action) || std::holds_alternative<action::Redo>(action))
-            context.selection.recall(context.status.undo_depth);
+            follow_undo();
     }
     for (const Event& event : workspace.take_events())
         handle(event);
@@ -22,6 +22,15 @@ void Tab::perform_actions() {
     context.selection.remember(context.status.undo_depth);
 }
 
+void Tab::follow_undo() {
+    context.selection.recall(context.status.undo_depth);
+    if (std::exchange(camera_was_sent_, false)) {
+        const Rect cells = workspace.mode().run().world().summary().box;
+        if (!cells.empty() && context.camera().visible(context.picture).clipped(cells).empty())
+            context.glide.start(context, camera_for(cells, context.status.topology, context.picture));
+    }
+}
+
 void Tab::handle(const Event& event) {
     if (const auto* notice = std::get_if<Notice>(&event)) {
         context.toasts.show(*notice);
@@ -32,6 +41,7 @@ void Tab::handle(const Event& event) {
         context.preferences.add_recent(file->path);
     } else if (const auto* selected = std::get_if<event::Selected>(&event)) {
         context.selection.select(selected->area);
+        camera_was_sent_ |= selected->bring_into_view;
         if (constexpr Coord margin = 18; selected->bring_into_view)
             context.glide.start(context, Camera::fitting(selected->area.grown(margin, margin), context.picture));
     } else if (std::holds_alternative<event::SceneOpened>(event)) {

@@ -21,8 +21,11 @@ struct Tab : NonCopyable {
     Seconds glided_until = 0;
 
 private:
+    void follow_undo();
     void handle(const Event& event);
 
+    /// True if the camera has gone to an object by itself, so that Undo should not leave it in empty space.
+    bool camera_was_sent_ = false;
     bool volume_shown_ = false;
     bool timeline_shown_ = false;
     std::uint64_t scene_id_ = 0;

@@ -21,6 +21,8 @@ struct TabList {
 
     /// A star marks unsaved work.
     std::vector<std::string> names;
+    /// How far each tab's work in the background is, from 0 to 1; negative if it has none.
+    std::vector<double> progress;
     std::size_t front = 0;
     std::optional<Request> request;
 

@@ -33,9 +33,10 @@ void Tabs::show(std::size_t index) {
     shared_.toasts.dismiss_earlier();
 }
 
-void Tabs::add(const Scene& scene) {
+void Tabs::add(const Scene& scene, bool unsaved) {
     if (tabs_.size() == TabList::most)
         throw InputError("there can be up to {} tabs, so close one first", TabList::most);
+    setup_.unsaved = unsaved;
     tabs_.push_back(std::make_unique<Tab>(device_, shared_, scene, setup_));
     show(tabs_.size() - 1);
 }
@@ -56,12 +57,12 @@ void Tabs::carry_out(TabList::Request request) {
     if (workspace.videos().recording() != nullptr)
         throw InputError("stop recording first");
     if (request.kind == TabList::Request::add_scratch) {
-        add(workspace.scratch_scene());
+        add(workspace.scratch_scene(), false);
     } else if (request.kind == TabList::Request::duplicate) {
         Scene copy = workspace.mode().scene_to_save();
         copy.run.name = std::filesystem::path(front().context.document_name()).stem().string() + " copy";
         copy.paused = true;
-        add(copy);
+        add(copy, workspace.status().saving.unsaved());
     } else if (request.index < tabs_.size()) {
         if (request.index != shared_.tabs.front)
             show(request.index);
@@ -89,8 +90,12 @@ void Tabs::update() {
         close_front();
     go_on_quitting();
     shared_.tabs.names.clear();
-    for (const std::unique_ptr<Tab>& tab : tabs_)
+    shared_.tabs.progress.clear();
+    for (const std::unique_ptr<Tab>& tab : tabs_) {
+        const std::vector<BackgroundTasks::Status> tasks = tab->context.tasks.statuses();
         shared_.tabs.names.push_back((tab->context.status.saving.unsaved() ? "*" : "") + tab->context.document_name());
+        shared_.tabs.progress.push_back(tasks.empty() ? -1 : tasks.front().progress);
+    }
 }
 
 void Tabs::tick_hidden(Seconds elapsed) {

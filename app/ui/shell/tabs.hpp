@@ -24,7 +24,7 @@ public:
 
 private:
     void show(std::size_t index);
-    void add(const Scene& scene);
+    void add(const Scene& scene, bool unsaved);
     void close_front();
     void carry_out(TabList::Request request);
     /// Each tab has its own question, so the window quits only once all have agreed.

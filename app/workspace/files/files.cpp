@@ -269,7 +269,7 @@ void Files::handle(const action::SaveSweep& save) {
 void Files::handle(const action::OpenSoup& open) {
     const Document soup = census_.soup(open.soup);
     start_opening(
-        soup.name, [soup] { return soup; },
+        soup.name, [soup] { return Source(soup); },
         [this, open] {
             if (open.apgcode)
                 census_.find_in_open_world(*open.apgcode);
@@ -277,10 +277,10 @@ void Files::handle(const action::OpenSoup& open) {
 }
 
 void Files::handle(const action::SaveCensus& save) {
-    if (!census_.result())
+    if (!census_.result(save.of_soups))
         throw InputError("there is no census to save");
     const bool table = lowercase(save.path.extension().string()) == ".csv";
-    start_saving(save.path, writing(save.path, [table, result = census_.result()] {
+    start_saving(save.path, writing(save.path, [table, result = census_.result(save.of_soups)] {
                      return table ? census_csv(result->census) : census_json(result->census);
                  }));
 }

@@ -94,19 +94,21 @@ Snapshot cells_of_apgcode(std::string_view apgcode) {
 
 void add_beta_limits(Census& census, const Rule& rule, int threads, TaskControl& control) {
     const RulePtr plain = without_marks(rule);
+    if (const std::optional<Melting> melting = plain->melting(); !melting || !melting->refusal.empty())
+        return;
     const SparseRule sparse(*plain);
-    std::vector<std::pair<std::string_view, Census::Entry*>> open;
+    std::vector<std::tuple<CellList, Coord, Census::Entry*>> open;
     for (auto& [apgcode, entry] : census.objects) {
         if (!apgcode.empty() && !entry.beta)
-            open.emplace_back(apgcode, &entry);
+            open.emplace_back(cell_list(cells_of_apgcode(apgcode)), prefix_of(apgcode).period, &entry);
     }
     std::mutex reporting;
     double done = 0;
     ThreadPool(threads).run(std::ssize(open), [&](std::int64_t index) {
         if (control.cancelled())
             return;
-        const auto [apgcode, entry] = open[index];
-        if (const auto orbit = find_orbit(sparse, cell_list(cells_of_apgcode(apgcode)), prefix_of(apgcode).period))
+        const auto& [cells, period, entry] = open[index];
+        if (const auto orbit = find_orbit(sparse, cells, period))
             entry->beta = beta_limit(*orbit, *plain);
         const std::scoped_lock lock(reporting);
         control.report(++done / static_cast<double>(open.size()));

@@ -23,18 +23,21 @@ struct SoupRange {
     friend auto operator<=>(SoupRange, SoupRange) = default;
 };
 
+/// One kind of object.
+struct CensusEntry {
+    std::int64_t count = 0;
+    /// The first soup that has the object.
+    std::optional<SoupId> sample;
+    /// See beta_limit().
+    std::optional<double> beta;
+
+    friend bool operator==(const CensusEntry&, const CensusEntry&) = default;
+};
+
 struct Census {
     static constexpr std::size_t most_unsettled_samples = 100;
 
-    struct Entry {
-        std::int64_t count = 0;
-        /// The first soup that has the object.
-        std::optional<SoupId> sample;
-        /// See beta_limit().
-        std::optional<double> beta;
-
-        friend bool operator==(const Entry&, const Entry&) = default;
-    };
+    using Entry = CensusEntry;
 
     /// The rule's notation.
     std::string rule;

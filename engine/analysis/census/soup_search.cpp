@@ -35,11 +35,12 @@ public:
 
 private:
     /// The longest soups known in Life stay far within these limits, which an explosion soon passes.
-    [[nodiscard]] bool too_large(Coord population) const {
+    [[nodiscard]] bool too_large(Coord population, Coord blocks_counted) const {
         constexpr Coord most_population = 50'000;
         constexpr Coord most_blocks_across = 2048;
+        constexpr Coord blocks_per_square = 32; // counting cells is work too
         const Coord most_work = std::max<Coord>(5 * search_.generations, 100'000);
-        return population > most_population || world_.work() > most_work ||
+        return population > most_population || world_.work() + blocks_counted / blocks_per_square > most_work ||
                !Size{most_blocks_across, most_blocks_across}.holds(world_.extent().size());
     }
 
@@ -47,6 +48,7 @@ private:
         world_.load(search_.symmetry.soup(soup.seed, soup.number));
         PopulationWatch watch;
         bool was_settled = false;
+        Coord blocks_counted = 0;
         for (Coord generation = 0; generation < search_.generations;) {
             world_.advance();
             generation += SquareStepper::generations;
@@ -56,10 +58,13 @@ private:
                 longest_period = SquareStepper::generations;
             } else if (generation % PopulationWatch::interval == 0) {
                 const Coord population = world_.population();
-                if (too_large(population) || watch.grows_steadily())
+                blocks_counted += world_.extent().size().area();
+                if (too_large(population, blocks_counted) || watch.grows_steadily())
                     break;
                 longest_period = watch.add(population);
             }
+            if (generation >= search_.generations && !longest_period)
+                longest_period = PopulationWatch::interval;
             if (auto ash = longest_period ? separator_.separate(world_.cells(), *longest_period) : std::nullopt)
                 return ash;
         }

@@ -187,7 +187,7 @@ CellList SoupWorld::cells() const {
     for (const Ship& ship : ships_)
         std::ranges::copy(cells_of_block(ship.shape, ship.corner), std::back_inserter(all));
     std::sort(all.begin() + in_plane, all.end(), reading_order);
-    std::inplace_merge(all.begin(), all.begin() + in_plane, all.end(), reading_order);
+    std::ranges::inplace_merge(all, all.begin() + in_plane, reading_order);
     return all;
 }
 

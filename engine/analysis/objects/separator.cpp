@@ -166,11 +166,15 @@ std::optional<std::vector<Separator::Group>> Separator::regrouped(std::vector<Gr
 
 std::optional<std::vector<PlacedObject>> Separator::separate(const CellList& cells, Coord longest_period,
                                                              const TaskControl* control) {
+    return separate_clusters(clusters_of(cells), longest_period, control);
+}
+
+std::optional<std::vector<PlacedObject>>
+Separator::separate_clusters(std::vector<CellList> clusters, Coord longest_period, const TaskControl* control) {
     if (known_cells_ > 2 * most_orbit_cells) {
         known_.clear();
         known_cells_ = 0;
     }
-    std::vector<CellList> clusters = clusters_of(cells);
     std::vector<Group> groups(clusters.size());
     for (std::size_t index = 0; index < groups.size(); ++index)
         groups[index].cells = std::move(clusters[index]);

@@ -31,6 +31,9 @@ public:
     /// other. The cells must be of an even generation. The result is valid until the next call.
     std::optional<std::vector<PlacedObject>> separate(const CellList& cells, Coord longest_period,
                                                       const TaskControl* control = nullptr);
+    /// The same, for cells that are known to belong together in these clusters.
+    std::optional<std::vector<PlacedObject>> separate_clusters(std::vector<CellList> clusters, Coord longest_period,
+                                                               const TaskControl* control = nullptr);
     /// How many live cells have been stepped, in all calls.
     [[nodiscard]] double work() const { return work_; }
 

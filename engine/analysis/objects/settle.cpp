@@ -11,6 +11,8 @@ namespace betalife {
 namespace {
 
 constexpr Coord most_settled_cells = 20'000'000;
+/// Of stepping a live cell in a list, against one in a world.
+constexpr double list_cost = 20;
 constexpr Coord sample_interval = PopulationWatch::interval;
 
 Coord population_of(const World& world) {
@@ -87,6 +89,28 @@ std::vector<CellList> unwrapped_groups(const WorldState& state) {
     return groups;
 }
 
+/// The cells of the plane, clustered by all the places that they come to in these generations. So the far-flung pieces
+/// of a large oscillator are in one cluster, without its neighbours.
+std::vector<CellList> clusters_over_time(const WorldState& state, Coord generations, const TaskControl& control) {
+    const CellList cells = cell_list(state.cells);
+    if (generations == 0)
+        return clusters_of(cells);
+    CellList visited = cells;
+    const std::unique_ptr<World> world = make_hybrid_world(state);
+    for (Coord generation = 0; generation < generations && !control.cancelled(); ++generation) {
+        world->advance(1);
+        CellList both;
+        both.reserve(visited.size());
+        std::ranges::set_union(visited, cell_list(world->state().cells), std::back_inserter(both), reading_order);
+        visited = std::move(both);
+    }
+    std::vector<CellList> clusters = clusters_of(visited);
+    for (CellList& cluster : clusters)
+        std::erase_if(cluster, [&](Point cell) { return !std::ranges::binary_search(cells, cell, reading_order); });
+    std::erase(clusters, CellList());
+    return clusters;
+}
+
 class Settler {
 public:
     Settler(const WorldState& start, SettleLimits limits, TaskControl& control)
@@ -105,34 +129,57 @@ public:
             result.ash.reset();
         result.tried = tried_;
         result.exploded = exploded_;
+        result.population = population_of(*world_);
         return result;
     }
 
 private:
     /// Runs on to the next sample. False if a limit is in the way.
     bool advance() {
-        constexpr double list_cost = 20; // of stepping a cell in a list, against one in the world
         const Coord population = population_of(*world_);
         exploded_ = population > limits_.population;
-        limits_.work -= static_cast<double>(population * sample_interval);
-        if (exploded_ || tried_ >= limits_.generations || limits_.work < list_cost * separator_.work())
+        work_ += static_cast<double>(population * sample_interval);
+        if (exploded_ || tried_ >= limits_.generations || work_ + list_cost * separator_.work() > limits_.work)
             return false;
         control_.report(static_cast<double>(tried_) / static_cast<double>(limits_.generations));
-        world_->advance(sample_interval, &control_);
-        tried_ += sample_interval;
+        const Coord generations =
+            round_up(saturated(std::min<Generation>(sample_interval, limits_.generations - tried_)), rule_.stride());
+        world_->advance(generations, &control_);
+        tried_ += generations;
         return !control_.cancelled();
     }
 
+    /// Gives up after stepping `most_work` live cells.
+    std::optional<Ash> try_to_separate(Coord longest_period, double most_work, Coord generations_watched = 0) {
+        const TaskControl trial = TaskControl::until(
+            [&, limit = separator_.work() + most_work] { return control_.cancelled() || separator_.work() > limit; });
+        const auto objects = separator_.separate_clusters(
+            clusters_over_time(world_->state(), generations_watched, control_), longest_period, &trial);
+        return objects ? std::optional(ash_of(*objects)) : std::nullopt;
+    }
+
+    // Oscillators of many periods have a population that hardly ever repeats. So there are also trials at ever longer
+    // intervals, which may cost about as much as the run so far, and a thorough one at the end.
     std::optional<Ash> on_plane() {
+        constexpr Coord longest_blind_period = 10'000;
+        constexpr double thorough_work = 5e7;
         world_->advance(start_.generation % rule_.stride() == 0 ? 0 : 1);
-        for (PopulationWatch watch; advance();) {
-            if (const std::optional<Coord> longest_period = watch.add(population_of(*world_))) {
-                if (const auto objects =
-                        separator_.separate(cell_list(world_->state().cells), *longest_period, &control_))
-                    return ash_of(*objects);
+        std::optional<Ash> ash;
+        PopulationWatch watch;
+        for (Generation next_blind = 4 * sample_interval; !ash && advance();) {
+            if (const std::optional<Coord> longest_period = watch.add(population_of(*world_)))
+                ash = try_to_separate(*longest_period, thorough_work);
+            if (!ash && tried_ >= limits_.generations) {
+                const double work = std::min(thorough_work, (limits_.work - work_) / list_cost);
+                const double watched = std::min(2000.0, work / static_cast<double>(population_of(*world_) + 1));
+                ash = try_to_separate(longest_blind_period, work, std::llround(watched));
+            } else if (!ash && tried_ >= next_blind) {
+                ash = try_to_separate(saturated(std::min<Generation>(tried_ / 2, longest_blind_period)),
+                                      work_ / list_cost);
+                next_blind *= 4;
             }
         }
-        return std::nullopt;
+        return ash;
     }
 
     /// The objects are run backwards, and the lifespan ends where the pattern first is what they then were.
@@ -197,6 +244,7 @@ private:
     SettleLimits limits_;
     TaskControl& control_;
     Generation tried_ = 0;
+    double work_ = 0;
     bool exploded_ = false;
 };
 

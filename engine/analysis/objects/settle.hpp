@@ -38,6 +38,8 @@ struct Settling {
     std::optional<Ash> ash;
     /// How many generations were run.
     Generation tried = 0;
+    /// The population after those, if there is no ash.
+    Coord population = 0;
     bool exploded = false;
 };
 

@@ -55,7 +55,7 @@ private:
 
 template <class Visit>
 void SparseRule::for_each_square(const CellList& cells, Visit visit) {
-    constexpr Coord past_end = std::numeric_limits<Coord>::max();
+    static constexpr Coord past_end = std::numeric_limits<Coord>::max();
     constexpr Square two_columns = 63;
     using Row = std::span<const Point>;
     const auto next_x = [](Row row) { return row.empty() ? past_end : row.front().x; };

@@ -88,6 +88,9 @@ TEST_CASE("a selection is dragged and nudged over other cells, and leaves them a
     ui.select({0, 0}, {1, 1});
     for (int presses = 0; presses < 6; ++presses)
         ui.key(Key::right);
+    for (int presses = 0; presses < 2; ++presses) // back to where it covers the blinker, and on again
+        ui.ctrl('z');
+    ui.send({input::KeyPressed{Key::right}, input::KeyPressed{Key::right}});
     CHECK(ui.cells() == "o.oo/o.oo/o...");
     CHECK(ui.selection() == Rect{6, 0, 2, 2});
     ui.draw({7, 1}, {3, 4});
@@ -102,6 +105,27 @@ TEST_CASE("a selection is dragged and nudged over other cells, and leaves them a
     ui.keys("d");
     ui.key(Key::right);
     CHECK((ui.selection() == Rect{6, 0, 2, 2} && ui.scene().presentation.camera != camera));
+}
+
+TEST_CASE("the selection follows Undo also when the oldest steps have been dropped") {
+    BuildingUi ui("oo/oo");
+    ui.select({0, 0}, {1, 1});
+    std::vector<input::Event> presses;
+    for (int press = 0; press < 210; ++press)
+        presses.emplace_back(input::KeyPressed{press < 204 ? (press % 2 == 0 ? Key::right : Key::left) : Key::down});
+    ui.send(presses);
+    ui.ctrl('z');
+    CHECK((ui.selection() == Rect{0, 5, 2, 2} && ui.world().summary().box == ui.selection()));
+}
+
+TEST_CASE("a selection is not advanced across the seam of a torus") {
+    UiDriver ui(scene_of("x = 3, y = 3, rule = B3/S23:T8,8\nbo$2bo$3o!"));
+    ui.keys(" ");
+    ui.ctrl('r');
+    ui.ctrl('a');
+    ui.send(std::vector<input::Event>(16, input::KeyPressed{Key::letter, ' ', {.ctrl = true}}));
+    CHECK(ui.world().summary().population == 5);
+    CHECK_THAT(ui.messages(), says("would cross a side"));
 }
 
 TEST_CASE("the selection, or all but the selection, advances by itself, and the outside is cleared") {
@@ -161,8 +185,9 @@ TEST_CASE("each tab has its own world and undo, and cells are pasted from one in
     ui.draw({-9, -9}, {-9, -9});
     CHECK(ui.world().summary().population == 9);
     ui.ctrl('d');
-    CHECK((ui.context().tabs.names.back() == "bench copy" && ui.world().summary().population == 9));
+    CHECK((ui.context().tabs.names.back() == "*bench copy" && ui.world().summary().population == 9));
     ui.ctrl('w');
+    ui.click("Don't save");
     CHECK((ui.context().tabs.names.size() == 2 && ui.cells() == "oooo"));
     ui.ctrl('z');
     CHECK(ui.world().summary().population == 0);
@@ -214,7 +239,11 @@ TEST_CASE("the census lists a world's objects, and a click goes to each in turn"
     }
     CHECK(seen.size() == 2);
     CHECK_THAT(ui.messages(), says("glider 2 of 6"));
-    ui.key(Key::erase);
+    ui.ctrl('z');
+    ui.until([&] { return !ui.context().glide.active(); });
+    CHECK((ui.status().generation == 0 && ui.shows("Object xq4_153") && ui.selection().empty()));
+    CHECK(ui.scene().presentation.camera.visible(ui.context().picture).contains(Point{1, 1}));
+    ui.draw({5, 5}, {5, 5});
     CHECK_FALSE(ui.shows("Object xq4_153"));
 }
 
@@ -227,7 +256,7 @@ TEST_CASE("a census of soups is saved, and a click opens a soup at that object")
     ui.click("Count");
     ui.until([&] { return ui.workspace().tasks().empty(); });
     ui.frames(2);
-    CHECK(ui.workspace().census().result()->census.soups() == 60);
+    CHECK(ui.workspace().census().result(true)->census.soups() == 60);
     ui.click("Object xs4_33");
     ui.until([&] { return !ui.selection().empty() && !ui.status().destination; });
     CHECK_THAT(ui.scene().run.name, says("soup 1 of seed 1"));
@@ -237,6 +266,21 @@ TEST_CASE("a census of soups is saved, and a click opens a soup at that object")
     ui.key(Key::enter);
     ui.until([&] { return ui.workspace().tasks().empty(); });
     CHECK_THAT(scratch.read("counts.json"), says("\"soups\": 60"));
+}
+
+TEST_CASE("a search of soups outlasts a census of the world, and quitting asks about it") {
+    BuildingUi ui("oo/oo");
+    ui.menu({"Rule", "Census", "Census of Random soups"});
+    ui.type_into("Census Soups", "1e12");
+    ui.click("Count");
+    ui.shift('i');
+    ui.until([&] { return ui.workspace().census().result(false) && ui.workspace().census().result(true); });
+    CHECK(ui.workspace().tasks().status(TaskKind::counting));
+    ui.ctrl('q');
+    CHECK_FALSE(ui.context().quit_requested);
+    ui.menu({"Cancel", "Cancel Counting"});
+    ui.until([&] { return ui.workspace().tasks().empty(); });
+    CHECK(ui.workspace().census().result(true)->census.soups() > 0);
 }
 
 TEST_CASE("the library lists a folder, searches its comments, and keeps it for the next start") {

@@ -72,6 +72,22 @@ TEST_CASE("a methuselah's lifespan ends when only ash and escaping ships are lef
     CHECK(describe(identified(with_stray_glider(builtin_state("block")))) == "separate objects that never meet");
 }
 
+TEST_CASE("an object is identified across the seam of a torus") {
+    const auto [rows, apgcode] = GENERATE(table<std::string, std::string>({
+        {"oo.............o", "xp2_7"},
+        {"o.............../.o............../oo.............o", "xq4_153"},
+    }));
+    const Identity identity = identified({{{0, -1, 16, 16}, {}}, default_rule(), 0, Snapshot(cells_from(rows))});
+    CHECK((identity.apgcode == apgcode && identity.after == 0 && identity.box == Size3{3, 3, 1}));
+}
+
+TEST_CASE("a glider that flies far to its end is no methuselah") {
+    CellList cells = listed(".o./..o/ooo");
+    std::ranges::copy(moved(listed("oo/oo"), {40, 40}), std::back_inserter(cells));
+    const Identity identity = identified(on_the_plane(cells));
+    CHECK((identity.lifespan > 100 && !identity.methuselah));
+}
+
 TEST_CASE("a selection is identified alone, with room around it") {
     const Field cells = cells_from("oo......./oo......./........./......o../.......o./.....ooo.");
     const WorldState world{{Rect::of(cells.size()), Edges::all(Edge::dead)}, default_rule(), 0, Snapshot(cells)};

@@ -153,6 +153,21 @@ TEST_CASE("an object is counted across a torus's seam, and one that needs a wall
     CHECK(counts_in("..oooo../..o..o../......../......../......../......oo/......oo", Edge::dead) == ":1 xs4_33:1");
 }
 
+TEST_CASE("a pattern settles within its lifespan, and so do oscillators whose periods have no small multiple") {
+    TaskControl control;
+    const WorldState diehard = start_state(builtin_scene("diehard").run);
+    CHECK(settle(diehard, {.generations = 130}, control).ash);
+    CHECK_FALSE(settle(diehard, {.generations = 129}, control).ash);
+
+    CellList cells;
+    for (const char* code : {"xp46_033y133zzzckgsxsgkczz0cc", "xp14_j9d0d9j", "xp15_4r4z4r4"})
+        std::ranges::copy(cell_list(cells_of_apgcode(code).moved_to({0, box_of(cells).bottom() + 30})),
+                          std::back_inserter(cells));
+    const Settling mixed = settle(on_the_plane(cells), {}, control);
+    CHECK(mixed.ash.value_or(Ash{}).objects.size() == 3);
+    CHECK(mixed.tried < 10'000);
+}
+
 TEST_CASE("a gun and an explosion do not settle, and other rules are refused") {
     TaskControl control;
     const Settling gun = settle(start_state(builtin_scene("gosper-gun").run), {.generations = 3000}, control);
