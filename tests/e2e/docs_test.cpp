@@ -53,7 +53,7 @@ exec )" BETALIFE_BINARY " \"$@\"\n");
         else if (std::regex_match(output.str(2), std::regex("mp4|webm|mov|gif|png")))
             CHECK(parse_integer(video_field(path, "width"), 0, 9999) >= 64);
         else if (script.find("census") != std::string::npos && output[2] == "json")
-            CHECK_THAT(run(betalife_in(scratch, {"census", "--merge", path})).out, says("glider"));
+            CHECK_THAT(run(betalife_in(scratch, {"census", "--merge", path})).out, says("in 300 soups"));
         else if (output[2] == "stl" || output[2] == "glb") // meshes do not open again
             CHECK(size_of(path) > 1000);
         else

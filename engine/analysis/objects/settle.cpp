@@ -93,7 +93,7 @@ std::vector<CellList> unwrapped_groups(const WorldState& state) {
 /// of a large oscillator are in one cluster, without its neighbours.
 std::vector<CellList> clusters_over_time(const WorldState& state, Coord generations, const TaskControl& control) {
     const CellList cells = cell_list(state.cells);
-    if (generations == 0)
+    if (generations <= 0)
         return clusters_of(cells);
     CellList visited = cells;
     const std::unique_ptr<World> world = make_hybrid_world(state);
@@ -149,12 +149,14 @@ private:
         return !control_.cancelled();
     }
 
-    /// Gives up after stepping `most_work` live cells.
-    std::optional<Ash> try_to_separate(Coord longest_period, double most_work, Coord generations_watched = 0) {
+    /// Gives up after stepping `most_work` live cells. The cells are first watched for up to `most_watched`
+    /// generations.
+    std::optional<Ash> try_to_separate(Coord longest_period, double most_work, double most_watched = 0) {
+        const double watched = std::min(most_watched, most_work / static_cast<double>(population_of(*world_) + 1));
         const TaskControl trial = TaskControl::until(
             [&, limit = separator_.work() + most_work] { return control_.cancelled() || separator_.work() > limit; });
         const auto objects = separator_.separate_clusters(
-            clusters_over_time(world_->state(), generations_watched, control_), longest_period, &trial);
+            clusters_over_time(world_->state(), std::llround(watched), control_), longest_period, &trial);
         return objects ? std::optional(ash_of(*objects)) : std::nullopt;
     }
 
@@ -170,12 +172,11 @@ private:
             if (const std::optional<Coord> longest_period = watch.add(population_of(*world_)))
                 ash = try_to_separate(*longest_period, thorough_work);
             if (!ash && tried_ >= limits_.generations) {
-                const double work = std::min(thorough_work, (limits_.work - work_) / list_cost);
-                const double watched = std::min(2000.0, work / static_cast<double>(population_of(*world_) + 1));
-                ash = try_to_separate(longest_blind_period, work, std::llround(watched));
+                ash = try_to_separate(longest_blind_period, std::min(thorough_work, (limits_.work - work_) / list_cost),
+                                      2000);
             } else if (!ash && tried_ >= next_blind) {
                 ash = try_to_separate(saturated(std::min<Generation>(tried_ / 2, longest_blind_period)),
-                                      work_ / list_cost);
+                                      work_ / list_cost, 120);
                 next_blind *= 4;
             }
         }
