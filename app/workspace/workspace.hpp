@@ -3,10 +3,10 @@
 #include "app/workspace/files/autosave.hpp"
 #include "app/workspace/files/files.hpp"
 #include "app/workspace/frame_stepper.hpp"
-#include "app/workspace/grower.hpp"
 #include "app/workspace/run_status.hpp"
 #include "app/workspace/selection_editor.hpp"
 #include "app/workspace/sound_preview.hpp"
+#include "app/workspace/studies/grower.hpp"
 #include "app/workspace/videos.hpp"
 #include "app/workspace/viewport.hpp"
 

@@ -9,7 +9,7 @@
 //
 //   compare.hpp            does an engine agree with the reference engine? (`betalife verify`)
 //   background_check.hpp   the same question, asked now and then of a live run, on another thread
-//   identify.hpp           what is the pattern? It asks cycle.hpp, linear_growth.hpp and objects/settle.hpp
+//   identify/              does the pattern repeat, grow like a gun, or settle?
 //   objects/, census/      which objects does a pattern leave, and which do random soups leave?
 //   sweep.hpp              how does a run change with a parameter, and from which β does it follow the discrete rule?
 //   evolve.hpp             what would some cells become by themselves?

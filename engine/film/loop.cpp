@@ -1,6 +1,6 @@
 #include "engine/film/loop.hpp"
 
-#include "engine/analysis/cycle.hpp"
+#include "engine/analysis/identify/cycle.hpp"
 #include "engine/film/generation_schedule.hpp"
 #include "engine/run/run.hpp"
 #include "engine/scene/presentation/volume_shades.hpp"

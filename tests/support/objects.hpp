@@ -35,6 +35,7 @@ inline Ash ash_of(const WorldState& start) {
 
 inline std::string counts_of(const Census& census) {
     std::vector<std::string> counts;
+    counts.reserve(census.objects.size());
     for (const auto& [apgcode, entry] : census.objects)
         counts.push_back(fmt::format("{}:{}", apgcode, entry.count));
     return fmt::format("{}", fmt::join(counts, " "));

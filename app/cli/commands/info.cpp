@@ -1,6 +1,6 @@
 #include "app/cli/json.hpp"
 #include "app/cli/options.hpp"
-#include "engine/analysis/identify.hpp"
+#include "engine/analysis/identify/identify.hpp"
 #include "engine/analysis/objects/naming.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/scene/dimensions.hpp"

@@ -3,7 +3,7 @@
 #include "app/cli/json.hpp"
 #include "app/cli/options.hpp"
 #include "engine/analysis/census/soup_check.hpp"
-#include "engine/cells/search_soup.hpp"
+#include "engine/formats/patterns/search_soup.hpp"
 #include "engine/os/process.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/scene/dimensions.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gpu/gl/texture.hpp"
-#include "app/workspace/grower.hpp"
+#include "app/workspace/studies/grower.hpp"
 
 namespace betalife::ui {
 

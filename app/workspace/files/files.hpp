@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/workspace/census_taker.hpp"
-#include "app/workspace/grower.hpp"
-#include "app/workspace/studies.hpp"
+#include "app/workspace/studies/census_taker.hpp"
+#include "app/workspace/studies/grower.hpp"
+#include "app/workspace/studies/studies.hpp"
 #include "engine/scene/file/library.hpp"
 
 namespace betalife {

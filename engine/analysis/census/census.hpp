@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/analysis/objects/settle.hpp"
-#include "engine/cells/search_soup.hpp"
+#include "engine/formats/patterns/search_soup.hpp"
 
 #include <map>
 

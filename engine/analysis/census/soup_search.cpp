@@ -90,9 +90,10 @@ Census search_soups(const Rule& rule, const SoupSearch& search, TaskControl& con
     const SparseRule sparse(*plain);
     const Census empty{.rule = plain->notation(), .symmetry = search.symmetry, .generations = search.generations};
     std::atomic<std::int64_t> begun = 0;
-    ThreadPool pool(search.threads);
+    const int threads = ThreadPool(search.threads).threads();
     std::vector<std::future<Census>> shares;
-    for (int thread = 0; thread < pool.threads(); ++thread) {
+    shares.reserve(threads);
+    for (int thread = 0; thread < threads; ++thread) {
         shares.push_back(std::async(std::launch::async, [&, thread] {
             SoupCounter counter(sparse, search, empty);
             // A soup that has been taken is always finished, so the soups that were counted have no gap.

@@ -13,6 +13,7 @@
 //   naming.hpp           an orbit's apgcode, and its common name
 //   pseudo_objects.hpp   splits an orbit into parts that need each other for nothing
 //   separator.hpp        splits a pattern into objects, and so proves that it has settled
+//   clustering.hpp       which cells of a world belong together, from watching it run
 //   settle.hpp           runs a world until it has, and gives its ash and its lifespan
 //   beta_limit.hpp       the β below which an object dies
 namespace betalife {

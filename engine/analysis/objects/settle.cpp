@@ -1,11 +1,10 @@
 #include "engine/analysis/objects/settle.hpp"
 
+#include "engine/analysis/objects/clustering.hpp"
 #include "engine/analysis/objects/population_watch.hpp"
 #include "engine/analysis/objects/separator.hpp"
 #include "engine/base/text.hpp"
 #include "engine/worlds/cpu_worlds.hpp"
-
-#include <deque>
 
 namespace betalife {
 namespace {
@@ -44,71 +43,6 @@ void advance_until(std::initializer_list<World*> worlds, const std::function<boo
         for (World* world : worlds)
             world->advance(1);
     }
-}
-
-/// The groups of cells that can affect each other in the next generations, in a world that is not the plane. A group
-/// that lies over a side is given in one piece, as if the world went on there.
-std::vector<CellList> unwrapped_groups(const WorldState& state) {
-    constexpr int generations_watched = 60;
-    const Topology topology = state.topology;
-    const Rect area =
-        topology.with_extent_of(Edge::infinite, state.cells.area().grown(generations_watched, generations_watched));
-    const BitGrid alive = state.cells.read(area).bits();
-    BitGrid unvisited = alive;
-    const std::unique_ptr<World> world = make_cpu_world(state);
-    for (int generation = 0; generation < generations_watched; ++generation) {
-        world->advance(1);
-        for_each_occupied(world->read(area).bits(), [&](Coord x, Coord y, int) { unvisited.set(x, y, 1); });
-    }
-    const auto source_of = [&,
-                            grid = Topology{Rect::of(area.size()), topology.edges}](Point at) -> std::optional<Point> {
-        if (grid.edges.joined())
-            return grid.edges.join.source_of(at, area.size());
-        const Point cell{grid.x().resolve(at.x).value_or(-1), grid.y().resolve(at.y).value_or(-1)};
-        return grid.bounds.contains(cell) ? std::optional(cell) : std::nullopt;
-    };
-    std::vector<CellList> groups;
-    for_each_occupied(alive, [&](Coord x, Coord y, int) {
-        CellList group;
-        for (std::deque<Point> open{{x, y}}; !open.empty();
-             open.pop_front()) { // nearest first, in case it goes all round
-            const Point at = open.front();
-            const std::optional<Point> cell = source_of(at);
-            if (!cell || unvisited.get(cell->x, cell->y) == 0)
-                continue;
-            unvisited.set(cell->x, cell->y, 0);
-            if (alive.get(cell->x, cell->y) != 0)
-                group.push_back(at + area.corner());
-            for (Coord near = 0; near < 25; ++near)
-                open.push_back(at + Point{near % 5 - 2, near / 5 - 2});
-        }
-        std::ranges::sort(group, reading_order);
-        if (!group.empty())
-            groups.push_back(std::move(group));
-    });
-    return groups;
-}
-
-/// The cells of the plane, clustered by all the places that they come to in these generations. So the far-flung pieces
-/// of a large oscillator are in one cluster, without its neighbours.
-std::vector<CellList> clusters_over_time(const WorldState& state, Coord generations, const TaskControl& control) {
-    const CellList cells = cell_list(state.cells);
-    if (generations <= 0)
-        return clusters_of(cells);
-    CellList visited = cells;
-    const std::unique_ptr<World> world = make_hybrid_world(state);
-    for (Coord generation = 0; generation < generations && !control.cancelled(); ++generation) {
-        world->advance(1);
-        CellList both;
-        both.reserve(visited.size());
-        std::ranges::set_union(visited, cell_list(world->state().cells), std::back_inserter(both), reading_order);
-        visited = std::move(both);
-    }
-    std::vector<CellList> clusters = clusters_of(visited);
-    for (CellList& cluster : clusters)
-        std::erase_if(cluster, [&](Point cell) { return !std::ranges::binary_search(cells, cell, reading_order); });
-    std::erase(clusters, CellList());
-    return clusters;
 }
 
 class Settler {
@@ -161,7 +95,7 @@ private:
     }
 
     // Oscillators of many periods have a population that hardly ever repeats. So there are also trials at ever longer
-    // intervals, which may cost about as much as the run so far, and a thorough one at the end.
+    // intervals, which may cost half as much as the run so far, and a thorough one at the end.
     std::optional<Ash> on_plane() {
         constexpr Coord longest_blind_period = 10'000;
         constexpr double thorough_work = 5e7;
@@ -176,7 +110,7 @@ private:
                                       2000);
             } else if (!ash && tried_ >= next_blind) {
                 ash = try_to_separate(saturated(std::min<Generation>(tried_ / 2, longest_blind_period)),
-                                      work_ / list_cost, 120);
+                                      work_ / list_cost / 2, 120);
                 next_blind *= 4;
             }
         }
@@ -228,12 +162,12 @@ private:
         advance_until(
             {world_.get(), ahead.get()}, [&] { return world_->state().cells == ahead->state().cells; }, control_);
         Ash ash{world_->generation() - start_.generation, world_->generation(), {}};
-        for (const CellList& group :
-             control_.cancelled() ? std::vector<CellList>() : unwrapped_groups(world_->state())) {
-            if (const auto objects = separator_.separate(group, saturated(period), &control_))
+        for (const CellList& cluster :
+             control_.cancelled() ? std::vector<CellList>() : unwrapped_clusters(world_->state())) {
+            if (const auto objects = separator_.separate(cluster, saturated(period), &control_))
                 add_objects(ash, *objects, 0);
             else
-                ash.objects.push_back({"", box_of(group), {}});
+                ash.objects.push_back({"", box_of(cluster), {}});
         }
         return ash;
     }

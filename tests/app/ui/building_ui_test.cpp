@@ -111,6 +111,7 @@ TEST_CASE("the selection follows Undo also when the oldest steps have been dropp
     BuildingUi ui("oo/oo");
     ui.select({0, 0}, {1, 1});
     std::vector<input::Event> presses;
+    presses.reserve(210);
     for (int press = 0; press < 210; ++press)
         presses.emplace_back(input::KeyPressed{press < 204 ? (press % 2 == 0 ? Key::right : Key::left) : Key::down});
     ui.send(presses);

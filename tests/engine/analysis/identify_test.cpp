@@ -1,4 +1,4 @@
-#include "engine/analysis/identify.hpp"
+#include "engine/analysis/identify/identify.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/objects.hpp"
 

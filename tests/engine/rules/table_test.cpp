@@ -1,5 +1,5 @@
 #include "engine/analysis/compare.hpp"
-#include "engine/analysis/identify.hpp"
+#include "engine/analysis/identify/identify.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/worlds/hashlife/hash_world.hpp"
 #include "tests/support/catch.hpp"

@@ -1,5 +1,5 @@
-#include "engine/analysis/cycle.hpp"
-#include "engine/analysis/identify.hpp"
+#include "engine/analysis/identify/cycle.hpp"
+#include "engine/analysis/identify/identify.hpp"
 #include "engine/analysis/sweep.hpp"
 #include "engine/base/text.hpp"
 #include "engine/film/playback.hpp"

@@ -1,4 +1,4 @@
-#include "engine/analysis/identify.hpp"
+#include "engine/analysis/identify/identify.hpp"
 #include "engine/analysis/probe.hpp"
 #include "engine/analysis/sweep.hpp"
 #include "engine/worlds/cpu_worlds.hpp"

@@ -1,4 +1,4 @@
-#include "app/workspace/grower.hpp"
+#include "app/workspace/studies/grower.hpp"
 
 #include "app/render/text/text_cells.hpp"
 #include "engine/rules/registry.hpp"

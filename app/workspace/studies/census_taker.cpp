@@ -1,4 +1,4 @@
-#include "app/workspace/census_taker.hpp"
+#include "app/workspace/studies/census_taker.hpp"
 
 #include "engine/analysis/census/census_report.hpp"
 #include "engine/analysis/objects/sparse_rule.hpp"

@@ -1,6 +1,6 @@
-#include "app/workspace/studies.hpp"
+#include "app/workspace/studies/studies.hpp"
 
-#include "engine/analysis/identify.hpp"
+#include "engine/analysis/identify/identify.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/scene/dimensions.hpp"
 #include "engine/worlds/cpu_worlds.hpp"

@@ -1,4 +1,4 @@
-#include "engine/analysis/linear_growth.hpp"
+#include "engine/analysis/identify/linear_growth.hpp"
 
 #include "engine/analysis/objects/cell_list.hpp"
 #include "engine/analysis/objects/population_watch.hpp"

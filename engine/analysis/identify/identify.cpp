@@ -1,8 +1,8 @@
-#include "engine/analysis/identify.hpp"
+#include "engine/analysis/identify/identify.hpp"
 
 #include "engine/analysis/census/census_report.hpp"
-#include "engine/analysis/cycle.hpp"
-#include "engine/analysis/linear_growth.hpp"
+#include "engine/analysis/identify/cycle.hpp"
+#include "engine/analysis/identify/linear_growth.hpp"
 #include "engine/analysis/objects/naming.hpp"
 #include "engine/analysis/wrapped_box.hpp"
 #include "engine/worlds/cpu_worlds.hpp"
@@ -99,7 +99,7 @@ Identity from_ash(const WorldState& start, const Ash& ash, TaskControl& control)
 /// The quick searches come first.
 Identity search(const WorldState& start, TaskControl& control) {
     constexpr Generation short_search = 400;
-    constexpr double settling_work = 3e8; // enough for the longest methuselahs that soups have given
+    constexpr double settling_work = 4e8; // enough for the longest methuselahs that soups have given
     const bool may_grow = hashlife_refusal(*start.rule, start.topology.edges).empty();
     const bool has_ash = why_no_ash(start).empty();
     Identity quick = find_cycle(start, control, may_grow || has_ash ? short_search : longest_cycle_search);

@@ -1,4 +1,4 @@
-#include "engine/analysis/identity.hpp"
+#include "engine/analysis/identify/identity.hpp"
 
 #include "engine/analysis/objects/naming.hpp"
 #include "engine/base/text.hpp"

@@ -1,4 +1,4 @@
-#include "engine/cells/search_soup.hpp"
+#include "engine/formats/patterns/search_soup.hpp"
 
 #include "engine/base/error.hpp"
 #include "engine/base/random.hpp"

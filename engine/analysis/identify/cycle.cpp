@@ -1,4 +1,4 @@
-#include "engine/analysis/cycle.hpp"
+#include "engine/analysis/identify/cycle.hpp"
 
 #include "engine/analysis/compare.hpp"
 #include "engine/analysis/objects/settle.hpp"

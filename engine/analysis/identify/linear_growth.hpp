@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/identity.hpp"
+#include "engine/analysis/identify/identity.hpp"
 #include "engine/worlds/world.hpp"
 
 namespace betalife {
