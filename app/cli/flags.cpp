@@ -3,6 +3,8 @@
 #include "app/cli/console.hpp"
 #include "app/render/text/typesetter.hpp"
 #include "engine/base/thread_pool.hpp"
+#include "engine/rules/registry.hpp"
+#include "engine/scene/file/beta_map_source.hpp"
 #include "engine/worlds/hashlife/hash_world.hpp"
 
 namespace betalife::cli {
@@ -47,6 +49,15 @@ std::size_t parse_memory(const std::string& text) {
         bytes < HashLifeLimits::least_memory || bytes > 1e15)
         throw InputError("{} is not a size of at least 16M, such as 500M or 8G", in_quotes(text));
     return static_cast<std::size_t>(bytes);
+}
+
+std::array<SceneSpec::Setting, 2> parse_beta_range(const std::string& text) {
+    const std::vector<std::string> ends = CLI::detail::split(text, ':');
+    const Parameter& beta = default_rule()->parameters()[beta_end_index];
+    if (ends.size() != 2 || !beta.allows(to_number(ends[0]).value_or(0)) ||
+        !beta.allows(to_number(ends[1]).value_or(0)))
+        throw InputError("{} is not A:B, such as 200:10, where each is {}", in_quotes(text), beta.expectation());
+    return {{{"--beta-range", "beta", ends[0]}, {"--beta-range", "beta_end", ends[1]}}};
 }
 
 FrameRange parse_frames(const std::string& text) {
@@ -123,6 +134,14 @@ Flags& Flags::world() {
         "Such as B3/S23 (the default), HighLife, WireWorld, lenia, R5,C2,S33-57,B34-45, 3D4,5/5 or a .rule file",
         [&](const std::string& text) { given.rule = text; });
     parameter("beta", "X", "The continuous rule at this β, up to 10000; inf is the discrete rule");
+    add("--beta-map", "x|y|radial|FILE", "A β for each cell: a gradient, an .npy of β values, or a picture; or none",
+        [&](const std::string& text) {
+            given.given_beta_map = std::make_shared<const BetaMapSource>(BetaMapSource::named(text));
+        });
+    add("--beta-range", "A:B", "That map's β at its two ends (default 200:10; for a picture 10:200, ground to subject)",
+        [&](const std::string& text) {
+            std::ranges::copy(parse_beta_range(text), std::back_inserter(given.settings));
+        });
     add("--set", "NAME=VALUE", "Any parameter; may repeat", [&](const std::string& text) {
         const std::size_t equals = text.find('=');
         if (equals == std::string::npos)

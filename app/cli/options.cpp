@@ -13,7 +13,7 @@ namespace betalife::cli {
 bool wants_welcome(const Options& options) {
     const SceneSpec& given = options.spec;
     return options.source.empty() && options.text.text.empty() && !given.rule && !given.grid && !given.edges &&
-           !given.density && !given.seed && !given.ball && !given.symmetry;
+           !given.density && !given.seed && !given.ball && !given.symmetry && !given.given_beta_map;
 }
 
 /// Says which flags set a parameter that nothing in this scene uses.
@@ -22,6 +22,8 @@ static void note_unused_settings(const Options& options, const Scene& scene) {
     const Rule& rule = *demanding;
     for (const SceneSpec::Setting& setting : options.spec.settings) {
         const ParameterId id = parameter_named(rule, setting.name);
+        if (setting.name == "beta_end" && !rule.beta_map() && !scene.film.take)
+            throw InputError("{}: it goes with --beta-map", setting.where == "--set" ? setting.name : setting.where);
         if (id.group == Group::rule && id.index > 0 && !rule.uses(id.index) && !scene.film.take)
             note(fmt::format("{} does nothing under {}", setting.name,
                              has_beta(rule) ? "the discrete rule; give --beta too" : describe(rule)));
@@ -65,7 +67,7 @@ static void suit_look_to_values(Scene& scene, const SceneSpec& flags, Size pictu
     if (!flags.moves("relief"))
         presentation.look.relief = 1;
     constexpr double close_side = 54;
-    if (!wide && !flags.grid && !flags.moves("zoom") && !presentation.view.solid())
+    if (!wide && !scene.run.rule->beta_map() && !flags.grid && !flags.moves("zoom") && !presentation.view.solid())
         presentation.camera.span = std::min(presentation.camera.span, close_side / std::min(1.0, picture.aspect()));
 }
 

@@ -51,7 +51,8 @@ void protect_inputs(const Options& options, const Scene& scene, const std::vecto
     const std::filesystem::path source =
         options.source == "-" ? standard_input_file() : std::filesystem::path(options.source);
     const std::filesystem::path audio = same_file(source, scene.film.settings.audio) ? "" : scene.film.settings.audio;
-    for (const std::filesystem::path& input : {source, scene.run.origin.start_file, audio}) {
+    for (const std::filesystem::path& input :
+         {source, scene.run.origin.start_file, scene.run.origin.beta_map_file, audio}) {
         const auto destroys = [&](const std::string& output) {
             return output != "-" && output != next_state && (same_file(input, output) || in_sequence(output, input));
         };

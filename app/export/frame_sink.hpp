@@ -68,8 +68,10 @@ constexpr bool holds_sound(VideoKind kind) {
     return kind == VideoKind::mp4 || kind == VideoKind::webm || kind == VideoKind::mov;
 }
 
+/// True if the name has a place for numbered() to fill.
+bool names_sequence(const std::filesystem::path& path);
 /// The name of one frame of a sequence: the frame number replaces the last run of #, or else a %d or %04d.
-std::filesystem::path numbered(const std::filesystem::path& pattern, std::int64_t frame);
+std::filesystem::path numbered(const std::filesystem::path& pattern, BigInt frame);
 
 /// True if `file` is one of the names that numbered() gives.
 bool in_sequence(const std::filesystem::path& pattern, const std::filesystem::path& file);

@@ -41,7 +41,7 @@ VideoKind video_kind(const fs::path& path) {
     if (found == extensions.end())
         throw InputError("{}: a video's name must end in .mp4, .webm, .gif, .mov or .png", path.string());
     const auto kind = static_cast<VideoKind>(found - extensions.begin());
-    return kind == VideoKind::still && placeholder_in(path.filename().string()) ? VideoKind::sequence : kind;
+    return kind == VideoKind::still && names_sequence(path) ? VideoKind::sequence : kind;
 }
 
 VideoKind require_video_name(const fs::path& path) {
@@ -63,7 +63,11 @@ void require_suitable(VideoKind kind, const Encoding& encoding) {
         });
 }
 
-fs::path numbered(const fs::path& pattern, std::int64_t frame) {
+bool names_sequence(const fs::path& path) {
+    return placeholder_in(path.filename().string()).has_value();
+}
+
+fs::path numbered(const fs::path& pattern, BigInt frame) {
     std::string name = pattern.filename().string();
     const auto [first, length, digits] = placeholder_in(name).value_or(Placeholder{});
     return pattern.parent_path() / name.replace(first, length, fmt::format("{:0{}}", frame, digits));

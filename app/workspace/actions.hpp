@@ -49,6 +49,10 @@ struct OpenText {
     /// True if betalife wrote it on this machine, so that it may name files.
     bool trusted = false;
 };
+/// Gives the rule a β map: a gradient by its name, "none", or that of a file.
+struct ChooseBetaMap {
+    std::string name;
+};
 struct Save {
     std::filesystem::path path;
 };
@@ -191,6 +195,7 @@ using Action =
                  action::OpenInPlaceLesson, action::Export, action::SaveScene, action::OpenTake, action::StartRecording,
                  action::StopRecording, action::SetChecking, action::StartGrowing, action::OpenGrown, action::SaveGrown,
                  action::NewSoupUnder, action::SaveMesh, action::MoveCells, action::AdvanceCells, action::ClearOutside,
-                 action::ShrinkSelection, action::TakeCensus, action::ShowObject, action::OpenSoup, action::SaveCensus>;
+                 action::ShrinkSelection, action::TakeCensus, action::ShowObject, action::OpenSoup, action::SaveCensus,
+                 action::ChooseBetaMap>;
 
 } // namespace betalife

@@ -44,11 +44,11 @@ bool drawn_since_start(const RewindLog& log) {
 /// a file, whatever that file stores counts too.
 bool is_work(const Command& command, const Film& before, const Film& after, const std::filesystem::path& file) {
     using namespace command;
-    if (edits_cells(command) || is_any<SetNotes>(command) || before.tracks != after.tracks ||
+    if (edits_cells(command) || is_any<SetNotes, PaintBeta>(command) || before.tracks != after.tracks ||
         before.captions != after.captions)
         return true;
     return (!file.empty() && is_any<SetRule, Reshape>(command)) ||
-           (names_scene_file(file) && is_any<SetParameter, SetComparison, SetFilm>(command));
+           (names_scene_file(file) && is_any<SetParameter, SetComparison, SetFilm, SetBetaMap>(command));
 }
 
 std::string with_article(Topology topology) {
@@ -156,7 +156,7 @@ Scene Editor::empty_scene(RunSpec run) const {
 
 Scene Editor::scratch_scene() const {
     const RulePtr open = mode().run().spec().rule;
-    const RulePtr discrete = is_melted(*open) ? with_beta(*open, infinity) : open;
+    const RulePtr discrete = (is_melted(*open) ? with_beta(*open, infinity) : open)->with_beta_map(nullptr);
     return empty_scene({.name = "scratch",
                         .topology = empty_plane,
                         .rule = discrete->needs_bounds() || discrete->is_3d() ? default_rule() : discrete});
@@ -178,7 +178,29 @@ void Editor::handle(const action::NewSoupUnder& soup) {
     open(styled(made));
 }
 
+void Editor::set_beta_map(const BetaMapSource& source) {
+    const RunSpec before = mode().scene().run;
+    if (source.world_size() && before.topology.edges.bounded())
+        std::ignore = source.fitted_to(before.topology.bounds.size()); // so that a refusal changes nothing
+    const BetaMapPtr earlier = active_beta_map(*before.rule);
+    if (source.map && !(earlier && earlier->gradient() && source.map->gradient())) {
+        handle(Command(command::SetParameter{{Group::rule, beta_index}, source.range.low}));
+        handle(Command(command::SetParameter{{Group::rule, beta_end_index}, source.range.high}));
+    }
+    if (const std::optional<Size> size = source.world_size(); size && !before.topology.edges.bounded()) {
+        const Topology bounded = mode().run().world().topology();
+        const Rect bounds = Rect::centred(*size).moved(mode().run().world().summary().box.centre());
+        handle(Command(command::Reshape{{bounds, bounded.edges}, before.topology.edges}));
+    }
+    handle(Command(command::SetBetaMap{source.fitted_to(mode().scene().run.topology.bounds.size())}));
+    mode().end_undo_step();
+}
+
 void Editor::handle(const Command& given) {
+    if (is_any<command::PaintBeta>(given) && !is_melted(*mode().run().spec().rule)) {
+        // At this β, the cells that are not painted go on as under the discrete rule.
+        handle(Command(command::SetParameter{{Group::rule, beta_index}, BetaMap::usual_range.low}));
+    }
     const Scene before = mode().scene();
     const Rule& rule = *before.run.rule;
     const Command command = rule.is_3d() ? on_slice(before.presentation.view.slice, given) : given;

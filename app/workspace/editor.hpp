@@ -6,6 +6,7 @@
 #include "app/workspace/user_style.hpp"
 #include "engine/film/film_mode.hpp"
 #include "engine/run/live_mode.hpp"
+#include "engine/scene/file/beta_map_source.hpp"
 
 #include <map>
 
@@ -46,6 +47,8 @@ public:
 
     /// Replaces the scene, as one step to undo. A scene that is a film opens on the timeline.
     void open(const Scene& scene);
+    /// Melts the rule, and gives it the map with its range. One gradient takes over the range of another.
+    void set_beta_map(const BetaMapSource& source);
     /// Stops after a failure, at a point from which the run will not just fail again.
     void halt();
 

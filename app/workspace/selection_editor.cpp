@@ -62,7 +62,7 @@ void SelectionEditor::handle(action::MoveCells move) {
 
 // The selection grows with its cells, so that a glider is never cut.
 void SelectionEditor::advance_inside(Rect area) {
-    const Snapshot whole = evolved_alone(editor_.cells_in(area), world().rule());
+    const Snapshot whole = evolved_alone(editor_.cells_in(area), world().rule(), world().topology());
     const Topology topology = world().topology();
     const Edges edges = topology.edges;
     if (!topology.contains(whole.area()) && !whole.type().continuous() &&

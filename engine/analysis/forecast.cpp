@@ -1,5 +1,6 @@
 #include "engine/analysis/forecast.hpp"
 
+#include "engine/rules/registry.hpp"
 #include "engine/worlds/grid/grid_world.hpp"
 
 #include <map>
@@ -59,8 +60,9 @@ Grid<CellForecast> forecast(const World& world, Rect area) {
     const Coord reach = rule.reach();
     const Rect around = area.grown(reach, reach);
     const Field cells = cells_around(world, around);
-    const RuleCycle cycle =
-        runs_inverted(rule, world.topology().edges) ? rule.inverted_cycle() : RuleCycle{world.rule()};
+    const RuleCycle cycle = runs_inverted(rule, world.topology().edges)
+                                ? rule.inverted_cycle()
+                                : RuleCycle{rule_for_part(rule, world.topology(), around)};
     // Under a wide rule the reference engine is too slow: its work is the square of the neighbourhood's area.
     GridWorld future(reach == 1 ? make_reference_simulation() : make_cpu_simulation(1),
                      {{Rect::of(around.size()), Edges::all(Edge::dead)},

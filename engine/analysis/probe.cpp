@@ -1,6 +1,7 @@
 #include "engine/analysis/probe.hpp"
 
 #include "engine/analysis/compare.hpp"
+#include "engine/rules/registry.hpp"
 #include "engine/worlds/volume/slice_world.hpp"
 
 namespace betalife {
@@ -19,7 +20,10 @@ static Probe probe_volume(const World& world, Point cell, Coord slice) {
         if (x && y && z)
             around.set(at, cells->get({*x - topology.bounds.x, *y - topology.bounds.y, *z - slices.first}));
     }
-    const WorldState before{{Rect::of({3, 3}), Edges::all(Edge::dead)}, world.rule(), 0, Snapshot(std::move(around))};
+    const WorldState before{{Rect::of({3, 3}), Edges::all(Edge::dead)},
+                            rule_for_part(*world.rule(), topology, Rect::at(cell, {1, 1}).grown(1, 1)),
+                            0,
+                            Snapshot(std::move(around))};
     return {cell, before.cells.at({1, 1}), std::nullopt, reference_future(before, 1).cells.at({1, 1})};
 }
 

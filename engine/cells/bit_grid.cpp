@@ -1,5 +1,7 @@
 #include "engine/cells/bit_grid.hpp"
 
+#include <cstring>
+
 namespace betalife {
 
 void copy_bits(const Word* source, Coord source_bit, Word* target, Coord target_bit, Coord count) {
@@ -57,6 +59,42 @@ void BitGrid::clear_padding() {
     for (int plane = 0; plane < planes() && used != 0; ++plane) {
         for (Coord y = 0; y < size_.height; ++y)
             row(y, plane).back() &= low_bits(used);
+    }
+}
+
+constexpr Word low_bit_of_bytes = 0x0101010101010101;
+
+// Both go eight cells at a time: a multiplication spreads the bits of a byte over the bytes of a word, or gathers them.
+void BitGrid::read_states(Coord y, std::span<std::uint8_t> states) const {
+    const auto eight_from = [&](Coord x) {
+        Word eight = 0;
+        for (int plane = 0; plane < planes(); ++plane) {
+            const Word bits = row(y, plane)[x / word_bits] >> (x % word_bits) & 0xFF;
+            eight |= (((bits * low_bit_of_bytes & 0x8040201008040201) + 0x7F7F7F7F7F7F7F7F) >> 7 & low_bit_of_bytes)
+                     << plane;
+        }
+        return eight;
+    };
+    for (Coord x = 0; x < width(); x += 8) {
+        const Word eight = eight_from(x);
+        if (x + 8 <= width())
+            std::memcpy(&states[x], &eight, 8);
+        else
+            std::memcpy(&states[x], &eight, width() - x);
+    }
+}
+
+void BitGrid::write_states(Coord y, std::span<const std::uint8_t> states) {
+    for (int plane = 0; plane < planes(); ++plane) {
+        auto* bytes = reinterpret_cast<std::uint8_t*>(row(y, plane).data());
+        for (Coord x = 0; x < width(); x += 8) {
+            Word eight = 0;
+            if (x + 8 <= width())
+                std::memcpy(&eight, &states[x], 8);
+            else
+                std::memcpy(&eight, &states[x], width() - x);
+            bytes[x / 8] = static_cast<std::uint8_t>((eight >> plane & low_bit_of_bytes) * 0x0102040810204080 >> 56);
+        }
     }
 }
 

@@ -71,6 +71,10 @@ public:
     /// Likewise, the cells that count towards the population.
     [[nodiscard]] Word live(Coord word, Coord y) const { return type_.has_marks() ? row(y)[word] : occupied(word, y); }
 
+    /// Copies a row to one byte for each cell, and back. The span is as long as a row, and its states are this grid's.
+    void read_states(Coord y, std::span<std::uint8_t> states) const;
+    void write_states(Coord y, std::span<const std::uint8_t> states);
+
     [[nodiscard]] int get(Coord x, Coord y) const {
         int state = 0;
         for (int plane = 0; plane < planes(); ++plane)

@@ -41,7 +41,8 @@ void add_parameters(LossList& lost, const Rule& rule) {
     const RulePtr plain = with_default_parameters(rule);
     for (std::size_t index = 0; index < rule.parameters().size(); ++index) {
         const Parameter& parameter = rule.parameters()[index];
-        if (rule.value(index) == plain->value(index) || !rule.uses(index))
+        // A β map brings a range of its own, so its end is stated even if that is the default.
+        if ((rule.value(index) == plain->value(index) && parameter.name != "beta_end") || !rule.uses(index))
             continue;
         if (has_beta(rule) && index == beta_index)
             lost.add("β", "--beta " + parameter.text(rule.value(index)));
@@ -49,6 +50,8 @@ void add_parameters(LossList& lost, const Rule& rule) {
             lost.add("the rule's parameters",
                      fmt::format("--set {}={}", parameter.name, parameter.text(rule.value(index))));
     }
+    if (const BetaMapPtr map = active_beta_map(rule))
+        lost.add("the β map", "--beta-map " + (map->gradient() ? map->name() : "FILE"));
 }
 
 /// A board opens with dead edges at its own size, and a pattern on the plane.

@@ -233,6 +233,12 @@ void AtomicFile::write(std::string_view bytes) {
         throw write_failure(name_);
 }
 
+void AtomicFile::rewrite_start(std::string_view bytes) {
+    if (std::fseek(file_.get(), 0, SEEK_SET) != 0)
+        throw write_failure(name_);
+    write(bytes);
+}
+
 void AtomicFile::commit() {
     if (std::fclose(file_.release()) != 0)
         throw write_failure(name_);

@@ -123,6 +123,9 @@ class AtomicFile final : public Output {
 public:
     explicit AtomicFile(const std::filesystem::path& path);
     void write(std::string_view bytes) override;
+    /// Overwrites the first bytes, such as a header whose figures are known only at the end. Then only commit() may
+    /// follow.
+    void rewrite_start(std::string_view bytes);
     /// See Replacement::redirect_to_part.
     std::filesystem::path redirect_to_part() { return replacement_.redirect_to_part(); }
     void commit();

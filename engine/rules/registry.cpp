@@ -112,7 +112,7 @@ RulePtr with_parameters_of(RulePtr rule, const Rule& earlier) {
             continue; // such as a β for a rule with no continuous form
         }
     }
-    return rule;
+    return same_family(*rule, earlier) ? rule->with_beta_map(earlier.beta_map()) : rule;
 }
 
 std::size_t parameter_index(const Rule& rule, std::string_view name) {
@@ -128,6 +128,10 @@ bool has_beta(const Rule& rule) {
     return rule.melting().has_value();
 }
 
+bool can_melt(const Rule& rule) {
+    return has_beta(rule) && rule.uses(beta_index);
+}
+
 bool is_melted(const Rule& rule) {
     return has_beta(rule) && rule.value(beta_index) != infinity;
 }
@@ -138,6 +142,32 @@ RulePtr with_beta(const Rule& rule, double beta) {
     return rule.with(beta_index, beta);
 }
 
+BetaMapPtr active_beta_map(const Rule& rule) {
+    return is_melted(rule) ? rule.beta_map() : nullptr;
+}
+
+Range beta_range(const Rule& rule) {
+    return {rule.value(beta_index), rule.value(beta_end_index)};
+}
+
+std::optional<double> mapped_beta(const Rule& rule, Rect bounds, Point cell) {
+    const BetaMapPtr map = active_beta_map(rule);
+    if (!map || !bounds.contains(cell))
+        return std::nullopt;
+    return beta_of_shade((*map->shades(bounds.size()))(cell.x - bounds.x, cell.y - bounds.y), beta_range(rule));
+}
+
+RulePtr rule_for_part(const Rule& rule, Topology world, Rect part) {
+    const BetaMapPtr map = active_beta_map(rule);
+    if (!map)
+        return rule.shared_from_this();
+    const std::shared_ptr<const ValueGrid> shades = map->shades(world.bounds.size());
+    ValueGrid cropped(part.size());
+    world.for_each_image(
+        part, [&](Rect, Point shift) { cropped.paste(*shades, world.bounds.corner() + shift - part.corner()); });
+    return rule.with_beta_map(std::make_shared<const BetaMap>(std::move(cropped)));
+}
+
 std::string describe(const Rule& rule) {
     std::string text = rule.notation();
     for (std::size_t index = 0; index < rule.parameters().size(); ++index) {
@@ -145,7 +175,8 @@ std::string describe(const Rule& rule) {
         if (rule.value(index) != parameter.default_value && !parameter.in_notation)
             text += fmt::format(" {}={}", parameter.name, parameter.text(rule.value(index)));
     }
-    return text;
+    const BetaMapPtr map = active_beta_map(rule);
+    return map ? fmt::format("{} beta_map={}", text, map->name()) : text;
 }
 
 } // namespace betalife

@@ -46,18 +46,29 @@ RulePtr default_rule();
 RulePtr default_volume_rule();
 
 bool same_family(const Rule& a, const Rule& b);
-/// Carries parameter values over from `earlier` to `rule`, if both are of one family. It skips those that are part of
-/// the notation, and those that `rule` refuses.
+/// Carries parameter values and any β map over from `earlier` to `rule`, if both are of one family. It skips values
+/// that are part of the notation, and those that `rule` refuses.
 RulePtr with_parameters_of(RulePtr rule, const Rule& earlier);
 
 /// The index of the named parameter; an empty name means the first. Throws InputError, listing the rule's parameters,
 /// if there is no such name.
 std::size_t parameter_index(const Rule& rule, std::string_view name);
 bool has_beta(const Rule& rule);
+/// True if the rule has a β, and that can be finite.
+bool can_melt(const Rule& rule);
 /// True if the rule has a β, and that is finite.
 bool is_melted(const Rule& rule);
 /// A copy of the rule at this β. Throws InputError if it has no β, or if β is finite and it has no continuous form.
 RulePtr with_beta(const Rule& rule, double beta);
+
+/// The map that the rule's cells follow: null if it has none, or is discrete.
+BetaMapPtr active_beta_map(const Rule& rule);
+/// The β of such a map's shade 0, and that of its shade 1.
+Range beta_range(const Rule& rule);
+/// The β of one of the world's cells, if the rule has such a map.
+std::optional<double> mapped_beta(const Rule& rule, Rect bounds, Point cell);
+/// The rule for a copy of `part` of a world, as a grid of its own. It differs only if it has a β map, which is cropped.
+RulePtr rule_for_part(const Rule& rule, Topology world, Rect part);
 
 /// The notation, and each parameter that is not at its default.
 std::string describe(const Rule& rule);

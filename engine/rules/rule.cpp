@@ -32,6 +32,12 @@ private:
 
 } // namespace
 
+RulePtr Rule::with_beta_map(const BetaMapPtr& map) const {
+    if (map)
+        throw InputError("{} has no β", notation());
+    return shared_from_this();
+}
+
 std::unique_ptr<BlockStepper> Rule::block_stepper() const {
     return std::make_unique<GridBlockStepper>(*this);
 }

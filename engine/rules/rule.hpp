@@ -4,6 +4,7 @@
 #include "engine/cells/field.hpp"
 #include "engine/cells/soup.hpp"
 #include "engine/cells/topology.hpp"
+#include "engine/rules/beta_map.hpp"
 #include "engine/rules/shader_recipe.hpp"
 #include "engine/rules/state_styles.hpp"
 
@@ -38,6 +39,7 @@
 //  5. Test both fast engines with expect_agrees_with_reference().
 namespace betalife {
 
+class Random;
 class Rule;
 class ThreadPool;
 class VolumeSteps;
@@ -167,8 +169,10 @@ struct Melting {
     bool landmarks_apply = false;
 };
 
-/// The index of β among the parameters of a rule that has the Melting capability.
+/// The indices of β, and of the β at the far end of a BetaMap, among the parameters of a rule that has the Melting
+/// capability.
 constexpr std::size_t beta_index = 0;
+constexpr std::size_t beta_end_index = 7;
 
 /// The capability of a rule that depends only on the number of live neighbours, so that each count can be toggled.
 struct CountEditor {
@@ -199,7 +203,14 @@ public:
 
     // Capabilities that only some rules have.
     [[nodiscard]] virtual std::optional<Melting> melting() const { return std::nullopt; }
+    /// Null if all cells have one β. A discrete rule keeps its map, unused, for when it is melted again.
+    [[nodiscard]] virtual BetaMapPtr beta_map() const { return nullptr; }
+    /// A copy of this rule with another map, or with none. Throws InputError if the rule has no β.
+    [[nodiscard]] virtual RulePtr with_beta_map(const BetaMapPtr& map) const;
     [[nodiscard]] virtual std::optional<CountEditor> count_editor() const { return std::nullopt; }
+    /// This rule with one of its transitions changed at random; see variation(). Null if counts or parameters describe
+    /// it better.
+    [[nodiscard]] virtual RulePtr mutant(Random& /*random*/) const { return nullptr; }
     /// Null unless this is a rule in three dimensions. Such a rule runs only in a VolumeWorld.
     [[nodiscard]] virtual const VolumeSteps* volume_steps() const { return nullptr; }
     [[nodiscard]] bool is_3d() const { return volume_steps() != nullptr; }

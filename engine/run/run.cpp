@@ -1,6 +1,7 @@
 #include "engine/run/run.hpp"
 
 #include "engine/rules/registry.hpp"
+#include "engine/run/beta_brush.hpp"
 #include "engine/run/edits.hpp"
 
 namespace betalife {
@@ -106,6 +107,10 @@ void Run::execute(const command::SetRule& set) {
 
 void Run::execute(const command::SetParameter& set) {
     set_rule(with_parameter(*spec_.rule, set.id.index, set.value), spec_.comparison);
+}
+
+void Run::execute(const command::PaintBeta& stroke) {
+    set_rule(with_beta_painted(*spec_.rule, world().topology(), stroke), spec_.comparison);
 }
 
 void Run::execute(const command::SetNotes& set) {

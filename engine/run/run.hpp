@@ -68,6 +68,8 @@ private:
     void execute(const command::SetRule& set);
     void execute(const command::SetParameter& set);
     void execute(const command::SetComparison& set) { set_rule(spec_.rule, set.comparison); }
+    void execute(const command::SetBetaMap& set) { set_rule(spec_.rule->with_beta_map(set.map), spec_.comparison); }
+    void execute(const command::PaintBeta& stroke);
     void execute(const command::SetNotes& set);
     template <class Edit>
     void execute(const Edit& edit);

@@ -144,7 +144,8 @@ std::size_t WorldSet::bytes() const {
     std::size_t sum = main_->bytes() + (discrete_twin_ ? discrete_twin_->bytes() : 0);
     for (const auto& world : compared_)
         sum += world->bytes();
-    return sum;
+    const BetaMapPtr map = main_->rule()->beta_map();
+    return sum + (map ? map->bytes() : 0);
 }
 
 } // namespace betalife

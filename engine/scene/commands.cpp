@@ -10,7 +10,9 @@ std::size_t bytes_of(const Command& command) {
     if (const auto* paste =
             sliced != nullptr ? std::get_if<command::Paste>(&sliced->edit) : std::get_if<command::Paste>(&command))
         cells = &paste->cells;
-    return sizeof(command) + (cells != nullptr ? cells->bytes() : 0);
+    const auto* set = std::get_if<command::SetBetaMap>(&command);
+    const BetaMapPtr map = load != nullptr ? load->scene.run.rule->beta_map() : (set != nullptr ? set->map : nullptr);
+    return sizeof(command) + (cells != nullptr ? cells->bytes() : 0) + (map ? map->bytes() : 0);
 }
 
 } // namespace

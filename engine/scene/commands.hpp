@@ -46,6 +46,17 @@ struct SetParameter {
     ParameterId id;
     double value = 0;
 };
+/// Null gives all cells one β again.
+struct SetBetaMap {
+    BetaMapPtr map;
+};
+/// Paints a line into the β map of a melted rule, with a soft brush. The map's range widens to take in this β.
+struct PaintBeta {
+    Point from;
+    Point to;
+    double radius = 0;
+    double beta = BetaMap::usual_range.high;
+};
 struct SetCamera {
     Camera camera;
 };
@@ -103,11 +114,11 @@ struct OnSlice {
 
 } // namespace command
 
-using Command =
-    std::variant<command::Load, command::Restart, command::NewSoup, command::Reshape, command::SetRule,
-                 command::SetParameter, command::SetCamera, command::SetRunning, command::Step, command::Stroke,
-                 command::SetComparison, command::Paste, command::Fill, command::Transform, command::SetFilm,
-                 command::SetNotes, command::SetPointer, command::SetDoubling, command::OnSlice>;
+using Command = std::variant<command::Load, command::Restart, command::NewSoup, command::Reshape, command::SetRule,
+                             command::SetParameter, command::SetCamera, command::SetRunning, command::Step,
+                             command::Stroke, command::SetComparison, command::Paste, command::Fill, command::Transform,
+                             command::SetFilm, command::SetNotes, command::SetPointer, command::SetDoubling,
+                             command::OnSlice, command::SetBetaMap, command::PaintBeta>;
 
 template <class... Kinds>
 bool is_any(const Command& command) {

@@ -44,6 +44,8 @@ struct Origin {
     bool rewritable = false;
     /// The file that a scene file took its start from, if it named one.
     std::filesystem::path start_file;
+    /// Likewise, the file of its β map.
+    std::filesystem::path beta_map_file;
     /// The GL renderer or the processor's instruction set that a video was made with.
     std::string renderer;
     /// Tells one opened or new scene from another. Edits, rewinding and undo all keep it.

@@ -28,6 +28,27 @@ vec4 load_quarter(int right, int down) {
 }
 #endif
 
+#ifdef BETA_MAP
+// Past the map's sides any shade will do, since those cells are not in the world.
+vec4 fetch_shades(ivec2 texel) {
+    return texelFetch(u_shades, clamp(texel, ivec2(0), (u_size - 1) / 2), 0);
+}
+
+// The map has no offset, so only every other generation's texels line up with it.
+vec4 own_beta() {
+    ivec2 texel = ivec2(gl_FragCoord.xy);
+    vec4 shades = fetch_shades(texel);
+    if (u_offset.x == 0)
+        shades = vec4(fetch_shades(texel - 1).w, fetch_shades(texel - ivec2(0, 1)).z,
+                      fetch_shades(texel - ivec2(1, 0)).y, shades.x);
+    return beta_of(shades);
+}
+#else
+vec4 own_beta() {
+    return vec4(u_beta);
+}
+#endif
+
 void main() {
     vec4 nw = load_quarter(0, 0), ne = load_quarter(1, 0), sw = load_quarter(0, 1), se = load_quarter(1, 1);
     vec4 cells = vec4(nw.w, ne.z, sw.y, se.x);
@@ -35,7 +56,7 @@ void main() {
     vec4 sum = (vec4(nw.zw, sw.xy) + vec4(ne.zw, se.xy)) +
                (vec4(nw.y, ne.x, nw.w, ne.z) + vec4(sw.y, se.x, sw.w, se.z)) + ((nw + ne) + (sw + se));
 
-    next_cells = melted(cells, sum);
+    next_cells = melted(cells, sum, own_beta());
 #ifdef AT_EDGE
     next_cells *= next_in_world(ivec2(gl_FragCoord.xy));
 #endif

@@ -5,18 +5,28 @@ uniform float u_birth_height, u_birth_falloff, u_survival_height, u_survival_fal
 // birth_distance(sum) and survival_distance(sum), to the nearest of the rule's cores; see Bell in melt.hpp.
 #include "generated"
 
+#ifdef BETA_MAP
+// Each cell's shade, from 0 to 1, and how many times β doubles from the one end to the other; see BetaMap.
+uniform sampler2D u_shades;
+uniform float u_beta_octaves;
+
+vec4 beta_of(vec4 shades) {
+    return u_beta * exp2(u_beta_octaves * shades);
+}
+#endif
+
 // Drivers differ on what exp() gives past a float's range.
 vec4 bounded_exp(vec4 x) {
     return exp(clamp(x, -40.0, 40.0));
 }
 
-// The next values of four cells, given the sums of their neighbours.
-vec4 melted(vec4 cells, vec4 sum) {
+// The next values of four cells, given the sums of their neighbours and their β.
+vec4 melted(vec4 cells, vec4 sum, vec4 beta) {
     vec4 to_birth = birth_distance(sum);
     vec4 to_survival = survival_distance(sum);
     vec4 birth = u_birth_height * bounded_exp(u_birth_falloff * to_birth * to_birth);
     vec4 survival = u_survival_height * bounded_exp(u_survival_falloff * to_survival * to_survival);
     vec4 response = birth + cells * (survival - birth);
-    vec4 target = 1.0 / (1.0 + bounded_exp(u_beta * (u_threshold - response)));
+    vec4 target = 1.0 / (1.0 + bounded_exp(beta * (u_threshold - response)));
     return clamp(cells + u_dt * (target - cells), 0.0, 1.0);
 }

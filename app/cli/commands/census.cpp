@@ -27,6 +27,7 @@ void require_one_subject(const Options& options) {
                                                      {"--text", !options.text.text.empty()},
                                                      {"--grid", spec.grid.has_value()},
                                                      {"--edges", spec.edges.has_value()},
+                                                     {"--beta-map", spec.given_beta_map != nullptr},
                                                      {"--beta or --set", !spec.settings.empty()}});
     const std::string_view of_soups = first_given({{"--soups", census.soups.has_value()},
                                                    {"--symmetry", census.symmetry.has_value()},

@@ -42,7 +42,7 @@ Exit sweep(const Options& options) {
     SweepPlan plan = options.sweep;
     plan.generations = options.generations.value_or(plan.generations);
     Options swept = options;
-    swept.spec.swept = plan.parameter;
+    swept.spec.swept = {plan.parameter};
     const Scene scene = load_scene(swept, options.picture);
 
     protect_inputs(options, scene, options.outputs);

@@ -22,6 +22,7 @@ struct Check {
 struct SampleRule {
     std::string notation;
     std::vector<SceneSpec::Setting> settings;
+    std::optional<std::string> beta_map;
 };
 
 /// A rule for each variant of the shaders and of the CPU's kernels.
@@ -40,6 +41,7 @@ std::vector<SampleRule> rules_to_check() {
             {"LifeSuper"},
             {"B3/S23", {{"", "beta", "24"}}},
             {"B368/S245", {{"", "beta", "80"}, {"", "dt", "0.5"}}},
+            {"B3/S23", {}, "radial"},
             {"R5,C0,M1,S34..58,B34..45,NM"},
             {"R3,C4,M0,S6..12,B7..9,NC"},
             {"R2,C0,M1,S3..6,B4..5,NN"},
@@ -74,8 +76,8 @@ void add_rule_checks(std::vector<Check>& checks, Engines& engines) {
                                                  {bounds, Edges::all(Edge::infinite)},
                                                  {bounds, {Edge::infinite, Edge::wrap}},
                                                  {bounds, {Edge::dead, Edge::infinite}}}};
-    for (const auto& [notation, settings] : rules_to_check()) {
-        RunSpec run = soup_scene({.rule = notation, .settings = settings}, {1, 1}).run;
+    for (const auto& [notation, settings, map] : rules_to_check()) {
+        RunSpec run = soup_scene({.rule = notation, .settings = settings, .beta_map = map}, {1, 1}).run;
         for (const Topology& topology : topologies) {
             if (!topology.edges.bounded() && run.rule->needs_bounds() && !runs_inverted(*run.rule, topology.edges))
                 continue;
@@ -87,11 +89,11 @@ void add_rule_checks(std::vector<Check>& checks, Engines& engines) {
         }
     }
     // Each shader that reads across the sides gets every join.
-    for (const auto& [notation, settings] :
-         std::vector<SampleRule>{{"B2/S34H"}, {"LifeHistory"}, {"B3/S23", {{"", "beta", "24"}}}, {"Bosco"}}) {
+    for (const auto& [notation, settings, map] : std::vector<SampleRule>{
+             {"B2/S34H"}, {"LifeHistory"}, {"B3/S23", {{"", "beta", "24"}}}, {"B3/S23", {}, "x"}, {"Bosco"}}) {
         for (const char* suffix : {":T75+7,43", ":K76*+1,43", ":K75,43*", ":C75,43", ":S43"}) {
             const WorldState start =
-                start_state(soup_scene({.rule = notation + suffix, .settings = settings}, {1, 1}).run);
+                start_state(soup_scene({.rule = notation + suffix, .settings = settings, .beta_map = map}, {1, 1}).run);
             checks.push_back({fmt::format("{}, {}", describe(*start.rule), describe(start.topology)),
                               [&engines, start] { return check_steps(engines, start, 6); }});
         }
@@ -109,7 +111,8 @@ void add_volume_checks(std::vector<Check>& checks, Engines& engines) {
                                         .settings = rule.settings,
                                         .grid = size,
                                         .edges = Edges::all(edge),
-                                        .density = 0.25},
+                                        .density = 0.25,
+                                        .beta_map = rule.beta_map},
                                        {1, 1})
                                 .run;
         checks.push_back({fmt::format("{}, {}", describe(*run.rule), describe(run.topology, run.depth)),
@@ -122,6 +125,7 @@ void add_volume_checks(std::vector<Check>& checks, Engines& engines) {
                                                           {"3D1,2/2C"},
                                                           {"4-7/6-8/10/M"},
                                                           melted,
+                                                          {"3D5..7/6", {}, "radial"},
                                                           {"3D1,2/2E", melted.settings}}) {
         for (const Edge edge : {Edge::wrap, Edge::dead})
             add(rule, {{37, 11}, 7}, edge);

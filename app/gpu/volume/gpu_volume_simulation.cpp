@@ -13,13 +13,15 @@ public:
     void reset(const VolumePtr& cells, Edge edge, const RulePtr& rule) override {
         VolumeTexture texture(cells->size(), cells->type());
         texture.write(0, cells->stacked());
-        set_rule(rule);
+        set_recipe(rule->volume_steps()->volume_shader(cells->size().plane()));
         cells_ = std::move(texture);
         spare_ = {};
         earlier_ = {};
         wraps_ = edge == Edge::wrap;
     }
-    void set_rule(const RulePtr& rule) override { recipe_ = rule->volume_steps()->volume_shader(); }
+    void set_rule(const RulePtr& rule) override {
+        set_recipe(rule->volume_steps()->volume_shader(cells_.size().plane()));
+    }
 
     void advance(Generation generations) override {
         // These are made only now, when the start that was uploaded may have been freed.
@@ -55,11 +57,23 @@ public:
     void write_plane(Coord z, const Field& cells) override { cells_.write(z, cells); }
 
 private:
+    void set_recipe(ShaderRecipe recipe) {
+        for (const ShaderBuffer& wanted : recipe.buffers) {
+            if (!recipe_.buffers.empty() && recipe_.buffers.front().table == wanted.table)
+                continue;
+            table_ = gl::Texture(wanted.size, gl::rgba32f);
+            table_.upload(Rect::of(wanted.size), wanted.table->values().data());
+        }
+        recipe_ = std::move(recipe);
+    }
+
     const gl::Program& use(const ShaderPass& pass) {
         const gl::Program& program = device_.use(pass.file, cells_.defines(wraps_), pass.generated);
         cells_.bind(program);
         for (const ShaderPass::Uniform& uniform : pass.uniforms)
             std::visit([&](auto value) { program.set(uniform.name.c_str(), value); }, uniform.value);
+        for (const ShaderPass::Input& input : pass.inputs)
+            program.set(input.sampler.c_str(), table_, 2);
         return program;
     }
 
@@ -69,6 +83,7 @@ private:
     VolumeTexture spare_;
     /// What the recipe's earlier pass writes.
     gl::Texture earlier_;
+    gl::Texture table_;
     bool wraps_ = true;
 };
 

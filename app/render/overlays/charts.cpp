@@ -25,12 +25,15 @@ void write_heading(Image& plate, std::string_view left, std::string_view right, 
 
 } // namespace
 
-Image make_gauge(const Parameter& parameter, double value, const Palette& palette, Coord unit) {
+Image make_gauge(const Parameter& parameter, double value, std::optional<double> end, const Palette& palette,
+                 Coord unit) {
     Image plate = make_plate({width_in_units * unit, unit * 7 / 4}, unit / 4);
     // Trailing zeros are kept, so that the text does not jitter as the value is animated.
-    const int decimals = parameter.whole || value >= 10 ? 0 : (value >= 1 ? 1 : 3);
-    write_heading(plate, parameter.label,
-                  value == infinity ? parameter.brief(value) : fmt::format("{:.{}f}", value, decimals), unit);
+    const auto figure = [&](double number) {
+        const int decimals = parameter.whole || number >= 10 ? 0 : (number >= 1 ? 1 : 3);
+        return number == infinity ? parameter.brief(number) : fmt::format("{:.{}f}", number, decimals);
+    };
+    write_heading(plate, parameter.label, figure(value) + (end ? " to " + figure(*end) : ""), unit);
     const auto size = static_cast<double>(unit);
     const double y = 1.28 * size;
     const double left = 0.55 * size;
@@ -40,8 +43,15 @@ Image make_gauge(const Parameter& parameter, double value, const Palette& palett
     draw_line(plate, {left, y}, {right, y}, 0.08 * size, gradient);
     if (!parameter.infinite.empty())
         draw_line(plate, {notch, y}, {notch, y}, 0.11 * size, gradient(1));
-    const double along = std::clamp(position_of(value, parameter.slider_range(), parameter.scale), 0.0, 1.0);
-    const Vec2 knob{value == infinity ? notch : std::lerp(left, right, along), y};
+    const auto place = [&](double number) {
+        const double along = std::clamp(position_of(number, parameter.slider_range(), parameter.scale), 0.0, 1.0);
+        return Vec2{number == infinity ? notch : std::lerp(left, right, along), y};
+    };
+    const Vec2 knob = place(value);
+    if (end) {
+        draw_line(plate, place(*end), place(*end), 0.21 * size, label_ink);
+        draw_line(plate, place(*end), place(*end), 0.12 * size, plate_colour);
+    }
     draw_line(plate, knob, knob, 0.27 * size, plate_colour);
     draw_line(plate, knob, knob, 0.21 * size, label_ink);
     return plate;

@@ -71,8 +71,11 @@ std::vector<Rect> Overlays::draw_figures(const Frame& frame, const Tile& tile, R
             false);
     if (look.show_gauge) {
         const Rule& rule = *frame.run.world().rule();
-        const auto make = [&] { return make_gauge(rule.parameters()[0], rule.value(0), look.palette(), unit); };
-        stack(gauge_, gauge_.show(fmt::format("{} {} {}", style, rule.parameters()[0].name, rule.value(0)), make),
+        const std::optional<double> end = active_beta_map(rule) ? std::optional(beta_range(rule).high) : std::nullopt;
+        const auto make = [&] { return make_gauge(rule.parameters()[0], rule.value(0), end, look.palette(), unit); };
+        stack(gauge_,
+              gauge_.show(fmt::format("{} {} {} {}", style, rule.parameters()[0].name, rule.value(0), end.value_or(0)),
+                          make),
               true);
     }
     if (look.show_graph) {

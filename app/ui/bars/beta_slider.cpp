@@ -1,5 +1,6 @@
 #include "app/ui/bars/bars.hpp"
 #include "app/ui/widgets/parameter_controls.hpp"
+#include "engine/rules/registry.hpp"
 
 namespace betalife::ui {
 namespace {
@@ -96,6 +97,29 @@ void draw_knob(const BetaTrack& track, double beta, bool lit) {
     list->AddCircleFilled(at, px(lit ? 10 : 9), ImGui::GetColorU32(tint::text));
 }
 
+/// The band that a β map covers, and a ring at its far end that can be dragged.
+void draw_map_range(const BetaTrack& track, Range ends) {
+    const auto [main_beta, end_beta] = ends;
+    const ImVec2 at{track.x_of(end_beta), track.y};
+    ImDrawList* list = ImGui::GetWindowDrawList();
+    const auto [left, right] = std::minmax({track.x_of(main_beta), at.x});
+    list->AddRect({left, track.y - px(7)}, {right, track.y + px(7)}, ImGui::GetColorU32(tint::text), 0, 0, px(1));
+    list->AddCircleFilled(at, px(10), ImGui::GetColorU32(tint::panel));
+    list->AddCircle(at, px(7), ImGui::GetColorU32(tint::text), 0, px(3));
+}
+
+/// That ring's item, which must come before the slider's own to get the pointer first.
+void map_end_handle(Context& context, const BetaTrack& track) {
+    constexpr ParameterId id{Group::rule, beta_end_index};
+    const double end_beta = get_parameter(context.scene, id);
+    ImGui::SetCursorScreenPos({track.x_of(end_beta) - px(9), track.y - px(11)});
+    hit_area({"End of the β map", fmt::format("β {:.4g}: {}", end_beta, declaration(context.rule(), id).help)},
+             {px(18), px(22)});
+    if (const double chosen = track.beta_at(std::min(ImGui::GetIO().MousePos.x, track.right));
+        ImGui::IsItemActive() && ImGui::IsMouseDragging(0, 1) && chosen != end_beta)
+        context.command(command::SetParameter{id, chosen});
+}
+
 /// For a rule without β: the same slider for its first parameter, with no notch.
 void first_parameter_slider(Context& context, float width, float height) {
     constexpr ParameterId id{Group::rule, 0};
@@ -143,6 +167,9 @@ void beta_slider(Context& context, float width, float height) {
     const BetaTrack track{parameter.slider, corner.x + px(10), end - px(46), end - px(12),
                           std::round(corner.y + height / 2 - px(2))};
 
+    const bool mapped = active_beta_map(context.rule()) != nullptr;
+    if (mapped)
+        map_end_handle(context, track);
     ImGui::SetCursorScreenPos({corner.x, track.y - px(16)});
     hit_area({"β", help}, {end - corner.x, px(28)});
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
@@ -154,6 +181,8 @@ void beta_slider(Context& context, float width, float height) {
     draw_landmarks(track, beta, *melting);
     if (context.studies.sweep())
         draw_threshold(track, *context.studies.sweep());
+    if (mapped)
+        draw_map_range(track, beta_range(context.rule()));
     draw_knob(track, beta, lit);
     {
         const UsingFace face(Face::small);

@@ -37,8 +37,10 @@ std::string pointer_status(const Context& context) {
     const int digits = context.rule().cells().decimals();
     const std::string neighbours =
         cell.neighbour_sum ? fmt::format("    neighbours {:.{}f}", *cell.neighbour_sum, digits) : "";
-    return fmt::format("{}({}, {})    value {:.{}f}{}    next {:.{}f}", selected, cell.cell.x, cell.cell.y, cell.value,
-                       digits, neighbours, cell.next, digits);
+    const std::optional<double> beta = mapped_beta(context.rule(), context.status.topology.bounds, cell.cell);
+    return fmt::format("{}({}, {}){}    value {:.{}f}{}    next {:.{}f}", selected, cell.cell.x, cell.cell.y,
+                       beta ? fmt::format("    β {:.4g}", *beta) : "", cell.value, digits, neighbours, cell.next,
+                       digits);
 }
 
 std::string zoom_text(double pixels_per_cell) {

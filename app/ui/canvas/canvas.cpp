@@ -1,6 +1,7 @@
 #include "app/ui/canvas/canvas.hpp"
 
 #include "app/ui/canvas/canvas_marks.hpp"
+#include "engine/rules/registry.hpp"
 #include "engine/scene/panes.hpp"
 #include "engine/views/flat_projection.hpp"
 
@@ -106,6 +107,13 @@ void Canvas::paint(Context& context) {
         return;
     command::Stroke stroke = context.toolbox.stroke(context.rule(), drag_ == Drag::erase);
     const auto draw_line = [&](Place first, Place last) {
+        if (context.toolbox.tool() == Tool::beta_brush) {
+            command::PaintBeta paint = context.toolbox.beta_stroke(context.rule(), drag_ == Drag::erase);
+            paint.from = cell_of(first);
+            paint.to = cell_of(last);
+            context.command(paint);
+            return;
+        }
         stroke.from = first;
         stroke.to = last;
         context.command(stroke);
@@ -183,6 +191,9 @@ void Canvas::draw_marks(const Context& context, bool free) const {
         const CanvasMarks marks(context.scene, context.status.topology, pane);
         if (context.view().solid() && context.toolbox.works_on_slice(context))
             marks.slice(context.status.topology.bounds);
+        if (const BetaMapPtr map = active_beta_map(context.rule()); map && tool == Tool::beta_brush)
+            marks.contours(*map->shades(context.status.topology.bounds.size()),
+                           context.status.topology.bounds.corner());
         marks.selection(context.selection.area());
         if (const std::optional<Snapshot>& floating = context.selection.floating())
             marks.ghost(*floating, context.selection.mode());

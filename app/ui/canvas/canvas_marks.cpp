@@ -13,6 +13,20 @@ std::array<Place, 4> corners_of(Rect cells) {
             Place::of({cells.x, cells.bottom()})};
 }
 
+/// Marching squares: where a contour crosses the sides of the square from `first` on. Each pair of points is a line.
+std::vector<Vec2> crossings(const ValueGrid& shades, Point first, Coord side, float level) {
+    const std::array<Point, 4> corners = {first, first + Point{side, 0}, first + Point{side, side},
+                                          first + Point{0, side}};
+    std::vector<Vec2> points;
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        const Point from = corners[index];
+        const Point to = corners[(index + 1) % corners.size()];
+        if (const float a = shades(from.x, from.y), b = shades(to.x, to.y); (a < level) != (b < level))
+            points.push_back(corner_of(from) + corner_of(to - from) * ((level - a) / (b - a)) + Vec2{0.5, 0.5});
+    }
+    return points;
+}
+
 } // namespace
 
 CanvasMarks::CanvasMarks(const Scene& scene, Topology topology, Rect pane)
@@ -110,6 +124,25 @@ void CanvasMarks::ghost(const Snapshot& cells, PasteMode mode) const {
             if (const float value = cells.at({x, y}); value > 0.02F)
                 fill(Rect{x, y, stride, stride}.clipped(seen),
                      tint::faded(tint::good, value > 1 ? 0.35F : 0.8F * value));
+        }
+    }
+}
+
+void CanvasMarks::contours(const ValueGrid& shades, Point corner) const {
+    constexpr double most_samples = 40'000;
+    constexpr int most_lines = 6000;
+    const Rect seen = Rect::at(corner, shades.size()).clipped(geometry_->cells().grown(2, 2)).moved(-corner);
+    const auto side = static_cast<Coord>(std::sqrt(static_cast<double>(seen.size().area()) / most_samples)) + 1;
+    int lines = 0;
+    for (const float level : {0.5F, 0.1F, 0.9F}) {
+        for (Coord y = round_up(seen.y, side); y + side < seen.bottom() && lines < most_lines; y += side) {
+            for (Coord x = round_up(seen.x, side); x + side < seen.right(); x += side) {
+                const std::vector<Vec2> points = crossings(shades, {x, y}, side, level);
+                for (std::size_t index = 0; index + 1 < points.size(); index += 2, ++lines) {
+                    if (trace(std::array{Place::of(corner) + points[index], Place::of(corner) + points[index + 1]}))
+                        list_->PathStroke(tint::faded(tint::cool, level == 0.5F ? 0.9F : 0.4F), 0, px(1));
+                }
+            }
         }
     }
 }

@@ -20,6 +20,8 @@ public:
     void ghost(const Snapshot& cells, PasteMode mode) const;
     /// A straight stroke that is about to be made.
     void line(Point from, Point to, bool erasing) const;
+    /// Lines of equal shade, as on a relief map. `corner` is where the shades lie in the world.
+    void contours(const ValueGrid& shades, Point corner) const;
     void cursor(Point cell, double radius, double rise) const;
 
 private:

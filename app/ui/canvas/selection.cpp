@@ -41,7 +41,8 @@ void Selection::advance(Context& context) {
         context.emit(action::AdvanceCells{area_});
         return;
     }
-    const Snapshot later = evolved_alone(floating_->converted(context.rule().cells()), context.scene.run.rule);
+    const Snapshot later =
+        evolved_alone(floating_->converted(context.rule().cells()), context.scene.run.rule, context.status.topology);
     if (later.size().empty())
         throw InputError("nothing would be left of the paste");
     floating_ = later;

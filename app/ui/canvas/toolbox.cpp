@@ -9,7 +9,7 @@ namespace betalife::ui {
 namespace {
 
 /// On a narrower canvas the views' strip goes into the second row.
-constexpr float roomy_width = 680;
+constexpr float roomy_width = 700;
 
 /// A button without an icon shows its name.
 using IconButton = std::pair<MenuId, std::string_view>;
@@ -86,10 +86,17 @@ bool Toolbox::works_on_slice(const Context& context) const {
 
 command::Stroke Toolbox::stroke(const Rule& rule, bool erasing) const {
     const bool brush = tool_ == Tool::brush;
+    if (tool_ == Tool::beta_brush)
+        return {.radius = beta_brush_size_ / 2};
     if (erasing)
         return {.radius = tool_ == Tool::pencil ? 0 : (brush ? brush_size_ : eraser_size_) / 2, .value = 0};
     const auto value = static_cast<float>(brush && rule.cells().continuous() ? brush_value_ : state(rule));
     return {.radius = brush ? brush_size_ / 2 : 0, .value = value, .soft = brush};
+}
+
+command::PaintBeta Toolbox::beta_stroke(const Rule& rule, bool erasing) const {
+    const double main_beta = is_melted(rule) ? rule.value(beta_index) : BetaMap::usual_range.low;
+    return {.radius = beta_brush_size_ / 2, .beta = erasing ? main_beta : brush_beta_};
 }
 
 void Toolbox::change_state(const Rule& rule, int by) {
@@ -142,6 +149,9 @@ void Toolbox::change_view(const View& from, const View& to) {
 void Toolbox::brush_options(Context& context, Point at) {
     static const Parameter size{"size", "Brush size", "Its width in cells", Scale::logarithmic, {1, 200}};
     static const Parameter value{"value", "Brush value", "What its middle paints"};
+    static const Parameter beta{
+        "beta",        "Brush β", "The β that it paints; the right button paints the main β", Scale::logarithmic,
+        {0.01, 10000}, {1, 200}};
 
     const auto row = [&](const Parameter& parameter, double& shown) {
         ImGui::SetNextWindowContentSize({px(270), 0});
@@ -149,11 +159,13 @@ void Toolbox::brush_options(Context& context, Point at) {
         shown = number_row(context, parameter, shown).value_or(shown);
         at.x += std::lround(px(296));
     };
-    double& width = tool_ == Tool::brush ? brush_size_ : eraser_size_;
+    double& width = tool_ == Tool::brush ? brush_size_ : (tool_ == Tool::eraser ? eraser_size_ : beta_brush_size_);
     row(size, width);
     width = std::round(width);
     if (tool_ == Tool::brush && context.rule().cells().continuous())
         row(value, brush_value_);
+    if (tool_ == Tool::beta_brush)
+        row(beta, brush_beta_);
 }
 
 Coord Toolbox::rows(const Context& context, float canvas_width) const {
@@ -165,11 +177,14 @@ Coord Toolbox::rows(const Context& context, float canvas_width) const {
 }
 
 void Toolbox::draw(Context& context, Rect canvas) {
+    if (tool_ == Tool::beta_brush && !can_melt(context.rule()))
+        tool_ = Tool::brush;
     const Coord inset = std::lround(px(10));
     const Point corner = canvas.corner() + Point{inset, inset};
     button_strip(context, "tools", corner, {0, 0},
                  {{MenuId::pencil, icon::pencil},
                   {MenuId::brush, icon::brush},
+                  {MenuId::beta_brush, "β"},
                   {MenuId::eraser, icon::eraser},
                   {MenuId::select, icon::select},
                   {MenuId::move, icon::hand}});
@@ -195,7 +210,7 @@ void Toolbox::draw(Context& context, Rect canvas) {
 
     if (context.selection.floating()) {
         paste_strip(context, below);
-    } else if (tool_ == Tool::brush || tool_ == Tool::eraser) {
+    } else if (tool_ == Tool::brush || tool_ == Tool::eraser || tool_ == Tool::beta_brush) {
         brush_options(context, picks_state(context) ? state_picker(context, below) : below);
     } else if (picks_state(context) && context.selection.area().empty()) {
         state_picker(context, below);

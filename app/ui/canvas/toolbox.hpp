@@ -6,7 +6,7 @@ namespace betalife::ui {
 
 struct Context;
 
-enum class Tool : std::uint8_t { pencil, brush, eraser, select, hand };
+enum class Tool : std::uint8_t { pencil, brush, eraser, select, hand, beta_brush };
 
 /// The drawing tools, and the strips of buttons that float over the canvas.
 class Toolbox {
@@ -16,6 +16,9 @@ public:
     [[nodiscard]] bool works_on_slice(const Context& context) const;
     /// A stroke with the present tool's size and value, without its ends.
     [[nodiscard]] command::Stroke stroke(const Rule& rule, bool erasing) const;
+
+    /// The same for the β brush, which erases by painting the rule's main β.
+    [[nodiscard]] command::PaintBeta beta_stroke(const Rule& rule, bool erasing) const;
 
     /// The state that the pencil and the brush draw, within those that the rule has.
     [[nodiscard]] int state(const Rule& rule) const { return std::min(state_, rule.cells().states() - 1); }
@@ -45,6 +48,8 @@ private:
     double brush_size_ = 9;
     double brush_value_ = 1;
     double eraser_size_ = 5;
+    double beta_brush_size_ = 21;
+    double brush_beta_ = BetaMap::usual_range.high;
 };
 
 } // namespace betalife::ui

@@ -117,6 +117,37 @@ void draw_chart(const RuleChart& chart, float height) {
     }
 }
 
+void beta_map_choice(Context& context) {
+    // The names that ChooseBetaMap takes come first, in the order of BetaMap::Gradient.
+    static constexpr auto choices = std::to_array<Label>({
+        {"left to right", "β runs from the main β at the left to the end β at the right"},
+        {"top to bottom", "β runs from the main β at the top to the end β at the bottom"},
+        {"from the centre", "β runs from the main β in the middle to the end β in the corners"},
+        {"the same everywhere", "All cells have the main β"},
+        {"from a file…", "A picture's subject gets the end β; or an .npy array gives each cell's β"},
+        {"painted by hand", "Paint it with the β brush", "Shift+B"},
+    });
+    constexpr std::size_t none = BetaMap::gradient_names.size();
+    const BetaMapPtr map = context.rule().beta_map();
+    const std::optional<BetaMap::Gradient> gradient = map ? map->gradient() : std::nullopt;
+    const std::string_view current =
+        map && !gradient ? "its own picture" : choices.at(gradient ? static_cast<std::size_t>(*gradient) : none).name;
+    row_label("β map");
+    const auto chosen = dropdown({"β map", "Give each cell a β of its own"}, choices, current, remaining_width());
+    if (!chosen)
+        return;
+    if (*chosen <= none)
+        context.emit(
+            action::ChooseBetaMap{std::string(*chosen == none ? "none" : BetaMap::gradient_names.at(*chosen))});
+    else if (*chosen == none + 1)
+        context.file_browser.ask(
+            {"Choose a picture, or an .npy of β values", [](Context& c, const std::filesystem::path& path) {
+                 c.emit(action::ChooseBetaMap{std::filesystem::absolute(path).string()});
+             }});
+    else
+        context.toolbox.choose(Tool::beta_brush);
+}
+
 void parameter_rows(Context& context) {
     const Rule& rule = context.rule();
     const std::span<const Parameter> parameters = rule.parameters();
@@ -126,13 +157,19 @@ void parameter_rows(Context& context) {
     }
     std::vector<ParameterId> changed;
     for (std::size_t index = has_beta(rule) ? 1 : 0; index < parameters.size(); ++index) { // β is always in sight below
+        if (has_beta(rule) && index == beta_end_index) {
+            beta_map_choice(context);
+            if (rule.uses(index))
+                parameter_row(context, {Group::rule, index});
+            continue;
+        }
         if (rule.uses(index))
             parameter_row(context, {Group::rule, index});
         if (rule.value(index) != parameters[index].default_value && rule.uses(index))
             changed.push_back({Group::rule, index});
     }
     const Disabled untouched(changed.empty());
-    if (button({"Reset parameters", "Put these back to their defaults; β stays"}, "Reset parameters",
+    if (button({"Reset parameters", "Put these back to their defaults; β and its map stay"}, "Reset parameters",
                {.size = {remaining_width(), 0}})) {
         for (const ParameterId id : changed)
             context.command(command::SetParameter{id, parameters[id.index].default_value});

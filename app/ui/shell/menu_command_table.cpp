@@ -1,5 +1,6 @@
 #include "app/ui/shell/file_commands.hpp"
 #include "app/ui/shell/menu_commands.hpp"
+#include "engine/rules/registry.hpp"
 #include "engine/scene/dimensions.hpp"
 #include "engine/worlds/volume/slice_world.hpp"
 
@@ -196,6 +197,9 @@ constexpr std::array commands = {
     tool_command<Tool::pencil>(Id::pencil,
                                {"Pencil", "Draw cells, or erase from a live one; Shift draws a straight line", "D"}),
     tool_command<Tool::brush>(Id::brush, {"Brush", "Paint a wide stroke, which is soft in a continuous world", "B"}),
+    tool_command<Tool::beta_brush>(
+        Id::beta_brush, {"β brush", "Paint β, so that parts of the world melt and others stay crisp", "Shift+B"})
+        .enabled_if([](const Context& c) { return can_melt(c.rule()); }),
     tool_command<Tool::select>(Id::select,
                                {"Select", "Drag to select a rectangle, and drag that to move its cells", "S"}),
     tool_command<Tool::eraser>(Id::eraser, {"Eraser", "Erase cells", "E"}),

@@ -9,7 +9,7 @@ namespace betalife::ui {
 
 enum class MenuId : std::uint8_t {
     // clang-format off
-    run_or_pause, step, step_back, identify, reset, new_soup, faster, slower, check_with_the_cpu, pencil, brush, select,
+    run_or_pause, step, step_back, identify, reset, new_soup, faster, slower, check_with_the_cpu, pencil, brush, beta_brush, select,
     eraser, move, undo, redo, cut, copy, paste, clear, select_all, let_go, random_fill, stamp_text, rotate_right, rotate_left,
     flip_left_right, flip_top_bottom, flat, terrain, space_time, torus, follow, zoom_in, zoom_out, fit, pan_left,
     pan_right, pan_up, pan_down, grid_lines, side_panels, record, timeline, key_the_camera, next_step,

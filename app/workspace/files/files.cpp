@@ -73,8 +73,10 @@ bool keeps_work(const std::filesystem::path& path, const Scene& scene, const Sav
     if (path.empty() || names_scene_file(path))
         return !path.empty();
     const Format& format = format_to_write(path);
-    return !scene.film.scripted() && !scene.run.plane && format.keeps(scene.run.rule->cells()) &&
-           format.suits(scene.run.rule->is_3d()) && (!status.notes_edited || format.metadata >= Metadata::notes);
+    const BetaMapPtr map = scene.run.rule->beta_map();
+    return !scene.film.scripted() && !scene.run.plane && (!map || map->gradient()) &&
+           format.keeps(scene.run.rule->cells()) && format.suits(scene.run.rule->is_3d()) &&
+           (!status.notes_edited || format.metadata >= Metadata::notes);
 }
 
 void Files::adopt_file(const std::string& source) {
@@ -170,6 +172,12 @@ void Files::handle(const action::Open& open) {
             if (!file.empty())
                 events_.post(event::FileUsed{file});
         });
+}
+
+void Files::handle(const action::ChooseBetaMap& choose) {
+    tasks_.start(TaskKind::opening, [this, name = choose.name](TaskControl&) {
+        return [this, source = BetaMapSource::named(name)] { editor_.set_beta_map(source); };
+    });
 }
 
 void Files::handle(const action::Recover& recover) {

@@ -31,6 +31,7 @@ public:
     void handle(const action::OpenBuiltin& open);
     void handle(action::OpenEntry open);
     void handle(const action::OpenText& open);
+    void handle(const action::ChooseBetaMap& choose);
     void handle(const action::Save& save);
     void handle(const action::SaveScene& save);
     void handle(const action::SaveStats& save);
@@ -60,8 +61,8 @@ private:
     std::shared_ptr<const Document> collection_;
 };
 
-/// True if a file of this name would hold the scene's cells exactly, its keyframes and captions, and any notes that the
-/// user has edited.
+/// True if a file of this name would hold the scene's cells exactly, its keyframes and captions, any painted β, and any
+/// notes that the user has edited.
 bool keeps_work(const std::filesystem::path& path, const Scene& scene, const SaveStatus& status);
 
 /// The scene for a source that is opened in the window. Unless the source is a scene itself, the look and the speed

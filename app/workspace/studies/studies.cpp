@@ -20,7 +20,7 @@ Studies::SweepInput Studies::sweep_input(std::string_view parameter) const {
     return {rule + (soup ? fmt::format("{} {} {}", describe(spec.topology, spec.depth), spec.soup_shape.ball,
                                        static_cast<int>(spec.soup_shape.symmetry))
                          : ""),
-            spec.start, run.start_edited() ? run.world().revision() : 0};
+            spec.start, run.start_edited() ? run.world().revision() : 0, spec.rule->beta_map()};
 }
 
 void Studies::handle(action::Identify asked) {

@@ -39,6 +39,7 @@ private:
         Start start;
         /// The world's revision if the start is a drawing that has not run yet; else 0.
         std::uint64_t drawing = 0;
+        BetaMapPtr beta_map;
 
         friend bool operator==(const SweepInput&, const SweepInput&) = default;
     };

@@ -15,7 +15,7 @@ public:
 
     bool lives_at(double beta) {
         constexpr Coord generations = 1000;
-        const std::unique_ptr<CpuStepper> stepper = with_beta(rule_, beta)->cpu_stepper();
+        const std::unique_ptr<CpuStepper> stepper = with_beta(*rule_.with_beta_map(nullptr), beta)->cpu_stepper();
         Field cells = start_.converted(CellType::real());
         Field spare = cells;
         for (Coord done = 0; done < generations; done += orbit_.period()) {

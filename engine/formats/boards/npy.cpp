@@ -1,9 +1,12 @@
+#include "engine/formats/boards/npy.hpp"
+
 #include "engine/base/text.hpp"
 #include "engine/formats/boards/board.hpp"
 
 #include <array>
 #include <cmath>
 #include <cstring>
+#include <fmt/format.h>
 
 namespace betalife {
 namespace {
@@ -80,8 +83,10 @@ NpyArray parse_npy(std::string_view bytes) {
             header_value(header, "fortran_order").starts_with("True"), bytes.substr(start + length)};
 }
 
-template <class Number>
-Document read_numbers(const NpyArray& array) {
+/// Calls read(size, value), where value(x, y) gives the array's numbers. The planes of a volume lie one below the
+/// other.
+template <class Result, class Number, class Read>
+Result with_numbers(const NpyArray& array, const Read& read) {
     const Size3 shape = array.shape;
     const bool volume = shape.depth > 0;
     if (volume)
@@ -91,12 +96,42 @@ Document read_numbers(const NpyArray& array) {
     if (std::ssize(array.data) / Coord{sizeof(Number)} / size.width < size.height)
         throw InputError("it is cut short: its header promises {} cells", volume ? size_text(shape) : size_text(size));
     const bool big_endian = array.type.starts_with('>');
-    Document document = make_board(size, [&](Coord x, Coord y) {
+    return read(size, [&](Coord x, Coord y) {
         const Coord index =
             array.by_columns ? x * size.height + y % shape.height * planes + y / shape.height : y * size.width + x;
         return static_cast<double>(load_number<Number>(&array.data[index * sizeof(Number)], big_endian));
     });
-    if (volume) {
+}
+
+/// The same for an array of any type.
+template <class Result, class Read>
+Result read_array(const NpyArray& array, const Read& read) {
+    using Reader = std::pair<std::string_view, Result (*)(const NpyArray&, const Read&)>;
+    static constexpr auto readers = std::to_array<Reader>({
+        {"b1", with_numbers<Result, std::uint8_t>},
+        {"u1", with_numbers<Result, std::uint8_t>},
+        {"u2", with_numbers<Result, std::uint16_t>},
+        {"u4", with_numbers<Result, std::uint32_t>},
+        {"u8", with_numbers<Result, std::uint64_t>},
+        {"i1", with_numbers<Result, std::int8_t>},
+        {"i2", with_numbers<Result, std::int16_t>},
+        {"i4", with_numbers<Result, std::int32_t>},
+        {"i8", with_numbers<Result, std::int64_t>},
+        {"f2", with_numbers<Result, Half>},
+        {"f4", with_numbers<Result, float>},
+        {"f8", with_numbers<Result, double>},
+    });
+    for (const auto& [type, reader] : readers) {
+        if (array.type.size() == 3 && array.type.ends_with(type))
+            return reader(array, read);
+    }
+    throw InputError("the array's type is {}, but a board holds bools, integers or floats", in_quotes(array.type));
+}
+
+Document read_npy(std::string_view bytes) {
+    const NpyArray array = parse_npy(bytes);
+    auto document = read_array<Document>(array, [](Size size, const auto& value) { return make_board(size, value); });
+    if (const Size3 shape = array.shape; shape.depth > 0) {
         require_volume_within_limit(shape, document.cells.type());
         document.cells = Snapshot(Volume(shape, document.cells.read()));
         document.frame = shape.plane();
@@ -104,61 +139,63 @@ Document read_numbers(const NpyArray& array) {
     return document;
 }
 
-Document read_npy(std::string_view bytes) {
-    using Reader = std::pair<std::string_view, Document (*)(const NpyArray&)>;
-    static constexpr auto readers = std::to_array<Reader>({
-        {"b1", read_numbers<std::uint8_t>},
-        {"u1", read_numbers<std::uint8_t>},
-        {"u2", read_numbers<std::uint16_t>},
-        {"u4", read_numbers<std::uint32_t>},
-        {"u8", read_numbers<std::uint64_t>},
-        {"i1", read_numbers<std::int8_t>},
-        {"i2", read_numbers<std::int16_t>},
-        {"i4", read_numbers<std::int32_t>},
-        {"i8", read_numbers<std::int64_t>},
-        {"f2", read_numbers<Half>},
-        {"f4", read_numbers<float>},
-        {"f8", read_numbers<double>},
-    });
-    const NpyArray array = parse_npy(bytes);
-    for (const auto& [type, read] : readers) {
-        if (array.type.size() == 3 && array.type.ends_with(type))
-            return read(array);
-    }
-    throw InputError("the array's type is {}, but a board holds bools, integers or floats", in_quotes(array.type));
-}
-
 void write_npy(const WorldState& state, const Notes& /*notes*/, Output& output) {
     const VolumePtr& volume = state.cells.volume();
     const Field flat = volume ? Field() : whole_board(state);
     const Field& board = volume ? volume->stacked() : flat;
-    const auto [width, height] = board.size();
-    const std::string rows =
-        volume ? fmt::format("{}, {}", volume->size().depth, volume->size().height) : std::to_string(height);
-    const bool continuous = board.type().continuous();
-    std::string header = fmt::format("{{'descr': '{}', 'fortran_order': False, 'shape': ({}, {}), }}",
-                                     continuous ? "<f4" : "|u1", rows, width);
-    header.resize(117, ' '); // with the 10 bytes before and the newline, the data starts at byte 128
-    output.write(fmt::format("{}\x01{}{}{}{}\n", npy_magic, '\0', static_cast<char>(header.size() + 1), '\0', header));
-
-    std::string row(width * (continuous ? sizeof(float) : 1), '\0');
-    for (Coord y = 0; y < height; ++y) {
-        if (continuous) {
-            std::memcpy(row.data(), board.values().row(y).data(), row.size());
-        } else {
-            const BitGrid& bits = board.bits();
-            for (Coord x = 0; x < width; ++x)
-                row[x] = static_cast<char>(bits.get(x, y));
-        }
-        output.write(row);
-    }
+    output.write(npy_header(array_shape(volume ? volume->size() : Size3::of(board.size(), 0)), board.type()));
+    write_npy_cells(board, output);
 }
 
 } // namespace
 
+bool is_npy(std::string_view bytes) {
+    return bytes.starts_with(npy_magic);
+}
+
+ValueGrid read_npy_table(std::string_view bytes) {
+    const NpyArray array = parse_npy(bytes);
+    if (array.shape.depth > 0)
+        throw InputError("the array has three dimensions, and must have just rows and columns");
+    return read_array<ValueGrid>(array, [](Size size, const auto& value) {
+        CellType::real().require_within_limit(size);
+        ValueGrid table(size);
+        for (Coord y = 0; y < size.height; ++y) {
+            for (Coord x = 0; x < size.width; ++x)
+                table(x, y) = static_cast<float>(value(x, y));
+        }
+        return table;
+    });
+}
+
+std::vector<Coord> array_shape(Size3 size) {
+    return size.depth > 0 ? std::vector{size.depth, size.height, size.width} : std::vector{size.height, size.width};
+}
+
+std::string npy_header(std::span<const Coord> shape, CellType type) {
+    std::string header = fmt::format("{{'descr': '{}', 'fortran_order': False, 'shape': ({}), }}",
+                                     type.continuous() ? "<f4" : "|u1", fmt::join(shape, ", "));
+    header.resize(117, ' '); // with the 10 bytes before and the newline, the data starts at byte 128
+    return fmt::format("{}\x01{}{}{}{}\n", npy_magic, '\0', static_cast<char>(header.size() + 1), '\0', header);
+}
+
+void write_npy_cells(const Field& cells, Output& output) {
+    const auto write = [&](auto values) {
+        output.write({reinterpret_cast<const char*>(values.data()), values.size_bytes()});
+    };
+    if (cells.type().continuous()) {
+        write(cells.values().values());
+        return;
+    }
+    std::vector<std::uint8_t> row(cells.size().width);
+    for (Coord y = 0; y < cells.size().height; ++y) {
+        cells.bits().read_states(y, row);
+        write(std::span(row));
+    }
+}
+
 /// NumPy's arrays, [y, x] or [z, y, x]: read as bool, integer or float, and written as uint8 or float32.
 Format npy_format() {
-    const auto is_npy = [](std::string_view bytes) { return bytes.starts_with(npy_magic); };
     Format format{"NumPy", {".npy"}, is_npy, read_npy, write_npy, Holds::values, true};
     format.worlds = Worlds::both;
     return format;

@@ -21,7 +21,15 @@ public:
     [[nodiscard]] std::string notation() const override;
     [[nodiscard]] RuleTraits traits() const override;
     [[nodiscard]] std::optional<Melting> melting() const override { return plain_->melting(); }
+    [[nodiscard]] BetaMapPtr beta_map() const override { return melt_.map; }
+    [[nodiscard]] RulePtr with_beta_map(const BetaMapPtr& map) const override {
+        return std::make_shared<HistoryRule>(plain_->transitions(), states_, melt_.with_map(map));
+    }
     [[nodiscard]] std::optional<CountEditor> count_editor() const override;
+    [[nodiscard]] RulePtr mutant(Random& random) const override {
+        const auto changed = std::static_pointer_cast<const life::LifeRule>(plain_->mutant(random));
+        return changed ? std::make_shared<HistoryRule>(changed->transitions(), states_, melt_) : nullptr;
+    }
     [[nodiscard]] const StateStyles* state_styles() const override { return &styles_; }
     [[nodiscard]] RulePtr with_history(bool history) const override { return history ? shared_from_this() : plain_; }
     [[nodiscard]] RuleCycle inverted_cycle() const override;

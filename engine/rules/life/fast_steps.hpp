@@ -15,9 +15,9 @@ std::unique_ptr<CpuStepper> make_melt_stepper(const MeltFormula& formula);
 
 // The GPU's passes, in shader_recipes.cpp.
 ShaderRecipe discrete_recipe(const Transitions& rule);
-ShaderRecipe melt_recipe(const MeltFormula& formula);
-/// A pass of a shader that includes shaders/rules/melt.glsl.
-ShaderPass melt_pass(std::string file, const MeltFormula& formula);
+ShaderRecipe melt_recipe(const MeltFormula& formula, Size world);
+/// The same with another shader that includes shaders/rules/melt.glsl, and packs a β map in its own way.
+ShaderRecipe melt_recipe(std::string file, const MeltFormula& formula, Size world, BetaMap::Packing packing);
 
 // The same three engines for any circuit, which a simple rule table also comes down to.
 std::unique_ptr<CpuStepper> make_discrete_stepper(const Circuit& circuit);

@@ -1,11 +1,14 @@
 #include "engine/rules/life/life_rule.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
 #include "engine/rules/families.hpp"
 #include "engine/rules/history/history_rule.hpp"
 #include "engine/rules/life/fast_steps.hpp"
 #include "engine/rules/life/reference.hpp"
+
+#include <bit>
 
 namespace betalife::life {
 
@@ -52,6 +55,27 @@ std::optional<CountEditor> LifeRule::count_editor() const {
     return CountEditor{counts_.birth, counts_.survival, transitions_.neighbours(), make_rule};
 }
 
+// All turns and reflections of the arrangement change with it, so that an isotropic rule stays so.
+RulePtr LifeRule::mutant(Random& random) const {
+    if (totalistic_)
+        return nullptr;
+    const auto counted = static_cast<std::uint8_t>(transitions_.neighbourhood);
+    const auto chosen = static_cast<std::uint8_t>(random.between(1, neighbour_masks - 1) & counted);
+    std::uint8_t mirrored = 0;
+    for (int bit = 0; bit < 8; ++bit)
+        mirrored |= static_cast<std::uint8_t>((chosen >> bit & 1) << (8 - bit) % 8);
+    Transitions changed = transitions_;
+    Transitions::Table& table = chosen != 0 && random.between(0, 1) == 0 ? changed.birth : changed.survival;
+    const bool wanted = !table[chosen];
+    for (unsigned mask = 0; mask < neighbour_masks; ++mask) {
+        for (int turn = 0; turn < 8; turn += 2) {
+            if ((mask & counted) == std::rotl(chosen, turn) || (mask & counted) == std::rotl(mirrored, turn))
+                table[mask] = wanted;
+        }
+    }
+    return std::make_shared<LifeRule>(changed, melt_);
+}
+
 RulePtr LifeRule::with_history(bool history) const {
     if (transitions_.states > 2 || !melt_.discrete())
         return nullptr;
@@ -91,8 +115,8 @@ std::unique_ptr<BlockStepper> LifeRule::block_stepper() const {
     return make_block_stepper(transitions_);
 }
 
-ShaderRecipe LifeRule::shader(const Topology& /*grid*/) const {
-    return melt_.discrete() ? discrete_recipe(transitions_) : melt_recipe({counts_, melt_});
+ShaderRecipe LifeRule::shader(const Topology& grid) const {
+    return melt_.discrete() ? discrete_recipe(transitions_) : melt_recipe({counts_, melt_}, grid.bounds.size());
 }
 
 } // namespace betalife::life

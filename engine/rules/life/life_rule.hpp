@@ -18,7 +18,12 @@ public:
     [[nodiscard]] std::string notation() const override { return notation_of(transitions_); }
     [[nodiscard]] RuleTraits traits() const override;
     [[nodiscard]] std::optional<Melting> melting() const override;
+    [[nodiscard]] BetaMapPtr beta_map() const override { return melt_.map; }
+    [[nodiscard]] RulePtr with_beta_map(const BetaMapPtr& map) const override {
+        return std::make_shared<LifeRule>(transitions_, melt_.with_map(map));
+    }
     [[nodiscard]] std::optional<CountEditor> count_editor() const override;
+    [[nodiscard]] RulePtr mutant(Random& random) const override;
     [[nodiscard]] RulePtr with_history(bool history) const override;
     [[nodiscard]] RuleCycle inverted_cycle() const override;
     [[nodiscard]] std::span<const Parameter> parameters() const override { return melt_parameters().parameters(); }
@@ -28,8 +33,11 @@ public:
     [[nodiscard]] std::unique_ptr<CpuStepper> cpu_stepper() const override;
     [[nodiscard]] std::unique_ptr<BlockStepper> block_stepper() const override;
     [[nodiscard]] ShaderRecipe shader(const Topology& grid) const override;
+    [[nodiscard]] Size shader_buffer(const Topology& grid) const override {
+        return melt_.map && !melt_.discrete() ? grid.bounds.in_blocks({2, 2}).size() : Size{};
+    }
     [[nodiscard]] bool uses(std::size_t parameter) const override {
-        return parameter == beta_index ? why_discrete_only().empty() : !melt_.discrete();
+        return parameter == beta_index ? why_discrete_only().empty() : melt_.uses(parameter);
     }
     [[nodiscard]] std::vector<RuleChart> charts() const override;
     [[nodiscard]] std::vector<FormulaLine> formula() const override;

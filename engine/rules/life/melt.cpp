@@ -24,6 +24,8 @@ const ParameterTable<Melt>& melt_parameters() {
                   "Moves the neighbour sums at which cells survive", {.range = {-8, 8}, .slider = {-1, 1}}),
         parameter(&Melt::survival_width, "survival_width", "Survival width",
                   "The width of the survival bell; wider is also lower", {.range = {0.05, 10}, .slider = {0.3, 1.7}}),
+        parameter(&Melt::beta_end, "beta_end", "End β", "With a β map, the cells' β runs from the main β to this one",
+                  {.scale = Scale::logarithmic, .range = {0, 10000}, .slider = {1, 200}, .above_low = true}),
     };
     return table;
 }
@@ -45,10 +47,11 @@ RuleTraits melted_traits(std::string_view family, const Melt& melt, int neighbou
     const double sum_error = neighbours > 8 ? 8e-7 : 2e-7;
     const double narrowest = std::min({melt.birth_width, melt.survival_width, 1.0});
     // Sharpness is a smoothstep in log β, from 0 at β 14 (worms) to 1 at β 110 (exact Life).
-    const double along = std::clamp(std::log(melt.beta / 14) / std::log(110.0 / 14), 0.0, 1.0);
+    const double end = melt.map ? melt.beta_end : melt.beta;
+    const double along = std::clamp(std::log(std::sqrt(melt.beta * end) / 14) / std::log(110.0 / 14), 0.0, 1.0);
     return {.family = family,
             .cells = CellType::real(),
-            .tolerance = std::max(1e-4, sum_error * melt.beta / (narrowest * narrowest)),
+            .tolerance = std::max(1e-4, sum_error * std::max(melt.beta, end) / (narrowest * narrowest)),
             .why_bounded = "under a continuous rule, empty space does not stay empty",
             .sharpness = along * along * (3 - 2 * along)};
 }
@@ -87,6 +90,13 @@ double Bell::at(double sum) const {
 
 MeltFormula::MeltFormula(Counts counts, const Melt& settings)
     : birth(counts.birth, settings.birth_shift, settings.birth_width),
-      survival(counts.survival, settings.survival_shift, settings.survival_width), melt(settings) {}
+      survival(counts.survival, settings.survival_shift, settings.survival_width), melt(settings) {
+    if (!melt.map)
+        return;
+    // A β below this is as good as 0, and the ratio of the two ends must fit a float.
+    constexpr double least_beta = 1e-9;
+    melt.beta = std::max(melt.beta, least_beta);
+    octaves = std::log2(std::max(melt.beta_end, least_beta) / melt.beta);
+}
 
 } // namespace betalife::life

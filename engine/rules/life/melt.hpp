@@ -14,8 +14,22 @@ struct Melt {
     double birth_width = 1;
     double survival_shift = 0;
     double survival_width = 1;
+    double beta_end = BetaMap::usual_range.high;
+    /// With a map, each cell's β lies between `beta` and `beta_end`.
+    BetaMapPtr map;
 
     [[nodiscard]] bool discrete() const { return beta == infinity; }
+    /// Whether a parameter other than β has any effect.
+    [[nodiscard]] bool uses(std::size_t parameter) const { return !discrete() && (map || parameter != beta_end_index); }
+    [[nodiscard]] Melt with_map(BetaMapPtr other) const {
+        Melt changed = *this;
+        changed.map = std::move(other);
+        return changed;
+    }
+    /// The map's shades for a world of this size; null without a map.
+    [[nodiscard]] std::shared_ptr<const ValueGrid> shades(Size world) const {
+        return map ? map->shades(world) : nullptr;
+    }
 };
 
 const ParameterTable<Melt>& melt_parameters();
@@ -46,6 +60,8 @@ struct MeltFormula {
     Bell birth;
     Bell survival;
     Melt melt;
+    /// How many times β doubles from shade 0 to shade 1 of a map.
+    double octaves = 0;
 
     MeltFormula(Counts counts, const Melt& settings);
 };

@@ -33,6 +33,8 @@ struct MeltCells {
     float* scratch;
     float* next;
     Coord width;
+    /// The row's part of the β map; or null.
+    const float* shades;
 };
 
 /// The continuous rule for a row, given neighbour_sum(x) for the vector of cells from x on. OneCore is the fast path
@@ -70,10 +72,19 @@ HWY_INLINE void melt_cells(Tag tag, const MeltFormula& formula, const MeltCells&
         const auto response = hn::MulAdd(hn::LoadU(tag, cells + x), hn::Sub(survival_at(sum), birth), birth);
         hn::StoreU(hn::Mul(beta, hn::Sub(threshold, response)), tag, exponents + x);
     });
-    for_each_vector(tag, width, [&](Coord x) HWY_ATTR {
+    const auto move_towards = [&](Coord x, auto exponent) HWY_ATTR {
         const auto cell = hn::LoadU(tag, cells + x);
-        const auto target = simd::falling_sigmoid(tag, hn::LoadU(tag, exponents + x));
+        const auto target = simd::falling_sigmoid(tag, exponent);
         hn::StoreU(hn::Min(hn::MulAdd(dt, hn::Sub(target, cell), cell), one), tag, result + x);
+    };
+    if (row.shades == nullptr) {
+        for_each_vector(tag, width, [&](Coord x) HWY_ATTR { move_towards(x, hn::LoadU(tag, exponents + x)); });
+        return;
+    }
+    const auto octaves = splat(formula.octaves);
+    for_each_vector(tag, width, [&, shades = row.shades](Coord x) HWY_ATTR {
+        const auto factor = simd::fast_exp2(tag, hn::Mul(octaves, hn::LoadU(tag, shades + x)));
+        move_towards(x, hn::Mul(factor, hn::LoadU(tag, exponents + x)));
     });
 }
 

@@ -19,6 +19,7 @@ struct MeltRow {
     float* columns;
     float* next;
     Coord width;
+    const float* shades;
 };
 
 /// Steps one row. See melt_cells() for OneCore.
@@ -37,7 +38,7 @@ HWY_INLINE void melt_row(Tag tag, const MeltFormula& formula, Axis columns, cons
         const std::optional<Coord> source = columns.resolve(outside);
         sums[outside] = source ? sums[*source] : 0;
     }
-    melt_cells<OneCore>(tag, formula, {cells, sums + width + 1, row.next, width}, [&](Coord x) HWY_ATTR {
+    melt_cells<OneCore>(tag, formula, {cells, sums + width + 1, row.next, width, row.shades}, [&](Coord x) HWY_ATTR {
         return hn::Add(hn::Add(hn::LoadU(tag, sums + x - 1), hn::LoadU(tag, sums + x + 1)), above_and_below(x));
     });
 }
@@ -52,8 +53,15 @@ void melt_rows(const MeltFormula& formula, const ValueGrid& cells, ValueGrid& ne
         const std::optional<Coord> source = grid.y().resolve(y);
         return source ? cells.row(*source).data() : scratch.data();
     };
+    const std::shared_ptr<const ValueGrid> shades = formula.melt.shades(cells.size());
     for (Coord y = first; y < end; ++y) {
-        const MeltRow row{row_at(y - 1), row_at(y), row_at(y + 1), scratch.data() + width, next.row(y).data(), width};
+        const MeltRow row{row_at(y - 1),
+                          row_at(y),
+                          row_at(y + 1),
+                          scratch.data() + width,
+                          next.row(y).data(),
+                          width,
+                          shades ? shades->row(y).data() : nullptr};
         if (width < static_cast<Coord>(hn::Lanes(widest)))
             melt_row<false>(hn::CappedTag<float, 1>(), formula, grid.x(), row);
         else if (formula.birth.cores.size() + formula.survival.cores.size() == 2)

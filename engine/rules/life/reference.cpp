@@ -109,24 +109,26 @@ void step_discrete(Grid<std::uint8_t>& cells, const Transitions& rule, Edges edg
         step_fading(cells, rule, edges);
 }
 
-double next_value(double cell, double neighbour_sum, Counts counts, const Melt& melt) {
+double next_value(double cell, double neighbour_sum, Counts counts, const Melt& melt, double shade) {
     const double survival =
         normal_density(distance_to_core(neighbour_sum - melt.survival_shift, counts.survival), melt.survival_width);
     const double birth =
         normal_density(distance_to_core(neighbour_sum - melt.birth_shift, counts.birth), melt.birth_width);
     const double response = cell * survival + (1 - cell) * birth;
-    const double target = 1 / (1 + std::exp(-melt.beta * (response - melt.threshold)));
+    const double beta = shade == 0 ? melt.beta : melt.beta * std::pow(melt.beta_end / melt.beta, shade);
+    const double target = 1 / (1 + std::exp(-beta * (response - melt.threshold)));
     return cell + melt.dt * (target - cell);
 }
 
 void step_continuous(Grid<double>& cells, Counts counts, const Melt& melt, Edges edges) {
     const Grid<double> before = cells;
+    const std::shared_ptr<const ValueGrid> shades = melt.shades(cells.size());
     for (Coord y = 0; y < cells.height(); ++y) {
         for (Coord x = 0; x < cells.width(); ++x) {
             double sum = 0;
             for_each_neighbour({x, y}, cells.size(), edges,
                                [&](unsigned, Coord nx, Coord ny) { sum += before(nx, ny); });
-            cells(x, y) = next_value(before(x, y), sum, counts, melt);
+            cells(x, y) = next_value(before(x, y), sum, counts, melt, shades ? (*shades)(x, y) : 0);
         }
     }
 }

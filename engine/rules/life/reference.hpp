@@ -14,8 +14,8 @@ void step_board(std::vector<std::vector<int>>& board, const Transitions& rule = 
 /// Two-state rules step in place and allocate nothing.
 void step_discrete(Grid<std::uint8_t>& cells, const Transitions& rule, Edges edges);
 
-/// One cell's next value under the continuous rule.
-double next_value(double cell, double neighbour_sum, Counts counts, const Melt& melt);
+/// One cell's next value under the continuous rule. `shade` is the cell's in the β map.
+double next_value(double cell, double neighbour_sum, Counts counts, const Melt& melt, double shade = 0);
 
 void step_continuous(Grid<double>& cells, Counts counts, const Melt& melt, Edges edges);
 

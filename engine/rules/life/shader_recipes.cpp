@@ -70,16 +70,24 @@ ShaderRecipe discrete_recipe(const Transitions& rule) {
     return discrete_recipe(circuit_for(rule));
 }
 
-ShaderPass melt_pass(std::string file, const MeltFormula& formula) {
-    ShaderPass pass{.file = std::move(file)};
-    pass.uniforms = {{"u_beta", formula.melt.beta}, {"u_threshold", formula.melt.threshold}, {"u_dt", formula.melt.dt}};
+ShaderRecipe melt_recipe(std::string file, const MeltFormula& formula, Size world, BetaMap::Packing packing) {
+    const Melt& melt = formula.melt;
+    ShaderRecipe recipe{{.file = std::move(file)}};
+    ShaderPass& pass = recipe.last;
+    pass.uniforms = {{"u_beta", melt.beta}, {"u_threshold", melt.threshold}, {"u_dt", melt.dt}};
     add_bell(pass, "birth", formula.birth);
     add_bell(pass, "survival", formula.survival);
-    return pass;
+    if (melt.map) {
+        pass.generated += "#define BETA_MAP\n";
+        pass.uniforms.push_back({"u_beta_octaves", formula.octaves});
+        pass.inputs.push_back({"u_shades", 0});
+        recipe.buffers.push_back(melt.map->texels(world, packing));
+    }
+    return recipe;
 }
 
-ShaderRecipe melt_recipe(const MeltFormula& formula) {
-    return {melt_pass("rules/melt.frag", formula)};
+ShaderRecipe melt_recipe(const MeltFormula& formula, Size world) {
+    return melt_recipe("rules/melt.frag", formula, world, BetaMap::Packing::squares);
 }
 
 } // namespace betalife::life

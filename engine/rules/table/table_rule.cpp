@@ -3,6 +3,7 @@
 #include "engine/rules/families.hpp"
 #include "engine/rules/life/fast_steps.hpp"
 #include "engine/rules/table/lookup.hpp"
+#include "engine/rules/table/mutation.hpp"
 #include "engine/rules/table/reference.hpp"
 #include "engine/rules/table/styles_reader.hpp"
 
@@ -60,6 +61,9 @@ public:
                 .hexagonal = inputs_.size() == 7};
     }
     [[nodiscard]] const StateStyles* state_styles() const override { return &styles_; }
+    [[nodiscard]] RulePtr mutant(Random& random) const override {
+        return make_rule(mutated(RuleFile(text_), lookup_->states, random));
+    }
 
     // The window always shows β, so a table has Life's parameters, and can use none of them.
     [[nodiscard]] std::optional<Melting> melting() const override {

@@ -16,6 +16,6 @@ void step_values(const Volume& cells, Volume& next, Neighbourhood neighbourhood,
 
 // The GPU's passes, in shader_recipes.cpp.
 ShaderRecipe bits_recipe(const Definition& rule, std::span<const Term> cover);
-ShaderRecipe values_recipe(Neighbourhood neighbourhood, const life::MeltFormula& formula);
+ShaderRecipe values_recipe(Neighbourhood neighbourhood, const life::MeltFormula& formula, Size plane);
 
 } // namespace betalife::volume

@@ -19,7 +19,7 @@ std::vector<Point3> neighbour_offsets(Neighbourhood neighbourhood) {
     return offsets;
 }
 
-/// Sets each cell to next(cell, the sum of weight(neighbour) over its neighbours).
+/// Sets each cell to next(cell, the sum of weight(neighbour) over its neighbours, its place in its plane).
 template <class Cell, class Weight, class Next>
 void step_cells(Grid<Cell>& cells, Size3 size, Neighbourhood neighbourhood, Edge edge, Weight weight, Next next) {
     const Grid<Cell> before = cells;
@@ -35,7 +35,7 @@ void step_cells(Grid<Cell>& cells, Size3 size, Neighbourhood neighbourhood, Edge
                 decltype(weight(Cell{})) sum = 0;
                 for (const Point3 offset : offsets)
                     sum += weight(value_at(Point3{x, y, z} + offset));
-                cells(x, z * size.height + y) = static_cast<Cell>(next(value_at({x, y, z}), sum));
+                cells(x, z * size.height + y) = static_cast<Cell>(next(value_at({x, y, z}), sum, Point{x, y}));
             }
         }
     }
@@ -44,7 +44,7 @@ void step_cells(Grid<Cell>& cells, Size3 size, Neighbourhood neighbourhood, Edge
 } // namespace
 
 void step_discrete(Grid<std::uint8_t>& cells, Size3 size, const Definition& rule, Edge edge) {
-    const auto next = [&](int state, int count) {
+    const auto next = [&](int state, int count, Point) {
         if (state == 0)
             return rule.counts.birth[count] ? 1 : 0;
         return state == 1 && rule.counts.survival[count] ? 1 : (state + 1) % rule.states;
@@ -53,9 +53,12 @@ void step_discrete(Grid<std::uint8_t>& cells, Size3 size, const Definition& rule
 }
 
 void step_continuous(Grid<double>& cells, Size3 size, const Definition& rule, const life::Melt& melt, Edge edge) {
+    const std::shared_ptr<const ValueGrid> shades = melt.shades(size.plane());
     step_cells(
         cells, size, rule.neighbourhood, edge, [](double value) { return value; },
-        [&](double value, double sum) { return life::next_value(value, sum, rule.counts, melt); });
+        [&](double value, double sum, Point at) {
+            return life::next_value(value, sum, rule.counts, melt, shades ? (*shades)(at.x, at.y) : 0);
+        });
 }
 
 } // namespace betalife::volume

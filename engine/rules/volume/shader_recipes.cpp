@@ -32,9 +32,9 @@ ShaderRecipe bits_recipe(const Definition& rule, std::span<const Term> cover) {
     return recipe;
 }
 
-ShaderRecipe values_recipe(Neighbourhood neighbourhood, const life::MeltFormula& formula) {
-    ShaderRecipe recipe{.last = life::melt_pass("rules/volume/values.frag", formula),
-                        .earlier = {{"rules/volume/side_sums.frag", neighbourhood_define(neighbourhood)}}};
+ShaderRecipe values_recipe(Neighbourhood neighbourhood, const life::MeltFormula& formula, Size plane) {
+    ShaderRecipe recipe = life::melt_recipe("rules/volume/values.frag", formula, plane, BetaMap::Packing::rows);
+    recipe.earlier = {{"rules/volume/side_sums.frag", neighbourhood_define(neighbourhood)}};
     recipe.last.generated += neighbourhood_define(neighbourhood);
     return recipe;
 }

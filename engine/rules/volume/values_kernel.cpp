@@ -63,6 +63,7 @@ void step_plane(const Volume& cells, Volume& next, Neighbourhood neighbourhood, 
     const Size3 size = cells.size();
     thread_local std::vector<float> scratch;
     scratch.assign(4 * size.width + 2, 0);
+    const std::shared_ptr<const ValueGrid> shades = formula.melt.shades(size.plane());
     for (Coord y = 0; y < size.height; ++y) {
         const auto row_at = [&](Coord down, Coord up) HWY_ATTR {
             const std::optional<Coord> row = Axis{0, size.height, edge}.resolve(y + down);
@@ -72,7 +73,8 @@ void step_plane(const Volume& cells, Volume& next, Neighbourhood neighbourhood, 
         const RowsAround rows{{row_at(-1, 0), row_at(1, 0), row_at(0, -1), row_at(0, 1)},
                               {row_at(-1, -1), row_at(1, -1), row_at(-1, 1), row_at(1, 1)},
                               {row_at(0, 0), scratch.data() + size.width,
-                               next.stacked().values().row(next.row(y, z)).data(), size.width}};
+                               next.stacked().values().row(next.row(y, z)).data(), size.width,
+                               shades ? shades->row(y).data() : nullptr}};
         if (size.width < static_cast<Coord>(hn::Lanes(widest)))
             step_row<false>(hn::CappedTag<float, 1>(), rows, neighbourhood, formula, edge);
         else if (formula.birth.cores.size() + formula.survival.cores.size() == 2)

@@ -44,6 +44,10 @@ public:
         return traits;
     }
     [[nodiscard]] std::optional<Melting> melting() const override { return Melting{why_discrete_only()}; }
+    [[nodiscard]] BetaMapPtr beta_map() const override { return melt_.map; }
+    [[nodiscard]] RulePtr with_beta_map(const BetaMapPtr& map) const override {
+        return std::make_shared<VolumeRule>(definition_, melt_.with_map(map));
+    }
     [[nodiscard]] std::optional<CountEditor> count_editor() const override {
         const auto make_rule = [like = definition_](life::CountSet birth, life::CountSet survival) {
             return std::make_shared<VolumeRule>(Definition{{birth, survival}, like.neighbourhood, like.states});
@@ -55,7 +59,7 @@ public:
         return life::melt_parameters().parameters();
     }
     [[nodiscard]] bool uses(std::size_t parameter) const override {
-        return parameter == beta_index ? why_discrete_only().empty() : !melt_.discrete();
+        return parameter == beta_index ? why_discrete_only().empty() : melt_.uses(parameter);
     }
     [[nodiscard]] double value(std::size_t parameter) const override {
         return life::melt_parameters().get(melt_, parameter);
@@ -86,9 +90,9 @@ public:
         else
             step_values(cells, next, definition_.neighbourhood, {definition_.counts, melt_}, edge, pool);
     }
-    [[nodiscard]] ShaderRecipe volume_shader() const override {
+    [[nodiscard]] ShaderRecipe volume_shader(Size plane) const override {
         return melt_.discrete() ? bits_recipe(definition_, cover_)
-                                : values_recipe(definition_.neighbourhood, {definition_.counts, melt_});
+                                : values_recipe(definition_.neighbourhood, {definition_.counts, melt_}, plane);
     }
     [[nodiscard]] UsualSoup usual_soup() const override {
         const auto* found = std::ranges::find(presets, notation(), [](const Preset& one) { return one.rule.notation; });

@@ -22,8 +22,8 @@ public:
     /// Overwrites `next`, which has the size and type of `cells`, with their next generation.
     virtual void step_volume(const Volume& cells, Volume& next, Edge edge, ThreadPool& pool) const = 0;
     /// The passes read the cells by shaders/rules/volume/atlas.glsl. An earlier pass, of which there is at most one,
-    /// writes a texture of the same layout, which the last reads as u_earlier.
-    [[nodiscard]] virtual ShaderRecipe volume_shader() const = 0;
+    /// writes a texture of the same layout, which the last reads as u_earlier. The last may also read one table.
+    [[nodiscard]] virtual ShaderRecipe volume_shader(Size plane) const = 0;
     [[nodiscard]] virtual UsualSoup usual_soup() const = 0;
 };
 

@@ -6,6 +6,7 @@
 #include "engine/formats/rule_search.hpp"
 #include "engine/formats/topology_suffix.hpp"
 #include "engine/rules/registry.hpp"
+#include "engine/scene/file/beta_map_source.hpp"
 #include "engine/scene/file/resolve_volume.hpp"
 #include "engine/scene/panes.hpp"
 
@@ -143,10 +144,42 @@ RulePlaces rule_places_of(const Document& document, std::string_view source, con
     return places;
 }
 
+std::string beta_map_context(const SceneSpec& spec) {
+    return spec.given_beta_map ? "--beta-map" : spec.where(spec.beta_map ? "beta_map" : "beta_shades");
+}
+
+/// A β map brings a range. That overrides a scene file's settings if a flag gave the map, and gives way to the rest.
+void apply_settings(Scene& scene, const SceneSpec& spec, const std::optional<BetaMapSource>& betas) {
+    const auto apply = [&](std::span<const SceneSpec::Setting> settings) {
+        for (const SceneSpec::Setting& setting : settings)
+            with_error_context(setting.where, [&] { set_parameter(scene, setting.name, setting.value); });
+    };
+    const std::size_t before_map = spec.given_beta_map ? spec.file_settings : 0;
+    apply(std::span(spec.settings).first(before_map));
+    if (RulePtr& rule = scene.run.rule; betas && betas->map) {
+        with_error_context(beta_map_context(spec), [&] {
+            // A file may keep a map beside a rule that cannot melt.
+            const bool melts = spec.given_beta_map || !spec.sets("beta");
+            rule = rule->with_beta_map(betas->map)->with(beta_end_index, betas->range.high);
+            rule = melts ? with_beta(*rule, betas->range.low) : rule;
+        });
+    }
+    apply(std::span(spec.settings).subspan(before_map));
+}
+
+/// Call it once the world's size is known.
+void fit_beta_map(RunSpec& run, const SceneSpec& spec, const std::optional<BetaMapSource>& betas) {
+    if (!betas)
+        return;
+    run.rule = run.rule->with_beta_map(
+        with_error_context(beta_map_context(spec), [&] { return betas->fitted_to(run.topology.bounds.size()); }));
+    run.origin.beta_map_file = betas->file;
+}
+
 /// Sets the rule and all parameters. Of `document`, only the rule and whether it is a volume count. Returns the
 /// topology that a suffix such as :T40,30 gives, if there is one.
 std::optional<Topology> choose_rule(Scene& scene, const Document& document, std::string_view source,
-                                    const SceneSpec& spec) {
+                                    const SceneSpec& spec, const std::optional<BetaMapSource>& betas) {
     std::optional<Topology> topology;
     RulePlaces places = rule_places_of(document, source, spec);
     const auto rule_part = [&](std::string_view text) {
@@ -178,10 +211,11 @@ std::optional<Topology> choose_rule(Scene& scene, const Document& document, std:
         if (!spec.rule) // they belong to the rule that the file names
             with_error_context(source, [&] { set_parameter(scene, setting.first, setting.second); });
     }
-    for (const SceneSpec::Setting& setting : spec.settings)
-        with_error_context(setting.where, [&] { set_parameter(scene, setting.name, setting.value); });
-    if (spec.swept && has_beta(*scene.run.rule) && parameter_index(*scene.run.rule, *spec.swept) == 0)
-        with_error_context("sweep", [&] { scene.run.rule = with_beta(*scene.run.rule, 1); });
+    apply_settings(scene, spec, betas);
+    for (const std::string& name : spec.swept) {
+        if (has_beta(*scene.run.rule) && parameter_index(*scene.run.rule, name) == beta_index)
+            with_error_context("sweep", [&] { scene.run.rule = with_beta(*scene.run.rule, 1); });
+    }
     return topology;
 }
 
@@ -301,13 +335,13 @@ void require_cells_suit(const Snapshot& cells, const Rule& rule) {
 
 /// Gives a flat scene its world, and puts the cells in it.
 void start_flat_from(Scene& scene, const Document& document, std::string_view source, const SceneSpec& spec,
-                     std::optional<Topology> suffix) {
+                     std::optional<Topology> suffix, std::optional<Size> usual_size) {
     RunSpec& run = scene.run;
     const CellType type = run.rule->cells();
     const Size size = document.cells.size();
     const bool pattern = document.role == Document::Role::pattern;
     Topology usual{Rect::centred(size), Edges::all(pattern ? Edge::infinite : Edge::dead)};
-    usual.bounds = bounded(usual, usual.bounds, type).bounds;
+    usual.bounds = pattern && usual_size ? Rect::centred(*usual_size) : bounded(usual, usual.bounds, type).bounds;
     run.topology = choose_topology(usual, suffix, *most_demanding(scene), spec);
     if (const Edges stated = suffix.value_or(usual).edges;
         !stated.bounded() && run.topology.edges.bounded() && !spec.grid && !spec.edges)
@@ -335,8 +369,10 @@ void aim_camera(Scene& scene, const Camera& framing, const SceneSpec& spec) {
 Scene soup_scene(const SceneSpec& spec, Size picture, std::string_view source, const RulePlaces& places) {
     const Soup usual;
     Scene scene{{.name = "soup", .start = Soup{spec.density.value_or(usual.density), spec.seed.value_or(usual.seed)}}};
+    const std::optional<BetaMapSource> betas = BetaMapSource::in(spec, source);
+    const std::optional<Size> array_size = betas ? betas->world_size() : std::nullopt;
     const std::optional<Topology> suffix =
-        choose_rule(scene, {.rule = spec.file_rule.value_or(""), .rule_places = places}, source, spec);
+        choose_rule(scene, {.rule = spec.file_rule.value_or(""), .rule_places = places}, source, spec, betas);
     choose_film(scene, spec);
     choose_comparison(scene, spec);
     require_right_dimensions(scene, spec, suffix.has_value());
@@ -344,13 +380,14 @@ Scene soup_scene(const SceneSpec& spec, Size picture, std::string_view source, c
     if (run.rule->is_3d())
         start_volume_soup(scene, spec);
     else
-        run.topology = choose_topology({Rect::centred(default_soup_size), Edges::all(Edge::wrap)}, suffix,
-                                       *most_demanding(scene), spec);
+        run.topology = choose_topology({Rect::centred(array_size.value_or(default_soup_size)), Edges::all(Edge::wrap)},
+                                       suffix, *most_demanding(scene), spec);
     with_error_context(source, [&] { run.rule->cells().require_within_limit(run.topology.bounds.size()); });
+    fit_beta_map(run, spec, betas);
     // A soup whose size nobody chose has no edges worth seeing.
     const Size pane = pane_areas(scene, picture).front().size();
     aim_camera(scene,
-               spec.grid || suffix || run.rule->is_3d()
+               spec.grid || suffix || run.rule->is_3d() || run.rule->beta_map()
                    ? camera_for(run.topology.bounds, run.topology, pane, scene.presentation.look)
                    : Camera::filling(run.topology.bounds, pane),
                spec);
@@ -371,7 +408,8 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
     if (spec.density || spec.seed)
         throw InputError("{}: it makes a random start, and so cannot go with {}",
                          spec.where(spec.density ? "start.soup" : "start.seed"), source);
-    const std::optional<Topology> suffix = choose_rule(scene, document, source, spec);
+    const std::optional<BetaMapSource> betas = BetaMapSource::in(spec, source);
+    const std::optional<Topology> suffix = choose_rule(scene, document, source, spec, betas);
     RunSpec& run = scene.run;
     const RulePtr unkeyed = run.rule;
     if (kind == Origin::Kind::pattern && !document.rule.empty() && !spec.rule &&
@@ -405,7 +443,8 @@ Scene document_scene(Document document, std::string_view source, const SceneSpec
     if (run.rule->is_3d())
         with_error_context(source, [&] { start_volume_from(scene, document, spec); });
     else
-        start_flat_from(scene, document, source, spec, suffix);
+        start_flat_from(scene, document, source, spec, suffix, betas ? betas->world_size() : std::nullopt);
+    fit_beta_map(run, spec, betas);
     // The creatures of wide continuous rules would soon leave a snug view.
     const bool roams = type.continuous() && run.rule->reach() > 1;
     aim_camera(scene,

@@ -150,7 +150,8 @@ Scene read_scene(std::string_view text, std::string_view source, const SceneSpec
                         .named = !name.empty(),
                         .rewritable = !spec.self_contained,
                         .start_file =
-                            spec.start_file ? std::filesystem::path(source).parent_path() / *spec.start_file : ""};
+                            spec.start_file ? std::filesystem::path(source).parent_path() / *spec.start_file : "",
+                        .beta_map_file = scene.run.origin.beta_map_file};
     if (spec.start_file)
         scene.run.origin.warnings = of_start.warnings;
 

@@ -1,5 +1,6 @@
 #include "engine/scene/file/scene_spec.hpp"
 
+#include "engine/scene/file/beta_map_source.hpp"
 #include "engine/scene/file/packed_cells.hpp"
 
 namespace betalife {
@@ -44,6 +45,8 @@ void for_each_key(Visit visit) {
     visit("compare", &SceneSpec::compare, as_text);
     visit("divergence", &SceneSpec::divergence, parse_truth);
     visit("paused", &SceneSpec::paused, parse_truth);
+    visit("beta_map", &SceneSpec::beta_map, as_text);
+    visit("beta_shades", &SceneSpec::beta_shades, as_text);
     visit("camera.x", &SceneSpec::camera_x, Ordinate::parse);
     visit("camera.y", &SceneSpec::camera_y, Ordinate::parse);
     visit("camera.span", &SceneSpec::camera_span, number(Camera::min_span, Camera::max_span));
@@ -247,6 +250,8 @@ SceneSpec merged(SceneSpec file, SceneSpec flags) {
     flags.file_settings = file.settings.size();
     // A flag that sets a parameter replaces the file's keyframes for it, and --compare the file's whole comparison.
     std::erase_if(file.animations, [&](const SceneSpec::Animation& animation) { return flags.sets(animation.name); });
+    if (flags.given_beta_map && flags.given_beta_map->map) // it sets both ends of the range
+        std::erase_if(file.animations, [](const auto& one) { return one.name == "beta" || one.name == "beta_end"; });
     if (!flags.compare.empty()) {
         file.compare.clear();
         file.compared_parameter.reset();

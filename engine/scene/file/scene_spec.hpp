@@ -7,6 +7,8 @@
 
 namespace betalife {
 
+struct BetaMapSource;
+
 /// How to open a PNG still that carries a scene.
 enum class StillAs : std::uint8_t { picture, scene };
 
@@ -79,8 +81,10 @@ struct SceneSpec {
     std::vector<Setting> caption_style;
     /// True if `compare` starts with the main pane's value.
     bool compare_sets_first = false;
-    /// A parameter that is going to be swept. If that is β, the start is set up as for a continuous rule.
-    std::optional<std::string> swept;
+    /// The parameters that are going to be swept. If β is one, the start is set up as for a continuous rule.
+    std::vector<std::string> swept;
+    /// It replaces a scene file's β map.
+    std::shared_ptr<const BetaMapSource> given_beta_map;
     /// Whether to swap the live and dead shades of a picture.
     bool invert = false;
     /// Whether, without a grid, to bring a large picture down to a size at which its cells can be seen.
@@ -107,6 +111,7 @@ struct SceneSpec {
     std::optional<std::uint64_t> resumed_seed;
     std::optional<Snapshot> resumed_cells;
     std::vector<Snapshot> resumed_compared;
+    std::optional<std::string> beta_map, beta_shades;
     std::optional<std::string> plane_scene;
     std::optional<double> take_fps;
     Rows take_beats, take_commands;

@@ -2,6 +2,7 @@
 
 #include "engine/formats/topology_suffix.hpp"
 #include "engine/scene/dimensions.hpp"
+#include "engine/scene/file/beta_map_source.hpp"
 #include "engine/scene/file/packed_cells.hpp"
 #include "engine/scene/file/scene_spec.hpp"
 
@@ -17,9 +18,11 @@ void add_settings(SceneSpec& spec, const Scene& scene) {
         const Parameter& parameter = declaration(*plain, id);
         const double usual = id.group == Group::rule ? plain->value(id.index) : parameter.default_value;
         const double value = get_parameter(scene, id);
-        // A file that gives colours and no theme means the custom theme, and a volume has a usual view of its own.
+        // A file that gives colours and no theme means the custom theme, a volume has a usual view of its own, and a β
+        // map a usual range.
         const bool needed = (parameter.name == "theme" && scene.presentation.look.colours() != Look().colours()) ||
-                            (parameter.name == "view" && plain->is_3d());
+                            (parameter.name == "view" && plain->is_3d()) ||
+                            (scene.run.rule->beta_map() && (parameter.name == "beta" || parameter.name == "beta_end"));
         const bool opens = scene.film.take || dimension_refusal(*plain, parameter.name, value).empty();
         if ((value != usual || needed) && opens && id.group != Group::camera)
             spec.settings.push_back({"", std::string(parameter.name), parameter.text(value)});
@@ -126,6 +129,8 @@ SceneSpec spec_of(const Scene& scene) {
         spec.edges = run.topology.edges;
     if (run.rule->is_3d())
         add_volume(spec, run);
+    if (const BetaMapPtr map = run.rule->beta_map())
+        (map->gradient() ? spec.beta_map : spec.beta_shades) = map->gradient() ? map->name() : packed_shades(*map);
     spec.engine = run.engine;
     if (run.unbounded_edges)
         spec.unbounded_edges = {run.unbounded_edges->x, run.unbounded_edges->y};

@@ -1,6 +1,7 @@
 
 #include "engine/formats/rule_search.hpp"
 #include "engine/formats/topology_suffix.hpp"
+#include "engine/scene/file/beta_map_source.hpp"
 #include "engine/scene/file/packed_cells.hpp"
 #include "engine/scene/file/scene_file.hpp"
 
@@ -69,6 +70,17 @@ command::SetPointer read_pointer(TakeRow& row) {
     return {pointer};
 }
 
+Command read_beta_command(std::string_view verb, TakeRow& row) {
+    if (verb == "paint_beta")
+        return command::PaintBeta{row.point(), row.point(), row.number(0, 1000),
+                                  default_rule()->parameters()[beta_end_index].parse(row.text())};
+    const std::string& kind = row.text();
+    if (kind == "none" || kind == "shades")
+        return command::SetBetaMap{kind == "none" ? nullptr : unpack_shades(row.text())};
+    return command::SetBetaMap{
+        std::make_shared<const BetaMap>(static_cast<BetaMap::Gradient>(parse_choice(kind, BetaMap::gradient_names)))};
+}
+
 /// `rule` is kept up to date with the commands, since it decides which parameters there are.
 Command read_command(TakeRow& row, RulePtr& rule) {
     const std::string& verb = row.text();
@@ -82,6 +94,8 @@ Command read_command(TakeRow& row, RulePtr& rule) {
     }
     if (verb == "pointer")
         return read_pointer(row);
+    if (verb == "beta_map" || verb == "paint_beta")
+        return read_beta_command(verb, row);
     if (verb == "rule") {
         const std::string& notation = row.text();
         rule = row.done() ? parse_rule(notation) : rule_from_text(row.text());
@@ -137,6 +151,16 @@ struct CommandWriter {
     Values operator()(const command::SetParameter& set) const {
         const Parameter& parameter = declaration(*rule, set.id);
         return row("set", parameter.name, parameter.text(set.value));
+    }
+    Values operator()(const command::SetBetaMap& set) const {
+        if (set.map && !set.map->gradient())
+            return row("beta_map", "shades", packed_shades(*set.map));
+        return row("beta_map", set.map ? set.map->name() : "none");
+    }
+    Values operator()(const command::PaintBeta& paint) const {
+        const Point from = paint.from - origin;
+        const Point to = paint.to - origin;
+        return row("paint_beta", from.x, from.y, to.x, to.y, paint.radius, paint.beta);
     }
     Values operator()(const command::SetCamera& set) const {
         const Place centre = set.camera.centre.moved(-origin);

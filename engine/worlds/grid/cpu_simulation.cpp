@@ -14,15 +14,13 @@ public:
     [[nodiscard]] Engine engine() const override { return Engine::cpu; }
     void reset(const Topology& grid, const RuleCycle& rules, Generation generation) override {
         Field cells(grid.bounds.size(), rules.front()->cells());
-        make_steppers(rules, generation, grid.edges);
+        make_steppers(rules, generation, grid);
         cells_ = std::move(cells);
         spare_ = {};
         grid_ = grid;
     }
 
-    void set_rules(const RuleCycle& rules, Generation generation) override {
-        make_steppers(rules, generation, grid_.edges);
-    }
+    void set_rules(const RuleCycle& rules, Generation generation) override { make_steppers(rules, generation, grid_); }
 
     void advance(Generation generations) override {
         if (spare_.size() != cells_.size())
@@ -47,10 +45,11 @@ public:
     [[nodiscard]] CellSummary summary() const override { return cells_.summary(); }
 
 private:
-    void make_steppers(const RuleCycle& rules, Generation generation, Edges edges) {
+    void make_steppers(const RuleCycle& rules, Generation generation, const Topology& grid) {
         std::vector<std::unique_ptr<CpuStepper>> steppers;
         for (const RulePtr& rule : rules)
-            steppers.push_back(edges.joined() ? std::make_unique<JoinedStepper>(*rule) : rule->cpu_stepper());
+            steppers.push_back(grid.edges.joined() ? std::make_unique<JoinedStepper>(*rule, grid)
+                                                   : rule->cpu_stepper());
         if (!steppers_.empty())
             steppers.front()->take_over_from(*steppers_.front());
         steppers_ = std::move(steppers);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/rules/rule.hpp"
+#include "engine/rules/registry.hpp"
 
 namespace betalife {
 
@@ -9,7 +9,9 @@ namespace betalife {
 /// evolves like the cells it mirrors only if the rule is symmetric.
 class JoinedStepper final : public CpuStepper {
 public:
-    explicit JoinedStepper(const Rule& rule) : inner_(rule.cpu_stepper()), reach_(rule.reach()) {}
+    JoinedStepper(const Rule& rule, const Topology& grid)
+        : inner_(rule_for_part(rule, grid, grid.bounds.grown(rule.reach(), rule.reach()))->cpu_stepper()),
+          reach_(rule.reach()) {}
 
     void advance(Field& cells, Field& /*spare*/, const Topology& grid, Generation generations,
                  ThreadPool& pool) override {

@@ -1,3 +1,4 @@
+#include "engine/rules/registry.hpp"
 #include "engine/worlds/grid/plain_grid.hpp"
 #include "engine/worlds/grid/simulation.hpp"
 
@@ -26,17 +27,17 @@ Point across_sides(Point cell, Size size, Join join) {
 
 /// Steps a grid whose sides have a Join, inside a border of the cells that lie across them.
 template <class Cell>
-void step_joined(Grid<Cell>& cells, const Rule& rule, Join join) {
+void step_joined(Grid<Cell>& cells, const Rule& rule, const Topology& grid) {
     const Coord reach = rule.reach();
     PlainGrid plain = Grid<Cell>(Rect::of(cells.size()).grown(reach, reach).size());
     auto& bordered = std::get<Grid<Cell>>(plain);
     for (Coord y = 0; y < bordered.height(); ++y) {
         for (Coord x = 0; x < bordered.width(); ++x) {
-            const Point source = across_sides({x - reach, y - reach}, cells.size(), join);
+            const Point source = across_sides({x - reach, y - reach}, cells.size(), grid.edges.join);
             bordered(x, y) = cells(source.x, source.y);
         }
     }
-    rule.step_reference(plain, Edges::all(Edge::dead));
+    rule_for_part(rule, grid, grid.bounds.grown(reach, reach))->step_reference(plain, Edges::all(Edge::dead));
     cells.paste(bordered, {-reach, -reach});
 }
 
@@ -58,7 +59,7 @@ public:
         for (; generations > 0; --generations) {
             const Rule& rule = *rules_[phase_at(rules_, generation_++)];
             if (grid_.edges.joined())
-                std::visit([&](auto& cells) { step_joined(cells, rule, grid_.edges.join); }, cells_);
+                std::visit([&](auto& cells) { step_joined(cells, rule, grid_); }, cells_);
             else
                 rule.step_reference(cells_, grid_.edges);
         }

@@ -28,5 +28,10 @@ void main() {
 #else
     vec4 in_column = vec4(0.0);
 #endif
-    next_cells = melted(cells, west + east + in_column) * vec4(lessThan(PLACES, ivec4(own_cells)));
+#ifdef BETA_MAP
+    vec4 beta = beta_of(texelFetch(u_shades, ivec2(around.across.y, around.down.y), 0));
+#else
+    vec4 beta = vec4(u_beta);
+#endif
+    next_cells = melted(cells, west + east + in_column, beta) * vec4(lessThan(PLACES, ivec4(own_cells)));
 }
