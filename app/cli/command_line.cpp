@@ -37,7 +37,7 @@ void declare(CLI::App& app, Options& options, Handler& chosen) {
         .world()
         .generations(0, "Generations to advance (default 1)")
         .json("Print a JSON board, whatever the source")
-        .stats()
+        .trajectory()
         .output("Where to save; the extension picks the format");
     command("verify", "Check the shaders and the fast CPU engine against the reference", "--soup 0.4 --beta 30 -n 100",
             verify)
@@ -52,10 +52,10 @@ void declare(CLI::App& app, Options& options, Handler& chosen) {
         .census()
         .generations(1, "The most generations to wait for a pattern or a soup to settle (default 100000)")
         .json();
-    command("sweep", "Run one start across a range of β, or of another parameter", "glider -o sweep.csv -o sheet.png",
-            sweep)
+    command("sweep", "Run one start across a range of β or another parameter, or map two",
+            "glider -o sweep.csv -o sheet.png", sweep)
         .world()
-        .generations(1, "Generations at each value (default 1000)")
+        .generations(1, "Generations at each value (default 1000, or 500 in a map)")
         .json()
         .sweep();
     command("grow", "Find noise that turns into words or a picture, or a pattern's predecessor",

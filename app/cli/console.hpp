@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/task.hpp"
 #include "engine/cells/geometry.hpp"
 #include "engine/os/process.hpp"
 
@@ -42,5 +43,15 @@ private:
     std::promise<void> finished_;
     std::thread drawer_;
 };
+
+/// Calls work(TaskControl&) with a progress bar, which counts `total` of `unit` as Progress does. Ctrl+C cancels it.
+template <class Work>
+auto with_progress(const std::string& unit, std::int64_t total, const Work& work) {
+    Progress progress(unit, total);
+    TaskControl control(
+        [&](double done) { progress.show(done * static_cast<double>(std::max<std::int64_t>(total, 1))); },
+        Interruption::requested);
+    return work(control);
+}
 
 } // namespace betalife::cli

@@ -60,6 +60,23 @@ std::array<SceneSpec::Setting, 2> parse_beta_range(const std::string& text) {
     return {{{"--beta-range", "beta", ends[0]}, {"--beta-range", "beta_end", ends[1]}}};
 }
 
+/// NAME, or NAME=A:B. A range that came before any name belongs to the first.
+void add_axis(std::vector<MapPlan::Axis>& axes, const std::string& text) {
+    if (axes.empty() || !axes.back().parameter.empty())
+        axes.emplace_back();
+    if (axes.size() > 2)
+        throw InputError("a sweep has one parameter or two, and {} would be a third", in_quotes(text));
+    const std::size_t equals = text.find('=');
+    axes.back().parameter = trim(text.substr(0, equals));
+    if (equals == std::string::npos)
+        return;
+    const std::vector<std::string> ends = CLI::detail::split(text.substr(equals + 1), ':');
+    if (ends.size() != 2)
+        throw InputError("{} is not NAME=A:B, such as dt=0.1:1", in_quotes(text));
+    axes.back().from = parse_number(ends[0], -1e9, 1e9);
+    axes.back().to = parse_number(ends[1], -1e9, 1e9);
+}
+
 FrameRange parse_frames(const std::string& text) {
     const std::size_t colon = text.find(':');
     if (colon == std::string::npos)
@@ -83,14 +100,16 @@ std::pair<std::int64_t, std::int64_t> parse_part(const std::string& text) {
 
 } // namespace
 
-void Flags::add(const std::string& names, const std::string& value, const std::string& help, const Read& read) {
+CLI::Option* Flags::add(const std::string& names, const std::string& value, const std::string& help, const Read& read) {
     const std::string flag = names.substr(0, names.find(','));
     const auto read_all = [flag, read](const std::vector<std::string>& texts) {
         for (const std::string& text : texts)
             with_error_context(flag, [&] { read(text); });
         return true;
     };
-    command_.add_option(names, read_all, help)->type_name(value)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    return command_.add_option(names, read_all, help)
+        ->type_name(value)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
 void Flags::parameter(const std::string& name, const std::string& value, const std::string& help) {
@@ -218,13 +237,17 @@ Flags& Flags::lab() {
     return *this;
 }
 
+void Flags::animate(const std::string& help) {
+    add("--animate", "NAME=A:B[@EASING]", help,
+        [&given = options_.spec](const std::string& text) { given.animations.push_back(parse_animation(text)); });
+}
+
 Flags& Flags::film() {
     SceneSpec& given = options_.spec;
     parameter("view", "flat|terrain|spacetime|torus|volume",
               "What the camera sees (default flat, or volume for a world in three dimensions)");
     parameter("speed", "G", "Generations a second (default 30)");
-    add("--animate", "NAME=A:B[@EASING]", "Move a parameter over the film, such as beta=200:6 or zoom=16:1; may repeat",
-        [&](const std::string& text) { given.animations.push_back(parse_animation(text)); });
+    animate("Move a parameter over the film, such as beta=200:6 or zoom=16:1; may repeat");
     add("--caption", "[FROM:TO=]TEXT", "Words over the picture, throughout or between two seconds; may repeat",
         [&](const std::string& text) { given.captions.push_back(parse_caption(text)); });
     for (const auto& [key, value, help] :
@@ -274,16 +297,33 @@ Flags& Flags::frames() {
 }
 
 Flags& Flags::sweep() {
-    SweepPlan& plan = options_.sweep;
-    add("--parameter", "NAME", "What is swept (default β, or the rule's first)",
-        [&](const std::string& text) { plan.parameter = text; });
-    add("--from", "X", "Its lowest value (default: its slider's, 1 for β)",
-        [&](const std::string& text) { plan.from = parse_number(text, -1e9, 1e9); });
-    add("--to", "X", "Its highest (200 for β)",
-        [&](const std::string& text) { plan.to = parse_number(text, -1e9, 1e9); });
-    add("--steps", "N", "How many values (default 24)",
-        [&](const std::string& text) { plan.steps = static_cast<int>(parse_integer(text, 2, 256)); });
-    add("-o,--output", "FILE", "A .csv, a .json, or a .png contact sheet; may repeat",
+    SweepOptions& sweep = options_.sweep;
+    // These three are read in the order given, so that a range belongs to the --parameter before it.
+    const auto last_axis = [&sweep]() -> MapPlan::Axis& {
+        return sweep.axes.empty() ? sweep.axes.emplace_back() : sweep.axes.back();
+    };
+    add("--parameter", "NAME[=A:B]", "What is swept (default β, or the rule's first); give two for a map",
+        [&](const std::string& text) { add_axis(sweep.axes, text); })
+        ->trigger_on_parse();
+    add("--from", "X", "Its lowest value (default: its slider's, 1 for β)", [last_axis](const std::string& text) {
+        last_axis().from = parse_number(text, -1e9, 1e9);
+    })->trigger_on_parse();
+    add("--to", "X", "Its highest (200 for β)", [last_axis](const std::string& text) {
+        last_axis().to = parse_number(text, -1e9, 1e9);
+    })->trigger_on_parse();
+    add("--steps", "N", "How many values of each (default 24, or 32 in a map)", [&](const std::string& text) {
+        sweep.steps = static_cast<int>(parse_integer(text, 2, SweepPlan::most_steps));
+    });
+    add("--seeds", "N", "Run this many soups at each point of a map (default 1)",
+        [&](const std::string& text) { sweep.seeds = static_cast<int>(parse_integer(text, 1, Trials::most_seeds)); });
+    command_.add_flag("--atlas", sweep.atlas, "Draw a map's .png with a small picture of each run");
+    add("--part", "K/N", "Run only the Kth of N equal shares of a map",
+        [&](const std::string& text) { sweep.part = parse_part(text); });
+    command_.add_option("--merge", sweep.reports, "Join these JSON parts of a map, in place of a sweep")
+        ->type_name("FILE");
+    command_.add_flag("--surprise", sweep.surprise, "Find nine lively and unlike settings near this rule");
+    threads(sweep.threads);
+    add("-o,--output", "FILE", "A .csv, a .json or a .png; may repeat",
         [&outputs = options_.outputs](const std::string& text) { outputs.push_back(text); });
     return *this;
 }
@@ -343,7 +383,10 @@ Flags& Flags::census() {
     return *this;
 }
 
-Flags& Flags::stats() {
+Flags& Flags::trajectory() {
+    add("--every", "K", "Save the start and each Kth generation: in one .npy, or in files such as state-####.rle",
+        [&every = options_.every](const std::string& text) { every = parse_big_int(text, 1, max_generation); });
+    animate("Move a parameter of the rule over the run, such as beta=200:6; may repeat");
     add("--stats", "FILE", "Write each generation's population, births and deaths as CSV; - prints it",
         [&path = options_.stats](const std::string& text) { path = text; });
     return *this;

@@ -22,7 +22,8 @@ public:
     Flags& grow();
     /// Call it after world().
     Flags& census();
-    Flags& stats();
+    /// What `step` records on its way.
+    Flags& trajectory();
     Flags& only();
     Flags& collection();
     void manual_kind() {
@@ -36,9 +37,10 @@ public:
 private:
     using Read = std::function<void(const std::string&)>;
 
-    void add(const std::string& names, const std::string& value, const std::string& help, const Read& read);
+    CLI::Option* add(const std::string& names, const std::string& value, const std::string& help, const Read& read);
     /// A flag that says the same as a key of a scene file.
     void scene_key(const std::string& flag, std::string_view key, const std::string& value, const std::string& help);
+    void animate(const std::string& help);
     void threads(int& count);
     /// A short way to say --set.
     void parameter(const std::string& name, const std::string& value, const std::string& help);

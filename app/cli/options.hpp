@@ -4,7 +4,7 @@
 #include "app/render/text/text_cells.hpp"
 #include "engine/analysis/census/soup_search.hpp"
 #include "engine/analysis/grow/grow.hpp"
-#include "engine/analysis/sweep.hpp"
+#include "engine/analysis/sweep/phase_map.hpp"
 #include "engine/scene/file/scene_file.hpp"
 #include "engine/worlds/grid/simulation.hpp"
 
@@ -19,6 +19,20 @@ struct CensusOptions {
     int threads = 0;
     /// The reports to merge.
     std::vector<std::string> reports;
+};
+
+struct SweepOptions {
+    /// One for each --parameter, with its range.
+    std::vector<MapPlan::Axis> axes;
+    std::optional<int> steps;
+    std::optional<int> seeds;
+    std::optional<std::pair<std::int64_t, std::int64_t>> part;
+    /// 0 for all cores.
+    int threads = 0;
+    /// The parts of a map to merge.
+    std::vector<std::string> reports;
+    bool atlas = false;
+    bool surprise = false;
 };
 
 /// The command line, read and checked. Each command uses its own part.
@@ -45,7 +59,9 @@ struct Options {
     std::vector<std::string> outputs;
     /// Where `step` writes its measurements.
     std::string stats;
-    SweepPlan sweep;
+    /// How many generations apart `step` saves its states; nothing for just the last.
+    std::optional<Generation> every;
+    SweepOptions sweep;
     GrowPlan grow;
     CensusOptions census;
     /// The workloads that `bench` is to run; none for the usual ones.
@@ -76,6 +92,11 @@ Scene load_scene(const Options& options, Size picture);
 /// Like load_scene, for a scene that will be watched: large pictures are shrunk, stills open as their scenes, a melted
 /// soup gets a look that suits it, and if nothing was asked for, the welcome scene is opened.
 Scene scene_to_show(Options options, Size picture);
+/// The name of the first of these flags that is given, or empty.
+inline std::string_view first_given(std::initializer_list<std::pair<std::string_view, bool>> flags) {
+    const auto* found = std::ranges::find(flags, true, &std::pair<std::string_view, bool>::second);
+    return found == flags.end() ? "" : found->first;
+}
 /// No source was named, and no flag describes a world.
 bool wants_welcome(const Options& options);
 

@@ -62,20 +62,32 @@ void protect_inputs(const Options& options, const Scene& scene, const std::vecto
     }
 }
 
+void protect_reports(const std::vector<std::string>& reports, const std::vector<std::string>& outputs) {
+    for (const std::string& path : reports) {
+        if (std::ranges::any_of(outputs, [&](const std::string& output) { return same_file(path, output); }))
+            note(
+                fmt::format("an output replaces {}, so that is kept as {}", path, make_backup(path, outputs).string()));
+    }
+}
+
 void write_cells(const WorldState& state, const Notes& notes, const Format& format, const std::string& output,
-                 bool whole) {
+                 bool whole, bool quietly) {
     std::string inexact;
     if (output == "-") {
         StandardOutput standard_output;
         inexact = write_state_file(state, format, standard_output, notes);
     } else {
-        const Progress progress("saving");
+        std::optional<Progress> progress;
+        if (!quietly)
+            progress.emplace("saving");
         AtomicFile file(output);
         inexact = write_state_file(state, format, file, notes, std::filesystem::absolute(output).parent_path());
         if (!whole)
             note("its state is in " + file.redirect_to_part().string());
         file.commit();
     }
+    if (quietly)
+        return;
     const auto [lost, flags] = losses_of(state, notes, format);
     // In a pipe, only a loss that would change the run is worth a message.
     const std::string losses =

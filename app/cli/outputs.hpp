@@ -11,10 +11,13 @@ namespace betalife::cli {
 void protect_inputs(const Options& options, const Scene& scene, const std::vector<std::string>& outputs,
                     std::string_view next_state = "");
 
-/// Saves the state, or prints it if `output` is "-", and says what the format does not keep. The result of work that
-/// is not `whole` goes to a part file.
+/// Likewise keeps a backup of any report that is merged into a file of its own name.
+void protect_reports(const std::vector<std::string>& reports, const std::vector<std::string>& outputs);
+
+/// Saves the state, or prints it if `output` is "-", and says what the format does not keep, unless `quietly`. The
+/// result of work that is not `whole` goes to a part file.
 void write_cells(const WorldState& state, const Notes& notes, const Format& format, const std::string& output,
-                 bool whole);
+                 bool whole, bool quietly = false);
 
 /// Exports a film that check_request() has passed, shows its progress, and says what was made.
 void write_film(ExportRequest request, const Options& options, Engines& engines);

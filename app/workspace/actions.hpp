@@ -2,7 +2,7 @@
 
 #include "engine/analysis/census/soup_search.hpp"
 #include "engine/analysis/grow/grow.hpp"
-#include "engine/analysis/sweep.hpp"
+#include "engine/analysis/sweep/phase_map.hpp"
 #include "engine/scene/commands.hpp"
 
 #include <filesystem>
@@ -10,7 +10,18 @@
 namespace betalife {
 
 /// The kinds of work that run in the background.
-enum class TaskKind : std::uint8_t { opening, saving, identifying, sweeping, growing, settling, counting, exporting };
+enum class TaskKind : std::uint8_t {
+    opening,
+    saving,
+    identifying,
+    sweeping,
+    growing,
+    settling,
+    counting,
+    mapping,
+    searching,
+    exporting
+};
 
 // What the panels can ask of the Workspace, beside the scene's own commands.
 namespace action {
@@ -130,6 +141,28 @@ struct SaveCensus {
 struct StartSweep {
     SweepPlan plan;
 };
+struct StartMap {
+    MapPlan plan;
+    int seeds = 1;
+    Generation generations = Trials().generations;
+};
+/// Maps a part of the shown map more finely: the points between two of its own.
+struct RefineMap {
+    Rect points;
+};
+/// Goes back to the map that the shown one refines.
+struct LeaveRefinedMap {};
+/// As CSV or JSON, or as a picture if the name ends in .png.
+struct SaveMap {
+    std::filesystem::path path;
+    bool atlas = false;
+};
+/// Searches for a new page of lively settings near the present rule.
+struct FindSurprises {};
+/// Runs the start again under a rule of the same family, with all its parameters.
+struct TryRule {
+    RulePtr rule;
+};
 /// Says which cell and which figures are on show, so that only those are measured.
 struct Watch {
     std::optional<Point> cell;
@@ -196,6 +229,7 @@ using Action =
                  action::StopRecording, action::SetChecking, action::StartGrowing, action::OpenGrown, action::SaveGrown,
                  action::NewSoupUnder, action::SaveMesh, action::MoveCells, action::AdvanceCells, action::ClearOutside,
                  action::ShrinkSelection, action::TakeCensus, action::ShowObject, action::OpenSoup, action::SaveCensus,
-                 action::ChooseBetaMap>;
+                 action::ChooseBetaMap, action::StartMap, action::RefineMap, action::LeaveRefinedMap, action::SaveMap,
+                 action::FindSurprises, action::TryRule>;
 
 } // namespace betalife

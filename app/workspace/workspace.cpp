@@ -45,6 +45,8 @@ void Workspace::dispatch(const OneAction& action) {
         selection_editor_.handle(action);
     else if constexpr (requires { census_.handle(action); })
         census_.handle(action);
+    else if constexpr (requires { explorer_.handle(action); })
+        explorer_.handle(action);
     else if constexpr (requires { videos_.handle(action); })
         videos_.handle(action);
     else if constexpr (requires { tasks_.handle(action); })
@@ -108,6 +110,7 @@ void Workspace::finish_tasks() {
         events_.report_errors(rest);
     studies_.forget_stale_results();
     census_.tick();
+    explorer_.tick();
 }
 
 void Workspace::tick_hidden(Seconds elapsed) {

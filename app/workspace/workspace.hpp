@@ -21,6 +21,7 @@ namespace betalife {
 ///        └── take_events(), once each      Files            opening, saving, copying
 ///                                          Studies          probe, measurements, Identify, Sweep
 ///                                          CensusTaker      the counts of the Census panel
+///                                          Explorer         the β lab's maps and surprises
 ///                                          Grower           the search of the Grow panel
 ///                                          Videos           recording and export
 ///
@@ -57,6 +58,7 @@ public:
     [[nodiscard]] const Studies& studies() const { return studies_; }
     [[nodiscard]] const Grower& grower() const { return grower_; }
     [[nodiscard]] const CensusTaker& census() const { return census_; }
+    [[nodiscard]] const Explorer& explorer() const { return explorer_; }
     [[nodiscard]] const Videos& videos() const { return videos_; }
     [[nodiscard]] const SoundPreview& sound() const { return sound_; }
     [[nodiscard]] const Recovery& recovery() const { return autosave_.recovery(); }
@@ -102,7 +104,8 @@ private:
     Grower grower_{editor_, tasks_, events_};
     SelectionEditor selection_editor_{editor_, events_};
     CensusTaker census_{editor_, tasks_, events_};
-    Files files_{editor_, studies_, grower_, census_, tasks_, events_};
+    Explorer explorer_{editor_, tasks_};
+    Files files_{editor_, studies_, explorer_, grower_, census_, tasks_, events_};
     Videos videos_;
     SoundPreview sound_;
     Autosave autosave_;

@@ -11,9 +11,9 @@
 //   background_check.hpp   the same question, asked now and then of a live run, on another thread
 //   identify/              does the pattern repeat, grow like a gun, or settle?
 //   objects/, census/      which objects does a pattern leave, and which do random soups leave?
-//   sweep.hpp              how does a run change with a parameter, and from which β does it follow the discrete rule?
-//   evolve.hpp             what would some cells become by themselves?
-//   probe.hpp              what will one cell become?
+//   sweep/                 how does a run change with the parameters, and from which β does it follow the discrete
+//   rule? evolve.hpp             what would some cells become by themselves? probe.hpp              what will one cell
+//   become?
 //
 // A discrete rule must match the reference exactly, however long it runs. A continuous rule can be chaotic, so that
 // float and double runs soon part even when both are right. Each of its steps is therefore checked alone, from the

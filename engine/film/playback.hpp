@@ -27,6 +27,8 @@ public:
     [[nodiscard]] Generation generations_until(Seconds time) const {
         return position_at(time).generation - log_.position().generation;
     }
+    /// The generations that have been run since the film began.
+    [[nodiscard]] Generation played() const { return log_.position().generation; }
     /// Runs this many generations, whenever they would be due. For a run that is not drawn.
     void step(Generation generations, const TaskControl* control = nullptr) {
         log_.play(run_, log_.position_at(log_.position().generation + generations), no_limit, {}, control);

@@ -2,7 +2,7 @@
 #include "engine/analysis/background_check.hpp"
 #include "engine/analysis/census/soup_search.hpp"
 #include "engine/analysis/grow/grow.hpp"
-#include "engine/analysis/sweep.hpp"
+#include "engine/analysis/sweep/sweep.hpp"
 #include "engine/worlds/hashlife/hash_world.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/system.hpp"

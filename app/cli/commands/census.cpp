@@ -12,12 +12,6 @@ bool names_csv(const std::string& output) {
     return lowercase(std::filesystem::path(output).extension().string()) == ".csv";
 }
 
-/// The first of these that is given, or empty.
-std::string_view first_given(std::initializer_list<std::pair<std::string_view, bool>> flags) {
-    const auto* found = std::ranges::find(flags, true, &std::pair<std::string_view, bool>::second);
-    return found == flags.end() ? "" : found->first;
-}
-
 /// A census is of one pattern, of soups, or of reports, and each has flags of its own.
 void require_one_subject(const Options& options) {
     const SceneSpec& spec = options.spec;
@@ -45,16 +39,6 @@ void require_one_subject(const Options& options) {
         throw InputError("{}: it goes with --soups", of_soups);
     if (!census.soups && census.reports.empty() && options.source.empty() && !spec.density && options.text.text.empty())
         throw InputError("there is nothing to count; name a pattern, or give --soups 10000");
-}
-
-/// Runs the long stage of the work, with a progress bar. It is cut short by Ctrl+C.
-template <class Work>
-auto with_progress(const std::string& name, std::int64_t total, const Work& work) {
-    Progress progress(name, total);
-    TaskControl control(
-        [&](double done) { progress.show(done * static_cast<double>(std::max<std::int64_t>(total, 1))); },
-        Interruption::requested);
-    return work(control);
 }
 
 /// After Ctrl+C this is still done, since it is short; a second one ends it.
@@ -121,11 +105,7 @@ Census merged_reports(const Options& options) {
         });
     }
     Census census = sum.value_or(Census());
-    for (const std::string& path : options.census.reports) {
-        if (std::ranges::any_of(options.outputs, [&](const std::string& output) { return same_file(path, output); }))
-            note(fmt::format("an output replaces {}, so that is kept as {}", path,
-                             make_backup(path, options.outputs).string()));
-    }
+    protect_reports(options.census.reports, options.outputs);
     // A part that was cut short may lack some.
     const RulePtr rule = read_notation(census.rule);
     return rule ? with_beta_limits(census, *rule, options) : census;

@@ -1,7 +1,7 @@
 #include "app/cli/json.hpp"
 #include "app/cli/options.hpp"
 #include "engine/analysis/identify/identify.hpp"
-#include "engine/analysis/objects/naming.hpp"
+#include "engine/analysis/identify/identity_report.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/scene/dimensions.hpp"
 
@@ -20,16 +20,6 @@ static Json parameters_of(const Rule& rule) {
                 parameter.numeric() && value != infinity ? Json(value) : Json(parameter.text(value));
     }
     return values;
-}
-
-static Json details_json(const Identity& identity) {
-    const auto text_or_null = [](std::string_view text) { return text.empty() ? Json() : Json(text); };
-    return {{"lifespan", identity.lifespan ? json_integer(*identity.lifespan) : Json()},
-            {"apgcode", text_or_null(identity.apgcode)},
-            {"common_name", text_or_null(common_name(identity.apgcode))},
-            {"heat", identity.heat ? Json(*identity.heat) : Json()},
-            {"box_width", identity.box ? Json(identity.box->width) : Json()},
-            {"box_height", identity.box ? Json(identity.box->height) : Json()}};
 }
 
 Exit info(const Options& options) {
@@ -58,14 +48,8 @@ Exit info(const Options& options) {
                        {"width", size.width},
                        {"height", size.height},
                        {"population", continuous ? Json(summary.population) : json_integer(summary.count())},
-                       {"generation", json_integer(start.generation)},
-                       {"kind", identity.kind_name()},
-                       {"period", identity.period > 0 ? json_integer(identity.period) : Json()},
-                       {"speed", identity.speed().empty() ? Json() : Json(identity.speed())},
-                       {"dx", identity.shift.x},
-                       {"dy", identity.shift.y},
-                       {"settles_after", identity.repeats() ? json_integer(identity.after) : Json()}};
-        report.update(details_json(identity));
+                       {"generation", json_integer(start.generation)}};
+        report.update(identity_json(identity));
         if (volume)
             report.update({{"depth", depth}, {"dz", identity.shift.z}});
         print_json(report);

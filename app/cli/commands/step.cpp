@@ -1,51 +1,15 @@
 #include "app/cli/engines.hpp"
 #include "app/cli/options.hpp"
 #include "app/cli/outputs.hpp"
-#include "engine/film/playback.hpp"
+#include "app/cli/stepping/run_generations.hpp"
+#include "app/cli/stepping/stats_writer.hpp"
+#include "app/cli/stepping/trajectory_array.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/os/process.hpp"
 #include "engine/run/sculpture.hpp"
 
 namespace betalife::cli {
 namespace {
-
-/// Runs in batches that grow while they are quick, so that a long run can show its progress and be interrupted. Each
-/// generation is a batch of its own if it is `measured`, or goes into a sculpture. False if the run was interrupted.
-bool run_generations(Playback& playback, Engines& engines, Generation generations, bool measured,
-                     std::optional<Sculpture>& sculpture) {
-    const bool singly = measured || sculpture;
-    Progress progress("generation", generations);
-    if (const World& world = playback.run().world(); playback.run().worlds().interruptible() && !singly) {
-        const Generation first = world.generation();
-        const TaskControl control = TaskControl::until([&] {
-            progress.show(static_cast<double>(world.generation() - first));
-            return Interruption::requested();
-        });
-        playback.step(generations, &control);
-        return world.generation() == first + generations;
-    }
-    const Stopwatch since_start;
-    Generation batch = 1;
-    for (Generation done = 0; done < generations;) {
-        if (Interruption::requested())
-            return false;
-        const Stopwatch stopwatch;
-        const Generation length = std::min(batch, generations - done);
-        playback.step(length);
-        playback.run().worlds().finish();
-        if (sculpture && playback.run().world().depth() == 0)
-            sculpture->add(playback.run().world());
-        done += length;
-        if (since_start.elapsed() > 2) // until then it makes no difference
-            engines.mention_software();
-        progress.show(static_cast<double>(done));
-        if (stopwatch.elapsed() < 0.1 && !singly)
-            batch = std::min(std::max(2 * batch, whole_passes), generations);
-        else if (stopwatch.elapsed() > 1)
-            batch = (batch + 1) / 2;
-    }
-    return true;
-}
 
 /// A discrete rule on the plane runs on the CPU and HashLife, which are quicker there than shaders and need no GL.
 WorldFactory worlds_for(const Scene& scene, const Options& options, Engines& engines) {
@@ -55,37 +19,23 @@ WorldFactory worlds_for(const Scene& scene, const Options& options, Engines& eng
     return engines.worlds(engines.provenance(engines.choose(options.engine, scene), scene).engine);
 }
 
-/// Writes a CSV row for each generation, to a file or to standard output.
-class StatsWriter final : public RunObserver {
-public:
-    /// With an empty path it does nothing.
-    explicit StatsWriter(const std::string& path) : wanted_(!path.empty()) {
-        if (wanted_ && path != "-")
-            file_.emplace(path);
+/// Spreads the keyframes of --animate over the run, in place of a film's length.
+Scene with_animation_over_run(Scene scene, const Options& options) {
+    const Seconds end = GenerationSchedule(scene).time_of(std::max<Generation>(1, options.generations.value_or(1)));
+    const double stretch = end / scene.film.length();
+    for (Track& track : scene.film.tracks) {
+        if (std::ranges::count(options.spec.animations, track.parameter, &SceneSpec::Animation::name) == 0)
+            continue;
+        if (parameter_named(*scene.run.rule, track.parameter).group != Group::rule)
+            throw InputError("--animate: {} is not a parameter of the rule, and `step` draws no picture",
+                             track.parameter);
+        if (end == infinity)
+            throw InputError("--animate: this scene's film never reaches that generation");
+        for (Keyframe& key : track.keys)
+            key.time *= stretch;
     }
-
-    [[nodiscard]] bool wants_stats() const override { return wanted_; }
-    void measured(const StepStats& stats) override { write(csv_row(stats)); }
-
-    /// The first row is the start, which has no changes yet.
-    void begin(const World& world) {
-        if (wanted_)
-            write(std::string(stats_csv_header) + csv_row(StepStats::at_start(world.generation(), world.summary())));
-    }
-
-    void finish(bool whole) {
-        if (file_ && !whole)
-            note("the measurements so far are in " + file_->redirect_to_part().string());
-        if (file_)
-            file_->commit();
-    }
-
-private:
-    void write(std::string_view text) { file_ ? file_->write(text) : print(text); }
-
-    bool wanted_;
-    std::optional<AtomicFile> file_;
-};
+    return scene;
+}
 
 void require_known_format(const std::string& output) {
     try {
@@ -149,64 +99,167 @@ void save_mesh(const MeshSubject& subject, const std::string& output, bool whole
     file.commit();
 }
 
-} // namespace
-
-Exit step(const Options& options) {
-    // The measurements take standard output for themselves, if they are sent there.
-    const std::string output = options.output.empty() && (options.stats != "-" || options.json) ? "-" : options.output;
-    if (!output.empty() && output != "-" && !names_mesh_file(output))
-        require_known_format(output); // before a source that may take long to read
-    std::vector<std::string> outputs = {output, options.stats};
-    std::erase(outputs, "");
-    for (const std::string& path : outputs) {
-        if (path != "-")
-            require_writable(path);
-    }
-    const Scene scene = headless_copy(load_scene(options, options.picture));
-    const Format* format = checked_format(output, scene, options);
-
-    Engines engines(options.gpu);
-    const WorldFactory worlds = worlds_for(scene, options, engines);
-    const Interruption interruption;
-    StatsWriter stats(options.stats);
-    Playback playback(scene, worlds, &stats);
-    const bool next_state = format != nullptr && scene.run.origin.rewritable &&
-                            format->name == scene.run.origin.format &&
-                            (format->keeps(scene.run.rule->cells()) || format->holds == Holds::greys);
-    protect_inputs(options, scene, outputs, next_state ? output : "");
-
-    bool whole = true;
-    bool full = false;
-    std::optional<Sculpture> sculpture;
-    if (names_mesh_file(output) && !scene.run.rule->is_3d())
-        sculpture.emplace().add(playback.run().world());
-    try {
-        stats.begin(playback.run().world());
-        whole = run_generations(playback, engines, options.generations.value_or(1), stats.wants_stats(), sculpture);
-    } catch (const WorldFull& limit) {
-        note(fmt::format("{}; that generation is the one written", limit.what()));
-        full = true;
-    }
+/// Saves the last state, or prints it. False if it had to go to another file.
+bool save_last_state(const Playback& playback, const std::string& output, const Format* format, const Options& options,
+                     bool whole) {
     const World& world = playback.run().world();
-    if (!whole)
-        note(fmt::format("interrupted at generation {}", with_thousands(world.generation())));
-    stats.finish(whole);
-    if (names_mesh_file(output))
-        save_mesh(mesh_at_end(world, sculpture, scene.presentation), output, whole);
     if (output == "-")
-        format = &format_to_print(world, scene, options);
+        format = &format_to_print(world, playback.scene(), options);
     try {
         if (format != nullptr)
             write_cells(world.state(), playback.run().spec().notes(), *format, output, whole);
+        return true;
     } catch (const InputError& refusal) { // the pattern has outgrown its format, and the run must not be lost
         if (output == "-" || !world.scales())
             throw;
         note(refusal.what());
         write_cells(world.state(), playback.run().spec().notes(), format_for_extension(".mc"),
                     std::filesystem::path(output).replace_extension(".mc").string(), false);
-        return Exit::failed;
+        return false;
     }
-    return whole && !full ? Exit::done : Exit::failed;
+}
+
+bool names_one_array(const std::string& output) {
+    return !names_sequence(output) && lowercase(std::filesystem::path(output).extension().string()) == ".npy";
+}
+
+void require_trajectory_suits(const std::string& output, const Options& options) {
+    constexpr Coord most_states = 10'000'000;
+    if (!options.every) {
+        if (names_sequence(output))
+            note(fmt::format("{} is one file, of the last generation; --every numbers files", output));
+        return;
+    }
+    if (names_mesh_file(output) || (output != "-" && !names_sequence(output) && !names_one_array(output)))
+        throw InputError("--every: give -o and a name that ends in .npy, or one with a place for the generation, as in "
+                         "state-####.rle");
+    if (options.generations.value_or(1) / *options.every >= most_states)
+        throw InputError("--every: at most {} states can be saved", with_thousands(most_states));
+}
+
+/// The frame that holds each saved generation. On the plane, or in a take, only a trial run can tell.
+FrameShape shape_of_trajectory(const Playback& playback, const WorldFactory& worlds, Engines& engines,
+                               Generation generations, Generation every) {
+    const Scene& scene = playback.scene();
+    FrameShape shape{.continuous = most_demanding(scene)->cells().continuous()};
+    shape.include(playback.run().world());
+    if (scene.run.topology.edges.bounded() && !scene.film.take)
+        return shape;
+    Playback trial(scene, worlds);
+    if (!run_generations(trial, engines, generations - generations % every, every,
+                         [&](Generation) { shape.include(trial.run().world()); }))
+        throw RunError("interrupted while finding how far the cells spread, so nothing was written");
+    if (!shape.area.empty())
+        note(fmt::format("the array covers {} cells, from ({}, {})", size_text(shape.area.size()), shape.area.x,
+                         shape.area.y));
+    return shape;
+}
+
+/// Saves the start and each Kth generation, as --every asks: in one array, in numbered files, or by printing them.
+class TrajectoryWriter {
+public:
+    TrajectoryWriter(const Playback& playback, std::string output, const Options& options,
+                     const std::function<FrameShape()>& shape)
+        : playback_(playback), output_(std::move(output)), options_(options),
+          first_(playback.run().world().generation()) {
+        if (names_one_array(output_))
+            array_.emplace(output_, with_error_context("--every", shape));
+    }
+
+    /// `done` counts from the start, since a take may set the world's own generation back.
+    void add(Generation done) {
+        const World& world = playback_.run().world();
+        const bool printed = output_ == "-";
+        if (array_)
+            array_->add(world);
+        else
+            write_cells(world.state(), playback_.run().spec().notes(),
+                        printed ? format_to_print(world, playback_.scene(), options_) : format_to_write(output_),
+                        printed ? output_ : numbered(output_, first_ + done).string(), true, done > 0);
+    }
+
+    void finish(bool whole) {
+        if (array_)
+            array_->finish(whole);
+    }
+
+private:
+    const Playback& playback_;
+    std::string output_;
+    const Options& options_;
+    Generation first_;
+    std::optional<TrajectoryArray> array_;
+};
+
+/// The outputs that are asked for, once each is known to be writable.
+std::vector<std::string> checked_outputs(const std::string& output, const Options& options) {
+    if (!output.empty() && output != "-" && !names_mesh_file(output))
+        require_known_format(output);
+    require_trajectory_suits(output, options);
+    std::vector<std::string> outputs = {output, options.stats};
+    std::erase(outputs, "");
+    for (const std::string& path : outputs) {
+        if (path != "-")
+            require_writable(path);
+    }
+    return outputs;
+}
+
+} // namespace
+
+Exit step(const Options& options) {
+    // The measurements take standard output for themselves, if they are sent there.
+    const std::string output = options.output.empty() && (options.stats != "-" || options.json) ? "-" : options.output;
+    const std::vector<std::string> outputs =
+        checked_outputs(output, options); // before a source that may take long to read
+    const Scene scene = with_animation_over_run(headless_copy(load_scene(options, options.picture)), options);
+    const Format* format = checked_format(output, scene, options);
+    const Generation generations = options.generations.value_or(1);
+    const Generation every = options.every.value_or(std::max<Generation>(1, generations));
+
+    Engines engines(options.gpu);
+    const WorldFactory worlds = worlds_for(scene, options, engines);
+    const Interruption interruption;
+    StatsWriter stats(options.stats, scene);
+    Playback playback(scene, worlds, &stats);
+    const bool next_state = format != nullptr && scene.run.origin.rewritable && !options.every &&
+                            format->name == scene.run.origin.format &&
+                            (format->keeps(scene.run.rule->cells()) || format->holds == Holds::greys);
+    protect_inputs(options, scene, outputs, next_state ? output : "");
+
+    std::optional<Sculpture> sculpture;
+    if (names_mesh_file(output) && !scene.run.rule->is_3d())
+        sculpture.emplace();
+    std::optional<TrajectoryWriter> trajectory;
+    if (options.every)
+        trajectory.emplace(playback, output, options,
+                           [&] { return shape_of_trajectory(playback, worlds, engines, generations, every); });
+    const auto record = [&](Generation done) {
+        const World& world = playback.run().world();
+        done == 0 ? stats.begin(world) : stats.add_row(*world.rule());
+        if (sculpture && world.depth() == 0)
+            sculpture->add(world);
+        if (trajectory && done % every == 0)
+            trajectory->add(done);
+    };
+    bool whole = true;
+    bool full = false;
+    try {
+        record(0);
+        whole = run_generations(playback, engines, generations, stats.wants_stats() || sculpture ? 1 : every, record);
+    } catch (const WorldFull& limit) {
+        note(fmt::format("{}; that generation is the one written", limit.what()));
+        full = true;
+    }
+    if (!whole)
+        note(fmt::format("interrupted at generation {}", with_thousands(playback.run().world().generation())));
+    stats.finish(whole);
+    if (names_mesh_file(output))
+        save_mesh(mesh_at_end(playback.run().world(), sculpture, scene.presentation), output, whole);
+    if (trajectory)
+        trajectory->finish(whole);
+    const bool saved = trajectory || save_last_state(playback, output, format, options, whole);
+    return saved && whole && !full ? Exit::done : Exit::failed;
 }
 
 } // namespace betalife::cli

@@ -36,8 +36,8 @@ bool message_box(const char* name, Stack& stack, std::string_view words, bool pr
 }
 
 void task_box(Context& context, const BackgroundTasks::Status& task, Stack& stack) {
-    constexpr std::array names = {"Opening", "Saving",   "Identifying", "Sweeping",
-                                  "Growing", "Settling", "Counting",    "Exporting"};
+    constexpr std::array names = {"Opening",  "Saving",   "Identifying", "Sweeping",  "Growing",
+                                  "Settling", "Counting", "Mapping",     "Searching", "Exporting"};
     const std::string name = names.at(static_cast<std::size_t>(task.kind));
     const bool narrow = stack.width < px(400);
     const Pane pane(name.c_str(), Rect::at(stack.at, {}), {px(14), px(8)}, 0, stack.anchor());

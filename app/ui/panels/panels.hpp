@@ -3,7 +3,6 @@
 // The sections of the side bar, each in a file of its own. One that remembers anything between frames is a class.
 
 #include "app/export/frame_sink.hpp"
-#include "engine/analysis/sweep.hpp"
 #include "engine/scene/commands.hpp"
 
 namespace betalife::ui {
@@ -33,15 +32,6 @@ private:
     Soup soup_;
     SoupShape shape_;
     double chosen_density_ = Soup().density;
-};
-
-class LabPanel {
-public:
-    void draw(Context& context);
-
-private:
-    /// The sweep's settings. Compare starts with the same parameter.
-    SweepPlan plan_;
 };
 
 /// The export settings, and the name of the file that Export and Record write.

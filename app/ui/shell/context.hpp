@@ -12,6 +12,7 @@
 #include "app/ui/dialogs/unsaved_dialog.hpp"
 #include "app/ui/panels/census_panel.hpp"
 #include "app/ui/panels/grow_panel.hpp"
+#include "app/ui/panels/lab/lab_panel.hpp"
 #include "app/ui/panels/library_panel.hpp"
 #include "app/ui/panels/panels.hpp"
 #include "app/ui/shell/startup.hpp"
@@ -46,11 +47,12 @@ struct Shared {
 struct Context {
     Context(const Workspace& workspace, Shared& shared)
         : scene(workspace.scene()), status(workspace.status()), meters(workspace.meters()), files(workspace.files()),
-          studies(workspace.studies()), census(workspace.census()), grower(workspace.grower()),
-          videos(workspace.videos()), tasks(workspace.tasks()), recovery(workspace.recovery()),
-          sound(workspace.sound()), desktop(shared.desktop), gpu_name(shared.gpu_name), last_world(shared.last_world),
-          preferences(shared.preferences), toasts(shared.toasts), tabs(shared.tabs), copied(shared.copied),
-          library_panel(shared.library_panel), export_panel(shared.export_panel), file_browser(shared.file_browser) {}
+          studies(workspace.studies()), census(workspace.census()), explorer(workspace.explorer()),
+          grower(workspace.grower()), videos(workspace.videos()), tasks(workspace.tasks()),
+          recovery(workspace.recovery()), sound(workspace.sound()), desktop(shared.desktop), gpu_name(shared.gpu_name),
+          last_world(shared.last_world), preferences(shared.preferences), toasts(shared.toasts), tabs(shared.tabs),
+          copied(shared.copied), library_panel(shared.library_panel), export_panel(shared.export_panel),
+          file_browser(shared.file_browser) {}
 
     const Scene& scene;
     const RunStatus& status;
@@ -58,6 +60,7 @@ struct Context {
     const Files& files;
     const Studies& studies;
     const CensusTaker& census;
+    const Explorer& explorer;
     const Grower& grower;
     const Videos& videos;
     const BackgroundTasks& tasks;

@@ -1,6 +1,7 @@
 #include "app/workspace/files/files.hpp"
 
-#include "app/render/contact_sheet.hpp"
+#include "app/render/sheets/contact_sheet.hpp"
+#include "app/render/sheets/phase_diagram.hpp"
 #include "engine/analysis/census/census_report.hpp"
 #include "engine/formats/images/picture.hpp"
 #include "engine/formats/losses.hpp"
@@ -10,6 +11,7 @@
 #include "engine/run/sculpture.hpp"
 #include "engine/scene/framing.hpp"
 
+#include "engine/analysis/sweep/reports.hpp"
 #include <fmt/ranges.h>
 
 namespace betalife {
@@ -270,6 +272,18 @@ void Files::handle(const action::SaveSweep& save) {
     const bool picture = lowercase(save.path.extension().string()) == ".png";
     const auto contents = [picture, sweep = studies_.sweep(), look = editor_.mode().frame().presentation.look] {
         return picture ? encode_png(contact_sheet(*sweep, look.palette())) : csv_of(*sweep);
+    };
+    start_saving(save.path, writing(save.path, contents));
+}
+
+void Files::handle(const action::SaveMap& save) {
+    if (explorer_.map() == nullptr)
+        throw InputError("there is no map to save");
+    const auto contents = [save, map = explorer_.map()->found, look = editor_.mode().frame().presentation.look] {
+        const std::string extension = lowercase(save.path.extension().string());
+        if (extension == ".png")
+            return encode_png(save.atlas ? atlas(map, look.palette()) : phase_diagram(map));
+        return extension == ".json" ? json_of(map) : csv_of(map);
     };
     start_saving(save.path, writing(save.path, contents));
 }

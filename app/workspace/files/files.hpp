@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/workspace/studies/census_taker.hpp"
+#include "app/workspace/studies/explorer.hpp"
 #include "app/workspace/studies/grower.hpp"
 #include "app/workspace/studies/studies.hpp"
 #include "engine/scene/file/library.hpp"
@@ -14,9 +15,10 @@ bool replaces_scene(const Action& action, bool editing_film);
 /// Opens and saves files in the background, and copies cells for the clipboard.
 class Files {
 public:
-    Files(Editor& editor, Studies& studies, const Grower& grower, CensusTaker& census, BackgroundTasks& tasks,
-          EventQueue& events)
-        : editor_(editor), studies_(studies), grower_(grower), census_(census), tasks_(tasks), events_(events) {}
+    Files(Editor& editor, Studies& studies, const Explorer& explorer, const Grower& grower, CensusTaker& census,
+          BackgroundTasks& tasks, EventQueue& events)
+        : editor_(editor), studies_(studies), explorer_(explorer), grower_(grower), census_(census), tasks_(tasks),
+          events_(events) {}
 
     /// The last file that held several entries, such as Lenia's animals; or null.
     [[nodiscard]] const std::shared_ptr<const Document>& collection() const { return collection_; }
@@ -36,6 +38,7 @@ public:
     void handle(const action::SaveScene& save);
     void handle(const action::SaveStats& save);
     void handle(const action::SaveSweep& save);
+    void handle(const action::SaveMap& save);
     void handle(const action::SaveMesh& save);
     void handle(const action::SaveGrown& save);
     void handle(const action::OpenSoup& open);
@@ -54,6 +57,7 @@ private:
 
     Editor& editor_;
     Studies& studies_;
+    const Explorer& explorer_;
     const Grower& grower_;
     CensusTaker& census_;
     BackgroundTasks& tasks_;

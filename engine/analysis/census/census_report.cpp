@@ -2,46 +2,26 @@
 
 #include "engine/analysis/objects/naming.hpp"
 #include "engine/base/text.hpp"
+#include "engine/formats/json_report.hpp"
 #include "engine/formats/patterns/apgcode.hpp"
 #include "engine/formats/patterns/soup_name.hpp"
-#include "engine/formats/unwrap.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace betalife {
 namespace {
 
-using Report = nlohmann::ordered_json;
-
 constexpr std::string_view report_format = "betalife census";
 constexpr int report_version = 1;
-
-template <class Value>
-Report or_null(const std::optional<Value>& value) {
-    return value ? Report(*value) : Report();
-}
-
-Report text_or_null(std::string_view text) {
-    return text.empty() ? Report() : Report(text);
-}
 
 std::string sample_name(const Census& census, const std::optional<SoupId>& sample) {
     return sample ? soup_name(census.symmetry, *sample, census.rule) : "";
 }
 
-std::int64_t whole_number(const Report& report, const char* key, std::int64_t low, std::int64_t high) {
-    return with_error_context(key, [&] { return parse_integer(report.at(key).dump(), low, high); });
-}
-
-SoupId read_sample(const Report& name) {
+SoupId read_sample(const Json& name) {
     return with_error_context("a sample", [&] { return parse_soup_name(name.get<std::string>()).id; });
 }
 
-Census census_from(const Report& report) {
-    if (!report.is_object() || report.value("format", "") != report_format)
-        throw InputError("it is not the JSON report of a census");
-    if (const std::int64_t version = whole_number(report, "version", 1, 1'000'000); version > report_version)
-        throw InputError("its version is {}, and this betalife reads up to version {}", version, report_version);
+Census census_from(const Json& report) {
+    require_report(report, "census", report_version);
     Census census{.rule = report.at("rule")};
     if (report.contains("lifespan")) {
         census.lifespan = whole_number(report, "lifespan", 0, max_coordinate);
@@ -49,7 +29,7 @@ Census census_from(const Report& report) {
         census.symmetry = SoupSymmetry(report.at("symmetry").get<std::string>());
         census.generations = whole_number(report, "generations", 1, max_coordinate);
         const Census none = census;
-        for (const Report& range : report.at("searched")) {
+        for (const Json& range : report.at("searched")) {
             const auto seed = static_cast<std::uint64_t>(whole_number(range, "seed", 0, SoupId::highest_seed));
             Census part = none;
             part.searched = {
@@ -61,7 +41,7 @@ Census census_from(const Report& report) {
                                read_sample);
     }
     std::int64_t room = std::int64_t{1} << 61;
-    for (const Report& object : report.at("objects")) {
+    for (const Json& object : report.at("objects")) {
         const std::string apgcode = object.at("apgcode").is_null() ? "" : object.at("apgcode").get<std::string>();
         if (!apgcode.empty() && (!apgcode_format().recognises(apgcode) || !std::ranges::all_of(apgcode, [](char c) {
                 return is_digit(c) || is_letter(c) || c == '_';
@@ -95,42 +75,37 @@ std::string object_label(std::string_view apgcode) {
 }
 
 std::string census_json(const Census& census) {
-    Report report = {{"format", report_format}, {"version", report_version}, {"rule", census.rule}};
+    Json report = {{"format", report_format}, {"version", report_version}, {"rule", census.rule}};
     if (census.lifespan) {
         report.update({{"soups", 0}, {"lifespan", saturated(*census.lifespan)}});
     } else {
         report.update({{"symmetry", census.symmetry.name()},
                        {"generations", census.generations},
                        {"soups", census.soups()},
-                       {"searched", Report::array()},
+                       {"searched", Json::array()},
                        {"unsettled", census.unsettled},
-                       {"unsettled_samples", Report::array()}});
+                       {"unsettled_samples", Json::array()}});
         for (const auto [first, count] : census.searched)
             report["searched"].push_back({{"seed", first.seed}, {"first", first.number}, {"count", count}});
         for (const SoupId soup : census.unsettled_samples)
             report["unsettled_samples"].push_back(sample_name(census, soup));
     }
-    Report& objects = report["objects"] = Report::array();
+    Json& objects = report["objects"] = Json::array();
     for (const auto& [apgcode, entry] : census.ranked()) {
         const CodePrefix prefix = prefix_of(apgcode);
         objects.push_back({{"apgcode", text_or_null(apgcode)},
                            {"name", text_or_null(common_name(apgcode))},
                            {"kind", apgcode.empty() ? "other" : prefix.kind},
-                           {"period", apgcode.empty() ? Report() : Report(prefix.period)},
+                           {"period", apgcode.empty() ? Json() : Json(prefix.period)},
                            {"count", entry.count},
                            {"beta", or_null(entry.beta)},
                            {"sample", text_or_null(sample_name(census, entry.sample))}});
     }
-    return report.dump(2, ' ', false, Report::error_handler_t::replace) + '\n';
+    return report.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 Census read_census(std::string_view json) {
-    try {
-        return census_from(Report::parse(plain_text(json).value_or(std::string(json))));
-    } catch (const Report::exception& error) {
-        const std::string_view cause = error.what();
-        throw InputError("it is not the whole JSON report of a census: {}", cause.substr(cause.find(' ') + 1, 160));
-    }
+    return read_report(json, "census", census_from);
 }
 
 std::string census_csv(const Census& census) {

@@ -2,7 +2,7 @@
 #include "engine/analysis/objects/beta_limit.hpp"
 #include "engine/analysis/objects/naming.hpp"
 #include "engine/analysis/objects/separator.hpp"
-#include "engine/analysis/sweep.hpp"
+#include "engine/analysis/sweep/sweep.hpp"
 #include "engine/base/embedded.hpp"
 #include "engine/base/lines.hpp"
 #include "engine/worlds/cpu_worlds.hpp"

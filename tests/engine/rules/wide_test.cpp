@@ -1,5 +1,5 @@
 #include "engine/analysis/compare.hpp"
-#include "engine/analysis/sweep.hpp"
+#include "engine/analysis/sweep/sweep.hpp"
 #include "engine/film/playback.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/scene/file/scene_file.hpp"

@@ -1,6 +1,6 @@
 #include "engine/analysis/identify/cycle.hpp"
 #include "engine/analysis/identify/identify.hpp"
-#include "engine/analysis/sweep.hpp"
+#include "engine/analysis/sweep/sweep.hpp"
 #include "engine/base/text.hpp"
 #include "engine/film/playback.hpp"
 #include "engine/os/files.hpp"

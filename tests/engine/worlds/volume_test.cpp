@@ -1,6 +1,6 @@
 #include "engine/analysis/identify/identify.hpp"
 #include "engine/analysis/probe.hpp"
-#include "engine/analysis/sweep.hpp"
+#include "engine/analysis/sweep/sweep.hpp"
 #include "engine/worlds/cpu_worlds.hpp"
 #include "engine/worlds/volume/volume_world.hpp"
 #include "tests/support/simd.hpp"

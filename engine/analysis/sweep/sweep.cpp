@@ -1,22 +1,13 @@
-#include "engine/analysis/sweep.hpp"
+#include "engine/analysis/sweep/sweep.hpp"
 
 #include "engine/analysis/compare.hpp"
+#include "engine/analysis/sweep/behaviour.hpp"
 #include "engine/base/text.hpp"
 #include "engine/cells/shades.hpp"
 #include "engine/rules/registry.hpp"
 
 namespace betalife {
 namespace {
-
-/// Of a volume, the plane that has the most in it.
-ValueGrid picture_of_cells(const Snapshot& cells) {
-    Field shown = cells.read();
-    for (Coord z = 0; cells.volume() && z < cells.volume()->size().depth; ++z) {
-        if (Field plane = cells.volume()->plane(z); plane.summary().population > shown.summary().population)
-            shown = std::move(plane);
-    }
-    return std::move(shown.converted(CellType::real()).values());
-}
 
 class Sweeper {
 public:
@@ -68,10 +59,7 @@ public:
             run.mean += stats.population / samples;
             run.activity += stats.change / samples;
         }
-        constexpr Size largest{512, 512};
-        run.picture = picture_of_cells(swept_->state().cells);
-        if (!largest.holds(run.picture.size()))
-            run.picture = resampled(run.picture, fitted_into(run.picture.size(), largest));
+        run.picture = small_picture(swept_->state().cells, {512, 512});
         return run;
     }
 
@@ -95,8 +83,19 @@ private:
     std::unique_ptr<World> discrete_;
 };
 
-/// The values to run, rounded so that a user can type them in again.
-std::vector<double> values_for(const Rule& rule, std::size_t place, const SweepPlan& plan) {
+} // namespace
+
+ValueGrid small_picture(const Snapshot& cells, Size largest) {
+    Field shown = cells.read();
+    for (Coord z = 0; cells.volume() && z < cells.volume()->size().depth; ++z) {
+        if (Field plane = cells.volume()->plane(z); plane.summary().population > shown.summary().population)
+            shown = std::move(plane);
+    }
+    ValueGrid shades = shades_of_cells(std::move(shown));
+    return largest.holds(shades.size()) ? shades : resampled(shades, fitted_into(shades.size(), largest));
+}
+
+std::vector<double> sweep_values(const Rule& rule, std::size_t place, const SweepPlan& plan) {
     const Parameter& parameter = rule.parameters()[place];
     if (!parameter.numeric() || (place > 0 && !rule.uses(place)))
         throw InputError("{} {}", parameter.name,
@@ -117,11 +116,9 @@ std::vector<double> values_for(const Rule& rule, std::size_t place, const SweepP
     return values;
 }
 
-} // namespace
-
 Sweep sweep(const WorldState& start, const SweepPlan& plan, const WorldFactory& make, TaskControl& control) {
     const std::size_t place = parameter_index(*start.rule, plan.parameter);
-    const std::vector<double> values = values_for(*start.rule, place, plan);
+    const std::vector<double> values = sweep_values(*start.rule, place, plan);
     Sweeper sweeper(start, place, values.front(), plan.generations, make, control);
     Sweep result{.parameter = start.rule->parameters()[place],
                  .of_beta = has_beta(*start.rule) && place == beta_index,

@@ -7,6 +7,8 @@
 namespace betalife {
 
 struct SweepPlan {
+    static constexpr std::size_t most_steps = 256;
+
     /// The name of the parameter to vary. Empty means the rule's first, which is β if it has one.
     std::string parameter;
     /// The first and last values, which default to the ends of the parameter's slider. The steps between are even on
@@ -16,6 +18,13 @@ struct SweepPlan {
     int steps = 24;
     Generation generations = 1000;
 };
+
+/// The values that the plan gives the parameter at this index, rounded so that a user can type them in again. Throws
+/// InputError if it does not suit the rule.
+std::vector<double> sweep_values(const Rule& rule, std::size_t place, const SweepPlan& plan);
+
+/// The shades of flat cells or of a volume's fullest plane, shrunk if they do not fit `largest`.
+ValueGrid small_picture(const Snapshot& cells, Size largest);
 
 /// The results of a parameter sweep.
 struct Sweep {

@@ -179,6 +179,14 @@ void sweep_controls(Context& context, SweepPlan& plan) {
 } // namespace
 
 void LabPanel::draw(Context& context) {
+    static constexpr auto pages = std::to_array<std::string_view>({"Compare", "Map", "Surprise"});
+    if (const auto chosen = segmented({"Lab page", "Study one parameter, map two, or find settings by chance"}, pages,
+                                      static_cast<std::size_t>(page_)))
+        page_ = static_cast<Page>(*chosen);
+    if (page_ != Page::compare) {
+        page_ == Page::map ? map_page_.draw(context) : surprise_page_.draw(context);
+        return;
+    }
     if (!context.rule().uses(0) && context.scene.run.comparison.compared.empty()) {
         paragraph("This rule has no continuous form, and so no β to study.");
         return;

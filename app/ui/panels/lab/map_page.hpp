@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/ui/panels/lab/map_chart.hpp"
+#include "app/workspace/actions.hpp"
+
+namespace betalife::ui {
+
+/// The settings of a map of two parameters, and the map.
+class MapPage {
+public:
+    void draw(Context& context);
+
+private:
+    void axis_rows(Context& context, std::size_t side, std::span<const Parameter* const> offered);
+    void effort_rows(Context& context);
+
+    action::StartMap wanted_;
+    MapChart chart_;
+};
+
+} // namespace betalife::ui
