@@ -1,10 +1,12 @@
-# Two Debian packages: the program, and the engine as a library.
-foreach(component IN ITEMS program library)
-    set(folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/betalife)
-    if(component STREQUAL library)
-        set(folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/libbetalife-dev)
+# The Debian packages: the program, the engine as a library, and the Python module.
+set(package_program betalife)
+set(package_library libbetalife-dev)
+set(package_python python3-betalife)
+foreach(component IN ITEMS program library python)
+    if(NOT component STREQUAL python OR TARGET python_module)
+        install(FILES app/packaging/copyright LICENSE
+            DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/${package_${component}} COMPONENT ${component})
     endif()
-    install(FILES app/packaging/copyright LICENSE DESTINATION ${folder} COMPONENT ${component})
 endforeach()
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/betalife COMPONENT program)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/betalife COMPONENT program)
@@ -24,6 +26,14 @@ set(CPACK_DEBIAN_PROGRAM_DESCRIPTION "One slider melts Conway's rule into a cont
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libbetalife-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The CPU engine as a C++ library, with its headers and its CMake package.")
+if(TARGET python_module)
+    get_directory_property(minor DIRECTORY engine/python DEFINITION Python_VERSION_MINOR)
+    math(EXPR next_minor "${minor} + 1")
+    set(CPACK_DEBIAN_PYTHON_PACKAGE_NAME python3-betalife)
+    set(CPACK_DEBIAN_PYTHON_PACKAGE_SECTION python)
+    set(CPACK_DEBIAN_PYTHON_PACKAGE_DEPENDS "python3 (>= 3.${minor}~), python3 (<< 3.${next_minor}), python3-numpy")
+    set(CPACK_DEBIAN_PYTHON_DESCRIPTION "The CPU engine and HashLife as a Python module, on NumPy arrays.")
+endif()
 
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 include(CPack)

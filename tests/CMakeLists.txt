@@ -55,4 +55,10 @@ foreach(program IN ITEMS e2e_tests golden_tests)
         BETALIFE_SOURCE="${PROJECT_SOURCE_DIR}" BETALIFE_BUILD="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}")
     add_dependencies(${program} betalife)
 endforeach()
-add_dependencies(e2e_tests manuals betalife_engine)
+add_dependencies(e2e_tests manuals betalife_engine python_module)
+
+add_test(NAME "python: the module" COMMAND ${Python_EXECUTABLE} -B -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/python)
+add_test(NAME "python: its types" COMMAND ${Python_EXECUTABLE} -B -m mypy --strict --cache-dir ${CMAKE_CURRENT_BINARY_DIR}/mypy
+    ${PROJECT_SOURCE_DIR}/engine/python/betalife ${PROJECT_SOURCE_DIR}/docs/examples)
+set_tests_properties("python: the module" "python: its types" PROPERTIES LABELS python TIMEOUT 600
+    ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;BETALIFE_BINARY=$<TARGET_FILE:betalife>")

@@ -48,7 +48,7 @@ private:
 
 Playback::Playback(const Scene& scene, WorldFactory make, RunObserver* observer, std::size_t memory)
     : scene_(scene), schedule_(scene), memory_(memory), run_({scene.run}, std::move(make), observer) {
-    start_log();
+    start_log(scene_.run);
 }
 
 void Playback::load(const Scene& scene) {
@@ -56,16 +56,45 @@ void Playback::load(const Scene& scene) {
     run_.restore({scene.run});
     scene_ = scene;
     schedule_ = std::move(schedule);
-    start_log();
+    start_log(scene_.run);
 }
 
-void Playback::start_log() {
+void Playback::resume(const RunSpec& saved, RunPosition position) {
+    if (position.generation < 0 || position.commands > log_.commands().end())
+        throw InputError("that position is not in the film");
+    run_.restore({saved});
+    start_log(saved, position);
+}
+
+// HashLife heeds `control` by itself. Other engines run in batches that grow while they are quick.
+bool Playback::step_interruptibly(Generation generations, const TaskControl& control) {
+    const Generation goal = position().generation + generations;
+    while (position().generation < goal) {
+        if (control.cancelled())
+            return false;
+        const Generation left = goal - position().generation;
+        if (run_.worlds().interruptible() && !scene_.film.take) {
+            step(left, left > 1 ? &control : nullptr);
+            continue;
+        }
+        const Stopwatch stopwatch;
+        step(std::min(batch_, left), left > 1 ? &control : nullptr);
+        run_.worlds().finish();
+        if (stopwatch.elapsed() < 0.1 && batch_ < left)
+            batch_ = std::max(2 * batch_, whole_passes);
+        else if (stopwatch.elapsed() > 0.5)
+            batch_ = (batch_ + 1) / 2;
+    }
+    return true;
+}
+
+void Playback::start_log(const RunSpec& start, RunPosition position) {
     constexpr Generation least_gap = 16; // close together, so that stepping back a frame is quick
     const auto keyframes = std::make_shared<const RuleKeyframes>(scene_, schedule_);
-    log_ = RewindLog({{}, std::make_shared<const RunSnapshot>(RunSnapshot{scene_.run})}, {memory_, least_gap},
+    log_ = RewindLog({position, std::make_shared<const RunSnapshot>(RunSnapshot{start})}, {memory_, least_gap},
                      scene_.film.take ? scene_.film.take->commands : CommandLog(), keyframes);
     shown_ = {scene_.presentation};
-    keyframes->apply(run_, 0);
+    keyframes->apply(run_, position.generation);
 }
 
 RunPosition Playback::position_at(Seconds time) const {

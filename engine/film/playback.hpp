@@ -27,12 +27,18 @@ public:
     [[nodiscard]] Generation generations_until(Seconds time) const {
         return position_at(time).generation - log_.position().generation;
     }
-    /// The generations that have been run since the film began.
-    [[nodiscard]] Generation played() const { return log_.position().generation; }
+    /// How far the film has been played.
+    [[nodiscard]] RunPosition position() const { return log_.position(); }
     /// Runs this many generations, whenever they would be due. For a run that is not drawn.
     void step(Generation generations, const TaskControl* control = nullptr) {
         log_.play(run_, log_.position_at(log_.position().generation + generations), no_limit, {}, control);
     }
+    /// The same, but on any engine it stops within a moment once `control` is cancelled. False if it stopped early.
+    bool step_interruptibly(Generation generations, const TaskControl& control);
+    /// Changes the run as it stands, outside the film. Going back in time loses the change.
+    void apply(const Command& command) { run_.apply(command); }
+    /// Goes on from a run that was saved at this position of the film, and can then not go back before it.
+    void resume(const RunSpec& saved, RunPosition position);
 
     /// Starts again with another scene. If it throws, nothing has changed.
     void load(const Scene& scene);
@@ -55,7 +61,7 @@ private:
         std::optional<Glide> glide;
     };
 
-    void start_log();
+    void start_log(const RunSpec& start, RunPosition position = {});
     [[nodiscard]] RunPosition position_at(Seconds time) const;
     void show_take();
     void show_keyframes();
@@ -67,6 +73,8 @@ private:
     RewindLog log_;
     Shown shown_;
     Seconds time_ = 0;
+    /// The generations that step_interruptibly() runs at a time.
+    Generation batch_ = 1;
 };
 
 } // namespace betalife

@@ -11,26 +11,27 @@ void shrink_world(RunSpec& run) {
     const Coord side = run.rule->is_3d() ? 32 : std::max<Coord>(64, round_up(6 * run.rule->reach(), 32));
     const Rect cells = soup ? Rect{} : start_area(run);
     const Size own = run.topology.bounds.size();
-    const Size size = soup && run.topology.edges.bounded()
-                          ? Size{std::min(side, own.width), std::min(side, own.height)}
-                          : Size{std::max(side, cells.width + side / 2), std::max(side, cells.height + side / 2)};
+    Size size =
+        soup ? Size{side, side} : Size{std::max(side, cells.width + side / 2), std::max(side, cells.height + side / 2)};
+    if (run.topology.edges.bounded() && !run.unbounded_edges)
+        size = {std::min(size.width, own.width), std::min(size.height, own.height)};
+    if (size == own && run.topology.edges.bounded())
+        return;
     run.topology = with_fitting_join({Rect::centred(size).moved(cells.centre()),
                                       run.topology.edges.bounded() ? run.topology.edges : Edges::all(Edge::wrap)});
-    run.depth = std::min(run.depth, side);
+    run.depth = soup ? std::min(run.depth, side) : run.depth;
 }
 
 } // namespace
 
-Trials trials_of(const RunSpec& spec, int seeds, TrialWorld world) {
-    RunSpec run = from_the_beginning(spec);
+Trials trials_of(RunSpec run, int seeds, TrialWorld world) {
     Soup* soup = std::get_if<Soup>(&run.start);
     if (soup == nullptr && seeds > 1)
         throw InputError("only a soup has seeds, and the start is {}", run.name);
-    const bool usual_soup =
-        soup != nullptr && (world == TrialWorld::small || run.topology.bounds.size() == default_soup_size);
+    const bool usual_soup = soup != nullptr && run.topology.bounds.size() == default_soup_size;
     // A β map is painted for the world as it is.
     if (world != TrialWorld::own && !(run.rule->beta_map() && !run.rule->beta_map()->gradient()) &&
-        (usual_soup || run.unbounded_edges || !run.topology.edges.bounded()))
+        (world == TrialWorld::small || usual_soup || run.unbounded_edges || !run.topology.edges.bounded()))
         shrink_world(run);
     Trials trials;
     trials.starts.push_back(bounded(start_state(run)));

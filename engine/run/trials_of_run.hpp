@@ -10,12 +10,12 @@ enum class TrialWorld : std::uint8_t {
     own,
     /// For a soup of the usual size, and for a pattern that had no bounds of its own.
     small_unless_chosen,
-    /// For any soup, too.
+    /// For any start.
     small,
 };
 
 /// The run's start under its rule. A soup comes once for each of `seeds` seeds, from its own on. Throws InputError if
 /// there are several, and the start is not a soup.
-Trials trials_of(const RunSpec& spec, int seeds, TrialWorld world);
+Trials trials_of(RunSpec run, int seeds, TrialWorld world);
 
 } // namespace betalife

@@ -154,7 +154,7 @@ Exit offer_surprises(const Scene& scene, const Options& options) {
                        Interruption::requested() ? "interrupted" : "no setting near this rule keeps this start lively");
     for (const std::string& output : options.outputs) {
         for (std::size_t index = 0; names_scene_file(output) && index < found.size(); ++index) {
-            Scene tried{from_the_beginning(scene.run), scene.presentation};
+            Scene tried{scene.run, scene.presentation};
             tried.run.rule = found[index].rule;
             tried.run.comparison = {};
             write_file(numbered(output, index + 1), scene_text(tried));

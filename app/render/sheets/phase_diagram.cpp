@@ -17,8 +17,8 @@ public:
           plot_{4 * unit_, 4 * unit_, tile.width * map.points.width(), tile.height * map.points.height()},
           image_({std::max(plot_.right(), 24 * unit_) + side_room * unit_, plot_.bottom() + 3 * unit_}, sheet_colour) {
         const auto& [across, up] = map.axes;
-        write(fmt::format("{}: {} against {}", map.rule.substr(0, 60), across.label, up.label),
-              {plot_.x, unit_ * 3 / 2}, {0, 0.5}, {.line_height = unit_ * 3 / 2, .bold = true});
+        write(fmt::format("{}, by {} and {}", map.rule.substr(0, 60), across.label, up.label), {plot_.x, unit_ * 3 / 2},
+              {0, 0.5}, {.line_height = unit_ * 3 / 2, .bold = true});
         write(describe_method(map).substr(0, 200), {plot_.x, 3 * unit_}, {0, 0.5}, quiet());
         for (const double tick : across.ticks(10)) {
             const Coord x = plot_.x + std::lround(across.position(tick) * static_cast<double>(plot_.width));
@@ -112,7 +112,7 @@ Image point_picture(const Grid<std::uint8_t>& shades, const Palette& palette) {
 
 Image phase_diagram(const PhaseMap& map) {
     constexpr Coord side = 768;
-    MapSheet sheet(map, {side / map.points.width(), side / map.points.height()}, 13);
+    MapSheet sheet(map, {side / map.points.width(), side / map.points.height()}, 15);
     for_each_run_point(
         map, [&](Point point, const auto& result) { sheet.fill(sheet.area_of(point), phase_colour(result)); });
     sheet.add_legend(map);

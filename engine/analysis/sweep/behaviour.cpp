@@ -76,10 +76,10 @@ public:
     explicit Watcher(const World& world)
         : world_(world), size_(Size3::of(world.topology().bounds.size(), std::max<Coord>(1, world.depth()))),
           first_(read()), first_sums_(projections_of(first_, size_)), latest_(first_), nothing_(first_.size()),
-          level_(difference(first_.values(), nothing_.values())) {}
+          level_(difference(first_.values(), nothing_.values())), first_sum_(level_.sum) {}
 
-    /// Call it after each generation. Only the `measured` ones count for the figures, and for travelling.
-    void look(bool measured) {
+    /// Call it after each generation. Only the last few count for the figures, and for travelling.
+    void look(Coord generations_left) {
         ValueGrid shades = read();
         const Difference distance = difference(shades.values(), first_.values());
         const bool exact = !world_.rule()->cells().continuous();
@@ -88,11 +88,15 @@ public:
         repeats_ = repeats_ ||
                    (moved_ && (exact ? distance.sum == 0 : distance.sum < 0.1 * furthest_ && distance.largest < 0.25F));
         furthest_ = std::max(furthest_, distance.sum);
+        if (generations_left > most_measured)
+            return;
         const Difference level = difference(shades.values(), nothing_.values());
-        if (measured) {
+        if (generations_left < most_measured) {
             ++measured_;
             sum_ += level.sum;
-            change_ += difference(shades.values(), latest_.values()).sum;
+            const Difference step = difference(shades.values(), latest_.values());
+            change_ += step.sum;
+            largest_step_ = std::max(largest_step_, step.largest);
             swing_ += std::abs(level.sum - level_.sum);
             travels_ = travels_ || (moved_ && !repeats_ && is_first_shifted(shades, level.sum, distance.sum));
         }
@@ -111,7 +115,9 @@ public:
                 return Behaviour::even;
             if (!moved_ || change_ == 0)
                 return Behaviour::frozen;
-            return repeats_ ? Behaviour::periodic : (travels_ ? Behaviour::travelling : Behaviour::chaotic);
+            if (repeats_ || travels_)
+                return repeats_ ? Behaviour::periodic : Behaviour::travelling;
+            return only_creeps() ? Behaviour::frozen : Behaviour::chaotic;
         };
         return {behaviour(), sum_ / samples, change_ / samples};
     }
@@ -125,7 +131,7 @@ private:
     /// `sum` is that of the shades, and `distance` their difference from the first ones as they lie.
     [[nodiscard]] bool is_first_shifted(const ValueGrid& shades, double sum, double distance) const {
         const double allowed = world_.rule()->cells().continuous() ? distance / 4 : 0;
-        if (std::abs(sum - difference(first_.values(), nothing_.values()).sum) > allowed / 8 + 1e-6 * sum)
+        if (std::abs(sum - first_sum_) > allowed / 8 + 1e-6 * sum)
             return false;
         const Projections sums = projections_of(shades, size_);
         const auto along = [&](int axis) {
@@ -141,6 +147,13 @@ private:
                     difference(before.last(shift.x), after.first(shift.x)).sum;
         }
         return shift != Point3{} && left <= allowed;
+    }
+
+    /// True if a continuous pattern is still healing its flaws, too slowly to see.
+    [[nodiscard]] bool only_creeps() const {
+        const ValueGrid level(first_.size(), static_cast<float>(level_.sum / static_cast<double>(size_.cells())));
+        return world_.rule()->cells().continuous() && largest_step_ < faint_shade &&
+               change_ / static_cast<double>(measured_) < difference(latest_.values(), level.values()).sum / 200;
     }
 
     /// Beside a dead edge the cells have fewer neighbours, so the outer eighths do not count there.
@@ -167,12 +180,14 @@ private:
     ValueGrid nothing_;
     /// The sum and the largest of the latest shades.
     Difference level_;
+    double first_sum_;
     Coord watched_ = 0;
     Coord measured_ = 0;
     /// Over the measured generations: the sums of all shades, of their changes, and of the changes of their sum.
     double sum_ = 0;
     double change_ = 0;
     double swing_ = 0;
+    float largest_step_ = 0;
     double furthest_ = 0;
     bool moved_ = false;
     bool repeats_ = false;
@@ -200,7 +215,7 @@ Outcome run_and_classify(World& world, Generation generations, const TaskControl
     Watcher watcher(world);
     for (Coord left = watched; left > 0 && !control.cancelled(); --left) {
         world.advance(1);
-        watcher.look(left <= most_measured);
+        watcher.look(left - 1);
     }
     return watcher.outcome();
 }

@@ -10,65 +10,89 @@
 HWY_BEFORE_NAMESPACE();
 namespace betalife::life::HWY_NAMESPACE {
 
-/// The inputs, scratch space and output for stepping one row.
+/// A row with the two beside it, and room for the sums of its columns of three cells.
 struct MeltRow {
     const float* above;
     const float* own;
     const float* below;
-    /// Scratch space for 2·width + 2 floats.
+    /// It has one more place past each end of the row.
     float* columns;
-    float* next;
-    Coord width;
-    const float* shades;
+
+    template <class Tag>
+    [[nodiscard]] HWY_INLINE auto above_and_below(Tag tag, Coord x) const {
+        return hn::Add(hn::LoadU(tag, above + x), hn::LoadU(tag, below + x));
+    }
+    /// `outside` has the columns that lie past the left and right ends, or nothing where the edge is dead.
+    template <class Tag>
+    HWY_INLINE void sum_columns(Tag tag, Coord width, std::array<std::optional<Coord>, 2> outside) const {
+        for_each_vector(tag, width, [row = *this, tag](Coord x) HWY_ATTR {
+            hn::StoreU(hn::Add(row.above_and_below(tag, x), hn::LoadU(tag, row.own + x)), tag, row.columns + x);
+        });
+        const auto column = [&](std::optional<Coord> x) HWY_ATTR { return x ? above[*x] + below[*x] + own[*x] : 0; };
+        columns[-1] = column(outside[0]);
+        columns[width] = column(outside[1]);
+    }
+    template <class Tag>
+    [[nodiscard]] HWY_INLINE auto neighbour_sum(Tag tag, Coord x) const {
+        return hn::Add(hn::Add(hn::LoadU(tag, columns + x - 1), hn::LoadU(tag, columns + x + 1)),
+                       above_and_below(tag, x));
+    }
 };
 
-/// Steps one row. See melt_cells() for OneCore.
+/// Steps the rows from `first` to `end`. Short rows go through the formula several at a time, as one long row, since
+/// the processor needs a long loop to overlap the formula's steps. See melt_cells() for OneCore.
 template <bool OneCore, class Tag>
-HWY_INLINE void melt_row(Tag tag, const MeltFormula& formula, Axis columns, const MeltRow& row) {
-    const Coord width = row.width;
-    const auto above_and_below = [tag, up = row.above, down = row.below](Coord x)
-                                     HWY_ATTR { return hn::Add(hn::LoadU(tag, up + x), hn::LoadU(tag, down + x)); };
-    const float* cells = row.own;
-    // Sum each column of three cells, with one more column past each end of the row.
-    float* sums = row.columns + 1;
-    for_each_vector(tag, width, [&](Coord x) HWY_ATTR {
-        hn::StoreU(hn::Add(above_and_below(x), hn::LoadU(tag, cells + x)), tag, sums + x);
-    });
-    for (const Coord outside : {Coord{-1}, width}) {
-        const std::optional<Coord> source = columns.resolve(outside);
-        sums[outside] = source ? sums[*source] : 0;
+HWY_INLINE void melt_rows_with(Tag tag, const MeltFormula& formula, const ValueGrid& cells, ValueGrid& next,
+                               const Topology& grid, Coord first, Coord end) {
+    const Coord width = cells.width();
+    const Coord group = width <= 256 ? 1024 / width : 1;
+    const Coord stride = width + 2;
+    thread_local std::vector<float> scratch;
+    scratch.resize(std::max<std::size_t>(scratch.size(), (3 * group + 1) * stride));
+    float* dead_row = scratch.data();
+    float* columns = dead_row + stride + 1;
+    float* sums = columns + group * stride - 1;
+    float* exponents = sums + group * stride;
+    std::fill_n(dead_row, width, 0.0F);
+    const auto past_end = [&](Coord y) HWY_ATTR {
+        const std::optional<Coord> source = grid.y().resolve(y);
+        return source ? &cells(0, *source) : dead_row;
+    };
+    const std::array<const float*, 2> past_ends = {past_end(-1), past_end(cells.height())};
+    const std::array outside = {grid.x().resolve(-1), grid.x().resolve(width)};
+    const std::shared_ptr<const ValueGrid> shades = formula.melt.shades(cells.size());
+    for (Coord top = first; top < end; top += group) {
+        const Coord count = std::min(group, end - top);
+        const auto row_at = [&](Coord y) HWY_ATTR {
+            return MeltRow{y == 0 ? past_ends[0] : &cells(0, y - 1), &cells(0, y),
+                           y + 1 == cells.height() ? past_ends[1] : &cells(0, y + 1), columns + (y - top) * stride};
+        };
+        for (Coord y = top; y < top + count; ++y)
+            row_at(y).sum_columns(tag, width, outside);
+        const MeltCells run{&cells(0, top), exponents, &next(0, top), count * width,
+                            shades ? &(*shades)(0, top) : nullptr};
+        if (group == 1) {
+            melt_cells<OneCore>(tag, formula, run,
+                                [row = row_at(top), tag](Coord x) HWY_ATTR { return row.neighbour_sum(tag, x); });
+            continue;
+        }
+        for (Coord y = top; y < top + count; ++y)
+            for_each_vector(tag, width, [row = row_at(y), to = sums + (y - top) * width, tag](Coord x) HWY_ATTR {
+                hn::StoreU(row.neighbour_sum(tag, x), tag, to + x);
+            });
+        melt_cells<OneCore>(tag, formula, run, [sums, tag](Coord x) HWY_ATTR { return hn::LoadU(tag, sums + x); });
     }
-    melt_cells<OneCore>(tag, formula, {cells, sums + width + 1, row.next, width, row.shades}, [&](Coord x) HWY_ATTR {
-        return hn::Add(hn::Add(hn::LoadU(tag, sums + x - 1), hn::LoadU(tag, sums + x + 1)), above_and_below(x));
-    });
 }
 
-void melt_rows(const MeltFormula& formula, const ValueGrid& cells, ValueGrid& next, const Topology& grid, Coord first,
-               Coord end) {
+HWY_FLATTEN void melt_rows(const MeltFormula& formula, const ValueGrid& cells, ValueGrid& next, const Topology& grid,
+                           Coord first, Coord end) {
     const hn::ScalableTag<float> widest;
-    const Coord width = cells.width();
-    thread_local std::vector<float> scratch;
-    scratch.assign(3 * width + 2, 0);
-    const auto row_at = [&](Coord y) HWY_ATTR {
-        const std::optional<Coord> source = grid.y().resolve(y);
-        return source ? cells.row(*source).data() : scratch.data();
-    };
-    const std::shared_ptr<const ValueGrid> shades = formula.melt.shades(cells.size());
-    for (Coord y = first; y < end; ++y) {
-        const MeltRow row{row_at(y - 1),
-                          row_at(y),
-                          row_at(y + 1),
-                          scratch.data() + width,
-                          next.row(y).data(),
-                          width,
-                          shades ? shades->row(y).data() : nullptr};
-        if (width < static_cast<Coord>(hn::Lanes(widest)))
-            melt_row<false>(hn::CappedTag<float, 1>(), formula, grid.x(), row);
-        else if (formula.birth.cores.size() + formula.survival.cores.size() == 2)
-            melt_row<true>(widest, formula, grid.x(), row);
-        else
-            melt_row<false>(widest, formula, grid.x(), row);
-    }
+    if (cells.width() < static_cast<Coord>(hn::Lanes(widest)))
+        melt_rows_with<false>(hn::CappedTag<float, 1>(), formula, cells, next, grid, first, end);
+    else if (formula.birth.cores.size() + formula.survival.cores.size() == 2)
+        melt_rows_with<true>(widest, formula, cells, next, grid, first, end);
+    else
+        melt_rows_with<false>(widest, formula, cells, next, grid, first, end);
 }
 
 } // namespace betalife::life::HWY_NAMESPACE

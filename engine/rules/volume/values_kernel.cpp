@@ -57,8 +57,8 @@ HWY_INLINE void step_row(Tag tag, const RowsAround& rows, Neighbourhood neighbou
     });
 }
 
-void step_plane(const Volume& cells, Volume& next, Neighbourhood neighbourhood, const life::MeltFormula& formula,
-                Edge edge, Coord z) {
+HWY_FLATTEN void step_plane(const Volume& cells, Volume& next, Neighbourhood neighbourhood,
+                            const life::MeltFormula& formula, Edge edge, Coord z) {
     const hn::ScalableTag<float> widest;
     const Size3 size = cells.size();
     thread_local std::vector<float> scratch;
