@@ -52,7 +52,8 @@ betalife_tests(stress app_ui)
 target_compile_options(test_support PRIVATE -O0)
 foreach(program IN ITEMS e2e_tests golden_tests)
     target_compile_definitions(${program} PRIVATE BETALIFE_BINARY="$<TARGET_FILE:betalife>"
-        BETALIFE_SOURCE="${PROJECT_SOURCE_DIR}" BETALIFE_BUILD="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}")
+        BETALIFE_SOURCE="${PROJECT_SOURCE_DIR}" BETALIFE_BUILD="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}"
+        PYTHON_PROGRAM="${Python_EXECUTABLE}")
     add_dependencies(${program} betalife)
 endforeach()
 add_dependencies(e2e_tests manuals betalife_engine python_module)

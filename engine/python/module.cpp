@@ -106,16 +106,14 @@ void bind_facts(py::class_<Universe>& universe) {
              })
         .def("read",
              [](const Universe& self, Coord x, Coord y, Coord width, Coord height) {
-                 return array_of(without_gil([&](TaskControl&) { return self.read({x, y, width, height}); }));
+                 return array_of(without_gil([&] { return self.read({x, y, width, height}); }));
              })
-        .def("picture",
-             [](const Universe& self, Coord side) {
-                 return py::bytes(without_gil([&](TaskControl&) { return self.picture(side); }));
-             })
+        .def("picture", [](const Universe& self,
+                           Coord side) { return py::bytes(without_gil([&] { return self.picture(side); })); })
         .def(
             "save", [](const Universe& self, const std::string& path) { return self.save(path); }, Unlocked())
         .def("saved", [](const Universe& self) {
-            const Universe::Saved saved = without_gil([&](TaskControl&) { return self.saved(); });
+            const Universe::Saved saved = without_gil([&] { return self.saved(); });
             return py::make_tuple(py::bytes(saved.present), py::bytes(saved.film),
                                   fmt::format("{}", saved.position.generation), saved.position.commands);
         });
@@ -124,8 +122,7 @@ void bind_facts(py::class_<Universe>& universe) {
 void bind_changes(py::class_<Universe>& universe) {
     universe
         .def(py::init([](const Request& request, const std::string& engine, int threads) {
-            return without_gil(
-                [&](TaskControl&) { return std::make_unique<Universe>(request.scene(), Machinery{engine, threads}); });
+            return without_gil([&] { return std::make_unique<Universe>(request.scene(), Machinery{engine, threads}); });
         }))
         .def_static(
             "restored",
@@ -136,7 +133,7 @@ void bind_changes(py::class_<Universe>& universe) {
             Unlocked())
         .def("advance",
              [](Universe& self, const std::string& generations) {
-                 without_gil([&](TaskControl& control) { return self.advance(count_of(generations), control); });
+                 interruptibly([&](TaskControl& control) { return self.advance(count_of(generations), control); });
              })
         .def("write",
              [](Universe& self, const py::array& array, Coord x, Coord y, Coord z) {
@@ -150,10 +147,10 @@ void bind_changes(py::class_<Universe>& universe) {
 void bind_studies(py::module_& module) {
     using Axes = std::vector<std::tuple<std::string, std::optional<double>, std::optional<double>>>;
     module.def("identify", [](const Universe& universe) {
-        return without_gil([&](TaskControl& control) { return identify_json(universe.present(), control); });
+        return interruptibly([&](TaskControl& control) { return identify_json(universe.present(), control); });
     });
     module.def("count_ash", [](const Universe& universe, Coord generations, int threads) {
-        return without_gil(
+        return interruptibly(
             [&](TaskControl& control) { return ash_json(universe.present(), generations, threads, control); });
     });
     module.def("count_soups",
@@ -163,7 +160,7 @@ void bind_studies(py::module_& module) {
                        with_error_context("seed", [&] { return parse_big_int(seed, 0, SoupId::highest_seed); }));
                    const SoupSearch search{share_of({{first, 1}, soups}, part.first, part.second),
                                            SoupSymmetry(symmetry), generations, threads};
-                   return without_gil([&](TaskControl& control) { return soups_json(rule, search, control); });
+                   return interruptibly([&](TaskControl& control) { return soups_json(rule, search, control); });
                });
     module.def("sweep", [](const Universe& universe, const Axes& axes, std::optional<int> steps,
                            std::optional<Coord> generations, int seeds, std::pair<std::int64_t, std::int64_t> part,
@@ -171,7 +168,7 @@ void bind_studies(py::module_& module) {
         SweepRequest request{{}, steps, generations, seeds, part, threads, own_world};
         for (const auto& [name, from, to] : axes)
             request.axes.push_back({name, from, to});
-        return without_gil([&](TaskControl& control) { return sweep_json(universe.present(), request, control); });
+        return interruptibly([&](TaskControl& control) { return sweep_json(universe.present(), request, control); });
     });
     module.def("grow", [](const Request& target, const std::string& goal, int generations, std::optional<Seconds> time,
                           std::optional<double> effort, std::uint64_t seed, int threads) {
@@ -182,7 +179,7 @@ void bind_studies(py::module_& module) {
             effort,
             seed,
             threads};
-        const Growth growth = without_gil([&](TaskControl& control) { return grow_towards(target, plan, control); });
+        const Growth growth = interruptibly([&](TaskControl& control) { return grow_towards(target, plan, control); });
         const Rect area = growth.area.joined(growth.start.cells.area());
         using namespace py::literals;
         return py::dict("start"_a = array_of(growth.start.cells.cropped(area)),

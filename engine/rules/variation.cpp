@@ -65,7 +65,7 @@ RulePtr variation(const Rule& rule, double distance, Random& random) {
         try {
             changed = changed_once(*changed, distance, random);
         } catch (const InputError&) {
-            continue; // such as an interval that would end before it begins
+            continue; // such as 0, at the end of a slider whose parameter must be above that
         }
     }
     return changed;

@@ -30,7 +30,8 @@ void expect_script_works(const std::string& script) {
     const Scratch scratch;
     scratch.write("run", R"(#!/bin/bash
 [[ $1 == @(render|grow) ]] && set -- "$@" --resolution 64x36
-[[ $1 == @(verify|sweep) ]] && set -- "$@" -n 20
+[[ $1 == @(verify|sweep) && $* != *--merge* ]] && set -- "$@" -n 20
+[[ $* == *--parameter*--parameter* ]] && set -- "$@" --steps 4
 [[ $1 == grow ]] && set -- "$@" --time 0.2
 [[ $1 == census && $* == *--soups* ]] && set -- "$@" --soups 300
 exec )" BETALIFE_BINARY " \"$@\"\n");
@@ -54,6 +55,8 @@ exec )" BETALIFE_BINARY " \"$@\"\n");
             CHECK(parse_integer(video_field(path, "width"), 0, 9999) >= 64);
         else if (script.find("census") != std::string::npos && output[2] == "json")
             CHECK_THAT(run(betalife_in(scratch, {"census", "--merge", path})).out, says("in 300 soups"));
+        else if (script.find("--part") != std::string::npos && output[2] == "json")
+            CHECK_THAT(run(betalife_in(scratch, {"sweep", "--merge", path})).out, says("behaviour"));
         else if (output[2] == "stl" || output[2] == "glb") // meshes do not open again
             CHECK(size_of(path) > 1000);
         else

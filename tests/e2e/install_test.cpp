@@ -29,6 +29,8 @@ TEST_CASE("what is installed works on its own") {
     output_of("'" CMAKE_PROGRAM "' -G Ninja -S '" BETALIFE_SOURCE
               "/tests/consumer' -B consumer -DCMAKE_PREFIX_PATH=\"$PWD/moved\" && ninja -C consumer");
     CHECK(output_of("consumer/consumer") == "000\n101\n011\n010\n");
+    CHECK(output_of("PYTHONPATH=moved/lib/python3/dist-packages '" PYTHON_PROGRAM "' '" BETALIFE_SOURCE
+                    "/docs/examples/glider_threshold.py'") == "The glider needs β 68.2\n");
     CHECK(output_of("ls moved/include/betalife") == "board.hpp\nuniverse.hpp\n");
 }
 

@@ -130,10 +130,10 @@ private:
     /// It keeps off what ends the run, browses the disk, or is only slow.
     void use_control() {
         constexpr auto off_limits = std::to_array<std::string_view>(
-            {"Save",          "Open…",           "Sound track", "Quit",          "Sweep",
-             "Start growing", "Picture to grow", "Count",       "Take a census", "Add a folder",
-             "Shelf",         "Quality",         "Speed",       "Depth",         "Resolution",
-             "Video name",    "Check with",      "720p",        "1080p",         "4K"});
+            {"Save",        "Open…",         "Sound track",     "Quit",  "Sweep",         "Make map",
+             "Surprise me", "Start growing", "Picture to grow", "Count", "Take a census", "Add a folder",
+             "Shelf",       "Quality",       "Speed",           "Depth", "Resolution",    "Video name",
+             "Check with",  "720p",          "1080p",           "4K"});
         const auto [name, area] = one_of(ui_.window().widgets().places);
         if (ui_.window().widgets().clipped.contains(name) ||
             std::ranges::any_of(off_limits,

@@ -2,7 +2,8 @@
 #include "engine/analysis/background_check.hpp"
 #include "engine/analysis/census/soup_search.hpp"
 #include "engine/analysis/grow/grow.hpp"
-#include "engine/analysis/sweep/sweep.hpp"
+#include "engine/analysis/sweep/reports.hpp"
+#include "engine/run/trials_of_run.hpp"
 #include "engine/worlds/hashlife/hash_world.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/system.hpp"
@@ -45,6 +46,16 @@ TEST_CASE("growing gives four threads what it gives one, with many windows or wi
             .start.cells;
     };
     CHECK((grown_on(1) == grown_on(4)));
+}
+
+TEST_CASE("the runs of a map share their starts and their beta map across threads") {
+    Trials trials =
+        trials_of(soup_scene({.grid = Size{20, 12}, .beta_map = "radial"}, wide_picture).run, 2, TrialWorld::own);
+    trials.generations = 20;
+    trials.threads = 4;
+    TaskControl control;
+    CHECK(run_map(trials, {{{{"beta"}, {"beta_end"}}}, 4, {1, 1}, true}, control).count_run() == 16);
+    CHECK_FALSE(find_surprises(trials, 1, control).empty());
 }
 
 TEST_CASE("a check, a sweep and a recorder work beside the run, and can be dropped at any point") {

@@ -29,8 +29,7 @@ std::string picture_of(const Field& cells) {
 
 RulePtr melted(std::string_view rule, double beta, double dt) {
     const RulePtr discrete = parse_rule(rule);
-    return std::make_shared<life::LifeRule>(dynamic_cast<const life::LifeRule&>(*discrete).transitions(),
-                                            life::Melt{beta, dt});
+    return with_beta(*discrete, beta)->with(parameter_index(*discrete, "dt"), dt);
 }
 
 Field random_cells(Random& random, Size size, CellType type) {

@@ -79,17 +79,9 @@ void Explorer::handle(const action::TryRule& wanted) {
         return;
     if (!same_definition(rule, *present()))
         editor_.handle(Command(command::SetRule{wanted.rule}));
-    // A value may be allowed only once another has moved, so there are two passes.
-    for (const bool last_pass : {false, true}) {
-        for (std::size_t index = 0; index < rule.parameters().size(); ++index) {
-            try {
-                if (present()->value(index) != rule.value(index))
-                    editor_.handle(Command(command::SetParameter{{Group::rule, index}, rule.value(index)}));
-            } catch (const InputError&) {
-                if (last_pass)
-                    throw;
-            }
-        }
+    for (std::size_t index = 0; index < rule.parameters().size(); ++index) {
+        if (present()->value(index) != rule.value(index))
+            editor_.handle(Command(command::SetParameter{{Group::rule, index}, rule.value(index)}));
     }
     editor_.handle(Command(command::Restart{}));
     editor_.handle(Command(command::SetRunning{true}));

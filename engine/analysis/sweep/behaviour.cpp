@@ -100,8 +100,14 @@ public:
             swing_ += std::abs(level.sum - level_.sum);
             travels_ = travels_ || (moved_ && !repeats_ && is_first_shifted(shades, level.sum, distance.sum));
         }
+        // A run that has settled only during the watch is nearly always still by then, or of period 2.
+        if (generations_left == 0 && measured_ > 1) {
+            const float last_step = difference(shades.values(), latest_.values()).largest;
+            moved_ = moved_ && last_step > 0;
+            repeats_ = repeats_ || difference(shades.values(), before_latest_.values()).largest < last_step / 1000;
+        }
         level_ = level;
-        latest_ = std::move(shades);
+        before_latest_ = std::exchange(latest_, std::move(shades));
     }
 
     [[nodiscard]] Outcome outcome() const {
@@ -113,7 +119,7 @@ public:
                 return Behaviour::dead;
             if (is_even())
                 return Behaviour::even;
-            if (!moved_ || change_ == 0)
+            if (!moved_)
                 return Behaviour::frozen;
             if (repeats_ || travels_)
                 return repeats_ ? Behaviour::periodic : Behaviour::travelling;
@@ -177,6 +183,7 @@ private:
     ValueGrid first_;
     Projections first_sums_;
     ValueGrid latest_;
+    ValueGrid before_latest_;
     ValueGrid nothing_;
     /// The sum and the largest of the latest shades.
     Difference level_;

@@ -135,15 +135,9 @@ PhaseMap blank_map(const Trials& trials, const MapPlan& plan) {
 }
 
 RulePtr rule_at(const Rule& rule, const PhaseMap& map, Point point) {
-    const auto set = [&](const Rule& base, int side) {
-        const PhaseMap::Axis& axis = map.axes.at(side);
-        return base.with(parameter_index(base, axis.name), axis.values.at(side == 0 ? point.x : point.y));
-    };
-    try {
-        return set(*set(rule, 0), 1);
-    } catch (const InputError&) { // the first value may be allowed only beside the second
-        return set(*set(rule, 1), 0);
-    }
+    const auto& [across, up] = map.axes;
+    return rule.with(parameter_index(rule, across.name), across.values.at(point.x))
+        ->with(parameter_index(rule, up.name), up.values.at(point.y));
 }
 
 PhaseMap run_map(const Trials& trials, const MapPlan& plan, TaskControl& control, const PointListener& listener) {
@@ -158,7 +152,7 @@ PhaseMap run_map(const Trials& trials, const MapPlan& plan, TaskControl& control
         try {
             result = run_point(trials, rule_at(*trials.rule(), map, point), picture_side, control);
         } catch (const InputError&) {
-            result = {}; // such as an interval that would end before it begins
+            result = {}; // such as a radius that is too large for its neighbourhood's shape
         }
         if (control.cancelled())
             return;

@@ -28,8 +28,9 @@ PhaseMap::Axis axis_from(const Json& report) {
                         report.at("scale") == "logarithmic" ? Scale::logarithmic : Scale::linear, report.at("values")};
     const std::vector<double>& values = axis.values;
     if (values.empty() || values.size() > SweepPlan::most_steps ||
-        std::ranges::adjacent_find(values, std::greater_equal()) != values.end() ||
-        values.front() <= (axis.scale == Scale::logarithmic ? 1e-300 : -1e10) || values.back() >= 1e10)
+        std::ranges::adjacent_find(values, [](double a, double b) { return b - a <= 1e-12 * std::abs(a) + 1e-100; }) !=
+            values.end() ||
+        values.front() <= (axis.scale == Scale::logarithmic ? 1e-100 : -1e10) || values.back() >= 1e10)
         throw InputError("the values of {} are not those of a sweep", in_quotes(axis.name));
     if (axis.label.size() > 100 ||
         !std::ranges::all_of(axis.name, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; }))
@@ -53,6 +54,8 @@ PhaseMap map_from(const Json& report) {
                  whole_number(report, "generations", 1, max_coordinate),
                  static_cast<int>(whole_number(report, "seeds", 1, Trials::most_seeds)),
                  {axis_from(report.at("parameters").at(0)), axis_from(report.at("parameters").at(1))}};
+    if (map.axes[0].name == map.axes[1].name)
+        throw InputError("its two parameters are the same");
     map.points =
         Grid<std::optional<PhaseMap::Result>>({std::ssize(map.axes[0].values), std::ssize(map.axes[1].values)});
     for (const Json& run : report.at("runs")) {

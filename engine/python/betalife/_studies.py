@@ -62,7 +62,7 @@ def census(
         raise ValueError(f"soups make their own starts, and so cannot go with {next(iter(options), 'a source')}")
     report = _engine.count_soups(
         _inputs.text(rule),
-        _inputs.whole("soups", soups, 1, 10**12),
+        _inputs.whole("soups", soups, 1, 10**15),
         str(seed),
         _inputs.text(symmetry),
         _share(part),

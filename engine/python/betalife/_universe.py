@@ -127,8 +127,8 @@ class Universe:
             return native.read(
                 _inputs.whole("x", x, -_inputs.FURTHEST, _inputs.FURTHEST),
                 _inputs.whole("y", y, -_inputs.FURTHEST, _inputs.FURTHEST),
-                _inputs.whole("the width", width, 0, 2**32),
-                _inputs.whole("the height", height, 0, 2**32),
+                _inputs.whole("the width", width, 0, _inputs.FURTHEST),
+                _inputs.whole("the height", height, 0, _inputs.FURTHEST),
             )
 
     def write(self, cells: ArrayLike, x: Optional[int] = None, y: Optional[int] = None, z: int = 0) -> "Universe":
@@ -144,7 +144,7 @@ class Universe:
                 array,
                 _inputs.whole("x", left if x is None else x, -_inputs.FURTHEST, _inputs.FURTHEST),
                 _inputs.whole("y", top if y is None else y, -_inputs.FURTHEST, _inputs.FURTHEST),
-                _inputs.whole("z", z, 0, 2**32),
+                _inputs.whole("z", z, 0, 1023),
             )
         return self
 

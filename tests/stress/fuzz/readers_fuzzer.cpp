@@ -1,5 +1,6 @@
 #include "engine/analysis/census/census_report.hpp"
 #include "engine/analysis/compare.hpp"
+#include "engine/analysis/sweep/reports.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/scene/file/scene_file.hpp"
@@ -65,11 +66,20 @@ void try_as_census(std::string_view text) {
         std::abort();
 }
 
+void try_as_map(std::string_view text) {
+    const PhaseMap map = read_map(text);
+    std::ignore = describe(map) + csv_of(map);
+    for (const PhaseMap::Axis& axis : map.axes)
+        std::ignore = axis.ticks(10);
+    if (read_map(json_of(map)).count_run() != map.count_run())
+        std::abort();
+}
+
 } // namespace
 
 // Any input may be refused with an InputError. Any other exception, or a crash, is a bug.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) { // NOLINT(*-identifier-naming)
-    for (const auto attempt : {try_as_rule, try_as_file, try_as_scene, try_as_census}) {
+    for (const auto attempt : {try_as_rule, try_as_file, try_as_scene, try_as_census, try_as_map}) {
         try {
             attempt({reinterpret_cast<const char*>(data), size});
         } catch (const InputError&) {
