@@ -125,7 +125,7 @@ Image atlas(const PhaseMap& map, const Palette& palette) {
     for_each_run_point(map,
                        [&](Point, const auto& result) { picture = result.picture ? result.picture->size() : picture; });
     const Coord zoom =
-        std::max<Coord>(1, 1200 / std::max(picture.width * map.points.width(), picture.height * map.points.height()));
+        std::max<Coord>(1, 1600 / std::max(picture.width * map.points.width(), picture.height * map.points.height()));
     MapSheet sheet(map, {picture.width * zoom + gap, picture.height * zoom + gap}, 2);
     for_each_run_point(map, [&](Point point, const PhaseMap::Result& result) {
         if (!result.picture)

@@ -96,6 +96,8 @@ void draw_legend() {
 
 void MapChart::preview(const Context& context, const PhaseMap& map, Point point) {
     const std::optional<PhaseMap::Result>& result = map.points(point.x, point.y);
+    // It lies beside the chart, which it would otherwise hide.
+    ImGui::SetNextWindowPos({ImGui::GetItemRectMax().x + px(40), ImGui::GetItemRectMin().y});
     ImGui::BeginTooltip();
     if (result && result->picture) {
         const Image picture = point_picture(*result->picture, context.look().palette());

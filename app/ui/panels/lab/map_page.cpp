@@ -105,8 +105,10 @@ void MapPage::draw(Context& context) {
     axis_rows(context, 0, offered);
     axis_rows(context, 1, offered);
     effort_rows(context);
-    if (button({"Make map", "Run the start at each pair of values, and colour what it does there"}, "Make the map",
-               {.size = {remaining_width(), 0}, .fill = tint::accent, .ink = tint::on_accent}))
+    const bool just_asked = std::exchange(
+        asked_, button({"Make map", "Run the start at each pair of values, and colour what it does there"},
+                       "Make the map", {.size = {remaining_width(), 0}, .fill = tint::accent, .ink = tint::on_accent}));
+    if (asked_)
         context.emit(wanted_);
     const Explorer::Map* map = context.explorer.map();
     if (map == nullptr)
@@ -115,6 +117,8 @@ void MapPage::draw(Context& context) {
     save_buttons(context);
     paragraph(fmt::format("Click a point to run it, or drag a box to look closer.\n{} · {}", map->found.rule,
                           describe_method(map->found)));
+    if (just_asked && !ImGui::IsItemVisible())
+        ImGui::SetScrollHereY(1);
 }
 
 } // namespace betalife::ui

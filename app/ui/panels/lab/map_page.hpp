@@ -15,6 +15,8 @@ private:
     void effort_rows(Context& context);
 
     action::StartMap wanted_;
+    /// True if a map was asked for in the last frame, so that it is now to be scrolled into sight.
+    bool asked_ = false;
     MapChart chart_;
 };
 
