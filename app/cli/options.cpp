@@ -20,6 +20,11 @@ bool wants_welcome(const Options& options) {
 static void note_unused_settings(const Options& options, const Scene& scene) {
     const RulePtr demanding = most_demanding(scene);
     const Rule& rule = *demanding;
+    for (const SceneSpec::Animation& animation : options.spec.animations) {
+        if (const ParameterId id = parameter_named(rule, animation.name);
+            id.group == Group::rule && id.index > 0 && has_beta(rule) && !rule.uses(id.index) && !scene.film.take)
+            note(fmt::format("{} does nothing without {}", animation.name, is_melted(rule) ? "--beta-map" : "--beta"));
+    }
     for (const SceneSpec::Setting& setting : options.spec.settings) {
         const ParameterId id = parameter_named(rule, setting.name);
         if (setting.name == "beta_end" && !rule.beta_map() && !scene.film.take)

@@ -2,6 +2,7 @@
 
 #include "engine/film/lessons.hpp"
 #include "engine/rules/registry.hpp"
+#include "engine/run/beta_brush.hpp"
 #include "engine/run/edits.hpp"
 #include "engine/scene/dimensions.hpp"
 #include "engine/scene/file/scene_file.hpp"
@@ -197,13 +198,18 @@ void Editor::set_beta_map(const BetaMapSource& source) {
 }
 
 void Editor::handle(const Command& given) {
-    if (is_any<command::PaintBeta>(given) && !is_melted(*mode().run().spec().rule)) {
+    const auto* paint = std::get_if<command::PaintBeta>(&given);
+    const bool keyed_range =
+        paint != nullptr && film_ &&
+        (film_->scene().film.track("beta") != nullptr || film_->scene().film.track("beta_end") != nullptr);
+    if (paint != nullptr && !keyed_range && !is_melted(*mode().run().spec().rule)) {
         // At this β, the cells that are not painted go on as under the discrete rule.
         handle(Command(command::SetParameter{{Group::rule, beta_index}, BetaMap::usual_range.low}));
     }
     const Scene before = mode().scene();
     const Rule& rule = *before.run.rule;
-    const Command command = rule.is_3d() ? on_slice(before.presentation.view.slice, given) : given;
+    const Command command = keyed_range ? within_keyed_range(*paint, *mode().run().spec().rule, *film_->start().rule)
+                                        : (rule.is_3d() ? on_slice(before.presentation.view.slice, given) : given);
     if (const auto* set = std::get_if<command::SetParameter>(&command))
         require_suits_dimensions(rule, declaration(rule, set->id).name, set->value);
     const SaveStatus status = save_status();
@@ -286,14 +292,15 @@ void Editor::apply_live(const Command& command) {
     const bool cuts_cells =
         reshape != nullptr && (!reshape->topology.contains(cells.box) ||
                                (reshape->depth && live_.run().world().summary().count() < cells.count()));
+    // A drawn β map would not find its place again in the next bounded world, so it keeps this one.
+    const bool may_unbound = changes_run(command) && !has_drawn_beta_map(*live_.run().spec().rule);
     if (const RunSpec& spec = live_.run().spec();
-        spec.unbounded_edges && changes_run(command) && !most_demanding({spec})->needs_bounds()) {
+        spec.unbounded_edges && may_unbound && !most_demanding({spec})->needs_bounds()) {
         live_.apply(command::Reshape{{spec.topology.bounds, *spec.unbounded_edges}});
         events_.tell(fmt::format("The world is {} again.", with_article(spec.topology)), topology_topic);
     }
     if (const RunSpec& spec = live_.run().spec();
-        spec.plane && changes_run(command) &&
-        hashlife_refusal(*most_demanding({spec}), Edges::all(Edge::infinite)).empty())
+        spec.plane && may_unbound && hashlife_refusal(*most_demanding({spec}), Edges::all(Edge::infinite)).empty())
         restore_plane();
     if (cuts_cells)
         events_.tell(fmt::format("The cells outside the new world were cut off{}",

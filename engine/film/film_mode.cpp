@@ -40,7 +40,8 @@ Scene normalised(Scene scene) {
                              "view will run under it");
         scene.run.start = start.cells;
         scene.run.unbounded_edges = std::exchange(scene.run.topology, start.topology).edges;
-    } else if (scene.run.unbounded_edges && !most_demanding(scene)->needs_bounds()) {
+    } else if (scene.run.unbounded_edges && !most_demanding(scene)->needs_bounds() &&
+               !has_drawn_beta_map(*scene.run.rule)) {
         scene.run.topology.edges = *scene.run.unbounded_edges;
         scene.run.unbounded_edges.reset();
     }

@@ -127,6 +127,11 @@ fs::path with_home_expanded(std::string_view typed) {
     return fs::path(home) / typed.substr(std::min<std::size_t>(2, typed.size()));
 }
 
+std::uintmax_t free_space(const fs::path& path) {
+    std::error_code unknown;
+    return fs::space(fs::absolute(link_target(path)).parent_path(), unknown).available;
+}
+
 void require_writable(const fs::path& path) {
     const fs::path target = link_target(path);
     const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";

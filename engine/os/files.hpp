@@ -36,6 +36,9 @@ std::string read_bytes(const std::filesystem::path& path);
 /// Throws InputError, naming the file, if its folder is missing or permission is lacking. Changes nothing on the disk.
 void require_writable(const std::filesystem::path& path);
 
+/// The bytes that are free on the disk where this file would go; the largest number if that is unknown.
+std::uintmax_t free_space(const std::filesystem::path& path);
+
 /// Follows symbolic links, so that saving through a link replaces the linked file and not the link.
 std::filesystem::path link_target(const std::filesystem::path& path);
 

@@ -15,7 +15,7 @@ namespace {
 
 namespace py = pybind11;
 using Options = std::vector<std::pair<std::string, std::string>>;
-using Unlocked = py::call_guard<py::gil_scoped_release>;
+using Unlocked = py::call_guard<ReleasedGil>;
 
 /// The engine's messages name flags. Here they name keyword arguments.
 py::object message_of(const std::exception& error) {
@@ -94,6 +94,7 @@ void bind_facts(py::class_<Universe>& universe) {
                 return std::tuple(area.x, area.y, area.width, area.height);
             },
             Unlocked())
+        .def("depth", [](const Universe& self) { return self.world().depth(); })
         .def("rule", [](const Universe& self) { return self.world().rule()->notation(); })
         .def("parameters", [](const Universe& self) { return parameters_of(*self.world().rule()); })
         .def("world", [](const Universe& self) { return describe(self.world().topology(), self.world().depth()); })
@@ -138,10 +139,10 @@ void bind_changes(py::class_<Universe>& universe) {
         .def("write",
              [](Universe& self, const py::array& array, Coord x, Coord y, Coord z) {
                  const Snapshot cells = cells_of(array);
-                 const py::gil_scoped_release released;
+                 const ReleasedGil released;
                  self.write(cells, {x, y, z});
              })
-        .def("set", &Universe::set, Unlocked());
+        .def("set", [](Universe& self, const Request& request) { self.set(request.spec()); }, Unlocked());
 }
 
 void bind_studies(py::module_& module) {
@@ -198,6 +199,9 @@ void bind_studies(py::module_& module) {
 PYBIND11_MODULE(_engine, module) {
     using namespace betalife::python;
     module.attr("version") = BETALIFE_VERSION;
+    py::module_::import("atexit").attr("register")(py::cpp_function(&ReleasedGil::end_other_threads));
+    py::module_::import("os").attr("register_at_fork")(py::arg("after_in_child") =
+                                                           py::cpp_function(&ReleasedGil::forget_other_threads));
     py::register_local_exception_translator(translate_error);
     py::class_<Request>(module, "Request").def(py::init(&make_request));
     py::class_<Universe> universe(module, "Universe");

@@ -1,5 +1,6 @@
 #include "engine/python/request.hpp"
 
+#include "engine/rules/registry.hpp"
 #include "engine/scene/file/beta_map_source.hpp"
 
 namespace betalife::python {
@@ -44,9 +45,20 @@ Source Request::open() const {
 }
 
 Scene Request::scene() const {
-    return headless_copy(std::holds_alternative<std::monostate>(source)
-                             ? soup_scene(spec(), framed_for)
-                             : scene_from(open(), name(), spec(), framed_for));
+    const SceneSpec given = spec();
+    Scene scene =
+        headless_copy(std::holds_alternative<std::monostate>(source) ? soup_scene(given, framed_for)
+                                                                     : scene_from(open(), name(), given, framed_for));
+    const RulePtr rule = most_demanding(scene);
+    for (const SceneSpec::Setting& setting : given.settings) {
+        if (const ParameterId id = parameter_named(*rule, setting.name);
+            id.group == Group::rule && id.index > 0 && !rule->uses(id.index))
+            scene.run.origin.warnings.push_back(
+                fmt::format("{} does nothing {}", setting.name,
+                            can_melt(*rule) ? (is_melted(*rule) ? "without beta_map" : "without beta")
+                                            : "under " + rule->notation()));
+    }
+    return scene;
 }
 
 } // namespace betalife::python

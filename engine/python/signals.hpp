@@ -4,12 +4,52 @@
 
 #include <pybind11/pybind11.h>
 
+#include <optional>
+#include <thread>
+
 namespace betalife::python {
+
+/// Releases the GIL for a scope. Python kills a daemon thread that asks for the GIL while it is shutting down, which
+/// C++ does not survive. So before that, such threads are made to leave the engine, and are not let in again.
+class ReleasedGil : NonCopyable {
+public:
+    /// Raises SystemExit in a thread that is to end.
+    ReleasedGil() {
+        if (exiting_thread && exiting_thread != std::this_thread::get_id()) {
+            PyErr_SetNone(PyExc_SystemExit);
+            throw pybind11::error_already_set();
+        }
+        ++threads_inside;
+        state_ = PyEval_SaveThread();
+    }
+    ~ReleasedGil() {
+        PyEval_RestoreThread(state_);
+        --threads_inside;
+    }
+
+    /// For atexit.
+    static void end_other_threads() {
+        exiting_thread = std::this_thread::get_id();
+        while (threads_inside > 0) {
+            const pybind11::gil_scoped_release released;
+            std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        }
+    }
+    /// For a forked process, which has no other threads.
+    static void forget_other_threads() { threads_inside = 0; }
+
+private:
+    // The GIL guards these two.
+    static inline int threads_inside = 0;
+    static inline std::optional<std::thread::id> exiting_thread;
+
+    PyThreadState* state_ = nullptr;
+};
 
 /// Returns work(), which runs without the GIL.
 template <class Work>
 auto without_gil(const Work& work) {
-    const pybind11::gil_scoped_release released;
+    const ReleasedGil released;
     return work();
 }
 

@@ -6,6 +6,7 @@
 #include "engine/formats/registry.hpp"
 #include "engine/formats/rule_search.hpp"
 #include "engine/rules/registry.hpp"
+#include "engine/scene/file/beta_map_source.hpp"
 #include "engine/views/still.hpp"
 #include "engine/views/volume/volume_still.hpp"
 #include "engine/worlds/cpu_worlds.hpp"
@@ -34,6 +35,24 @@ WorldFactory factory_for(const Machinery& machinery, const RunSpec& run) {
             [threads] { return make_cpu_simulation(threads); }, state, HashLifeLimits{.threads = threads},
             engine.empty() ? HybridWorld::Choice::automatic : HybridWorld::Choice::hashlife_if_possible);
     };
+}
+
+RulePtr changed_rule(const RulePtr& earlier, const SceneSpec& spec, const Film& film) {
+    RulePtr rule = spec.rule ? with_parameters_of(find_typed_rule(*spec.rule, {.in_use = earlier}), *earlier) : earlier;
+    if (rule->is_3d() != earlier->is_3d())
+        throw InputError("{} has other dimensions than this world", rule->notation());
+    if (const auto& source = spec.given_beta_map; source && source->map)
+        rule =
+            with_beta(*rule->with_beta_map(source->map), source->range.low)->with(beta_end_index, source->range.high);
+    for (const SceneSpec::Setting& setting : spec.settings) {
+        const std::size_t index = parameter_index(*rule, setting.name);
+        if (film.track(setting.name) != nullptr)
+            throw InputError("{} follows the scene's keyframes; to fix it, give it when the scene is opened",
+                             setting.name);
+        rule = with_error_context(setting.name,
+                                  [&] { return rule->with(index, rule->parameters()[index].parse(setting.value)); });
+    }
+    return rule;
 }
 
 Scene scene_in(const std::string& text) {
@@ -128,20 +147,27 @@ void Universe::write(const Snapshot& cells, Point3 corner) {
                                  : paste);
 }
 
-void Universe::set(const std::string& name, const std::string& value) {
-    const RulePtr rule = world().rule();
-    if (name == "rule") {
-        const RulePtr wanted = find_typed_rule(value, {.in_use = rule});
-        if (wanted->is_3d() != rule->is_3d())
-            throw InputError("{} has other dimensions than this world", wanted->notation());
-        playback_.apply(command::SetRule{wanted});
+void Universe::set(const SceneSpec& spec) {
+    const RulePtr earlier = world().rule();
+    const RulePtr rule = changed_rule(earlier, spec, playback_.scene().film);
+    const bool needs_bounding = rule->needs_bounds() && !earlier->needs_bounds() && !world().topology().edges.bounded();
+    if (!spec.rule && !spec.given_beta_map && !needs_bounding) {
+        for (std::size_t index = 0; index < rule->parameters().size(); ++index) {
+            if (rule->value(index) != earlier->value(index))
+                playback_.apply(command::SetParameter{{Group::rule, index}, rule->value(index)});
+        }
         return;
     }
-    const std::size_t index = parameter_index(*rule, name);
-    if (playback_.scene().film.track(name) != nullptr)
-        throw InputError("{} follows the scene's keyframes; to fix it, give it when the scene is opened", name);
-    playback_.apply(command::SetParameter{
-        {Group::rule, index}, with_error_context(name, [&] { return rule->parameters()[index].parse(value); })});
+    const WorldState now = needs_bounding ? bounded(world().state()) : world().state();
+    rule->cells().require_within_limit(now.topology.edges.bounded() ? now.topology.bounds.size() : Size{1, 1});
+    RunSpec run = playback_.run().spec();
+    run.start = now.cells;
+    run.start_generation = now.generation;
+    run.resumed = nullptr;
+    run.topology = now.topology;
+    run.rule =
+        spec.given_beta_map ? rule->with_beta_map(spec.given_beta_map->fitted_to(now.topology.bounds.size())) : rule;
+    playback_.apply(command::Load{{run}});
 }
 
 } // namespace betalife::python

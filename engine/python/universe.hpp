@@ -46,8 +46,8 @@ public:
     }
     /// `corner.z` counts from a volume's lowest plane.
     void write(const Snapshot& cells, Point3 corner);
-    /// Sets the rule or one of its parameters, by the names that a Request has.
-    void set(const std::string& name, const std::string& value);
+    /// Takes the rule, its parameters and its β map from the spec. If it throws, nothing has changed.
+    void set(const SceneSpec& spec);
 
 private:
     Playback playback_;

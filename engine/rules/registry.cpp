@@ -10,6 +10,8 @@
 
 #include <ranges>
 
+#include <map>
+
 namespace betalife {
 namespace {
 
@@ -155,6 +157,19 @@ std::optional<double> mapped_beta(const Rule& rule, Rect bounds, Point cell) {
     if (!map || !bounds.contains(cell))
         return std::nullopt;
     return beta_of_shade((*map->shades(bounds.size()))(cell.x - bounds.x, cell.y - bounds.y), beta_range(rule));
+}
+
+double background_beta(const Rule& rule) {
+    const BetaMapPtr map = active_beta_map(rule);
+    if (!map || map->gradient())
+        return is_melted(rule) ? rule.value(beta_index) : BetaMap::usual_range.low;
+    constexpr Coord side = 32;
+    const std::shared_ptr<const ValueGrid> shades = map->shades(map->size());
+    std::map<float, Coord> counts;
+    for (Coord index = 0; index < side * side; ++index)
+        ++counts[(*shades)(index % side * shades->width() / side, index / side * shades->height() / side)];
+    const auto [shade, count] = *std::ranges::max_element(counts, {}, &std::pair<const float, Coord>::second);
+    return beta_of_shade(count > side * side / 4 ? shade : 0, beta_range(rule));
 }
 
 RulePtr rule_for_part(const Rule& rule, Topology world, Rect part) {

@@ -63,10 +63,16 @@ RulePtr with_beta(const Rule& rule, double beta);
 
 /// The map that the rule's cells follow: null if it has none, or is discrete.
 BetaMapPtr active_beta_map(const Rule& rule);
-/// The β of such a map's shade 0, and that of its shade 1.
+/// True if the rule has a map that was made for the world at its present size, and so is not a mere gradient.
+inline bool has_drawn_beta_map(const Rule& rule) {
+    return rule.beta_map() && !rule.beta_map()->gradient();
+}
+/// The β of an active map's shade 0, and that of its shade 1.
 Range beta_range(const Rule& rule);
 /// The β of one of the world's cells, if the rule has such a map.
 std::optional<double> mapped_beta(const Rule& rule, Rect bounds, Point cell);
+/// The β that over a quarter of the cells share, or else the main β; for a discrete rule, one that is as good as that.
+double background_beta(const Rule& rule);
 /// The rule for a copy of `part` of a world, as a grid of its own. It differs only if it has a β map, which is cropped.
 RulePtr rule_for_part(const Rule& rule, Topology world, Rect part);
 

@@ -60,4 +60,14 @@ RulePtr with_beta_painted(const Rule& rule, Topology world, const command::Paint
         ->with(beta_end_index, ends.high);
 }
 
+command::PaintBeta within_keyed_range(command::PaintBeta stroke, const Rule& shown, const Rule& start) {
+    if (!active_beta_map(shown) || !active_beta_map(start))
+        throw InputError("β has keyframes in this film, so it can be painted only if the film starts melted and has a "
+                         "β map. Remove those keyframes, or close the timeline");
+    const Range ends = beta_range(start);
+    const auto [least, most] = std::minmax({ends.low, ends.high});
+    stroke.beta = std::clamp(beta_of_shade(shade_of_beta(stroke.beta, beta_range(shown)), ends), least, most);
+    return stroke;
+}
+
 } // namespace betalife

@@ -1,5 +1,6 @@
 #include "engine/run/trials_of_run.hpp"
 
+#include "engine/rules/registry.hpp"
 #include "engine/scene/dimensions.hpp"
 
 namespace betalife {
@@ -22,24 +23,41 @@ void shrink_world(RunSpec& run) {
     run.depth = soup ? std::min(run.depth, side) : run.depth;
 }
 
+/// FNV-1a. A soup's cells are left out, and shades are rounded, since processors may differ in their last bits.
+std::string checksum_of(const RunSpec& run, const WorldState& start) {
+    std::uint64_t sum = 0xCBF29CE484222325;
+    const auto add = [&](auto number) { sum = (sum ^ static_cast<std::uint64_t>(number)) * 0x100000001B3; };
+    const auto add_cell = [&](Point cell, float value) {
+        for (const Coord number : {cell.x, cell.y, Coord{std::lround(255 * value)}})
+            add(number);
+    };
+    std::ranges::for_each(run.rule->definition(), [&](char letter) { add(static_cast<std::uint8_t>(letter)); });
+    if (has_drawn_beta_map(*run.rule))
+        Field(*run.rule->beta_map()->shades(run.rule->beta_map()->size())).for_each_nonzero(add_cell);
+    if (const VolumePtr& volume = start.cells.volume(); !std::holds_alternative<Soup>(run.start))
+        (volume ? volume->stacked() : start.cells.read(start.topology.bounds)).for_each_nonzero(add_cell);
+    add(std::lround(1000 * run.soup_shape.ball));
+    add(run.soup_shape.symmetry);
+    return fmt::format("{:016x}", sum);
+}
+
 } // namespace
 
 Trials trials_of(RunSpec run, int seeds, TrialWorld world) {
     Soup* soup = std::get_if<Soup>(&run.start);
     if (soup == nullptr && seeds > 1)
-        throw InputError("only a soup has seeds, and the start is {}", run.name);
+        throw InputError("only a soup has seeds, and this run starts from given cells");
     const bool usual_soup = soup != nullptr && run.topology.bounds.size() == default_soup_size;
-    // A β map is painted for the world as it is.
-    if (world != TrialWorld::own && !(run.rule->beta_map() && !run.rule->beta_map()->gradient()) &&
+    if (world != TrialWorld::own && !has_drawn_beta_map(*run.rule) &&
         (world == TrialWorld::small || usual_soup || run.unbounded_edges || !run.topology.edges.bounded()))
         shrink_world(run);
     Trials trials;
     trials.starts.push_back(bounded(start_state(run)));
     CellType::real().require_within_limit(trials.starts.front().topology.bounds.size());
+    trials.checksum = checksum_of(run, trials.starts.front());
     trials.world_name = describe(trials.starts.front().topology, run.depth);
     if (soup == nullptr) {
-        trials.start_name =
-            fmt::format("{} (population {:.6g})", run.name, trials.starts.front().cells.summary().population);
+        trials.start_name = run.name;
         return trials;
     }
     trials.start_name = fmt::format("soup of density {:g}, {}", soup->density,

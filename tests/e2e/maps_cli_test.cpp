@@ -25,7 +25,7 @@ TEST_CASE("each range of a map belongs to its parameter, and its parts merge") {
 TEST_CASE("a surprise's flags and its scene give the same run") {
     const Scratch scratch;
     const Outcome outcome = run(script_in(scratch, R"(
-        "$0" sweep --surprise --beta 24 --grid 24x24 -n 60 -o ideas.csv -o 'idea-##.toml' -o ideas.png
+        "$0" sweep --surprise --beta-map x --grid 24x24 -n 60 -o ideas.csv -o 'idea-##.toml' -o ideas.png
         "$0" step idea-09.toml -n 30 --engine cpu -o a.npy
         "$0" step --grid 24x24 $(tail -1 ideas.csv | cut -d '"' -f 2) -n 30 --engine cpu -o b.npy
         cmp a.npy b.npy)"));
@@ -52,6 +52,7 @@ TEST_CASE("maps, beta maps and trajectories refuse what they cannot do, and say 
         {"step glider --every 0 -o a.npy", "--every"},
         {"step glider -n 1e9 --every 1 -o a.npy", "at most 10,000,000"},
         {"step gosper-gun -n 1000000 --every 500000 -o a.npy", "too far for one array"},
+        {"step --grid 8000x8000 -n 9000000 --every 1 --engine cpu -o a.npy", "GB free"},
         {"step glider --animate zoom=1:2", "not a parameter of the rule"},
     }));
     const Scratch scratch;

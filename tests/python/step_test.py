@@ -62,6 +62,16 @@ def test_melted_cells_and_a_beta_map_are_the_programs(cli, tmp_path):
         assert later.dtype == np.float32 and np.array_equal(later, np.load(tmp_path / "later.npy"))
 
 
+def test_a_rules_suffix_gives_the_edges():
+    assert np.array_equal(betalife.step(soup(20, 30), rule="B3/S23:T30,20"), plain_step(soup(20, 30), "wrap"))
+
+
+@pytest.mark.parametrize("options", [{"dt": 0.5}, {"beta_range": (5, 9)}])
+def test_a_parameter_that_does_nothing_gives_a_warning(options):
+    with pytest.warns(UserWarning, match="does nothing without beta"):
+        betalife.step([[1]], **options)
+
+
 def test_states_pass_both_ways():
     states = np.random.default_rng(3).integers(0, 200, (9, 77))
     assert np.array_equal(betalife.step(states, 0, rule="2/13/200"), states)
@@ -94,7 +104,10 @@ def test_on_the_plane_the_array_is_a_window():
         ([[1]], {"betta": 2}, "did you mean beta"),
         ([[1]], {"edges": "torn"}, "^edges: "),
         ([[1]], {"beta_map": [[1, 2]]}, "one β for each cell"),
-        ([[1]], {"beta_range": (1, 2)}, "goes with beta_map"),
+        ([[1]], {"beta_range": 1}, "must be a pair"),
+        ([[1, 1]], {"edges": "sphere"}, "2x2 sphere"),
+        ([[1]], {"rule": "3D4,5/5"}, "shape is"),
+        ([[1]], {"grid": (4, 4)}, "shape is"),
         ([[1]], {"engine": "gpu"}, "^engine: "),
         ([[[1]]], {"rule": "B3/S23"}, "volume"),
     ],

@@ -35,7 +35,7 @@ def test_a_film_that_melts_is_floats_throughout(cli, tmp_path):
 
 
 def test_an_interrupted_array_opens(tmp_path):
-    arguments = "step --grid 64x64 --beta 24 -n 1000000000 --every 1000 --engine cpu -o run.npy".split()
+    arguments = "step --grid 64x64 --beta 24 -n 10000000 --every 1000 --engine cpu -o run.npy".split()
     with subprocess.Popen([os.environ["BETALIFE_BINARY"], *arguments], cwd=tmp_path) as process:
         while process.poll() is None and sum(file.stat().st_size for file in tmp_path.iterdir()) < 50_000:
             time.sleep(0.01)

@@ -6,6 +6,8 @@ import pickle
 import re
 import signal
 import struct
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -62,6 +64,27 @@ def test_the_rule_changes_on_the_way():
     assert repr(world) == "<Universe: B36/S23 at β 20, 16x16 torus, generation 3>"
     with pytest.raises(ValueError, match="keyframes"):
         Universe("melt").set(beta=3)
+    with pytest.raises(ValueError, match="dt"):
+        world.set(beta=50, dt=7)
+    assert world.parameters["beta"] == 20
+
+
+def test_melting_bounds_the_plane_and_takes_a_beta_map():
+    world = Universe("glider").advance(40).set(beta=150)
+    assert "torus" in repr(world) and (world.advance(4).read() > 0.5).sum() == 5 and world.generation == 44
+    expected = betalife.step(world.read(), 2, beta_map="x", edges="wrap")
+    assert np.array_equal(world.set(beta_map="x").advance(2).read(), expected)
+
+
+@pytest.mark.parametrize("work", ["world.advance(10**12)", "[world.read() is None for _ in iter(int, 1)]"])
+def test_python_exits_cleanly_while_a_daemon_thread_works(work):
+    script = f"""if True:
+        import betalife, threading, time
+        world = betalife.Universe(beta=20)
+        threading.Thread(target=lambda: {work}, daemon=True).start()
+        time.sleep(0.1)"""
+    ended = subprocess.run([sys.executable, "-B", "-c", script], capture_output=True, timeout=60)
+    assert (ended.returncode, ended.stderr) == (0, b"")
 
 
 @pytest.mark.parametrize("source, options", WORLDS)

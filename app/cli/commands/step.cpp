@@ -163,7 +163,8 @@ public:
         : playback_(playback), output_(std::move(output)), options_(options),
           first_(playback.run().world().generation()) {
         if (names_one_array(output_))
-            array_.emplace(output_, with_error_context("--every", shape));
+            array_.emplace(output_, with_error_context("--every", shape),
+                           options.generations.value_or(1) / options.every.value_or(1) + 1);
     }
 
     /// `done` counts from the start, since a take may set the world's own generation back.
@@ -248,7 +249,9 @@ Exit step(const Options& options) {
         record(0);
         whole = run_generations(playback, engines, generations, stats.wants_stats() || sculpture ? 1 : every, record);
     } catch (const WorldFull& limit) {
-        note(fmt::format("{}; that generation is the one written", limit.what()));
+        note(fmt::format("{}; {}", limit.what(),
+                         trajectory ? "the states that were due before then are saved"
+                                    : "that generation is the one written"));
         full = true;
     }
     if (!whole)

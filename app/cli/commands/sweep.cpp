@@ -177,6 +177,8 @@ Exit sweep(const Options& options) {
     std::ranges::transform(given.axes, std::back_inserter(swept.spec.swept), &MapPlan::Axis::parameter);
     if (given.axes.empty() && !given.surprise)
         swept.spec.swept.emplace_back();
+    if (given.surprise && !options.source.empty())
+        swept.spec.seed.reset(); // it is only the search's
     const Scene scene = load_scene(swept, options.picture);
     protect_inputs(options, scene, options.outputs);
 

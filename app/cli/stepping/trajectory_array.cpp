@@ -21,9 +21,17 @@ void FrameShape::include(const World& world) {
             size_text(area.size()));
 }
 
-TrajectoryArray::TrajectoryArray(const std::string& path, FrameShape shape) : file_(path), shape_(shape) {
+TrajectoryArray::TrajectoryArray(const std::string& path, FrameShape shape, Generation frames)
+    : file_(path), shape_(shape) {
     if (shape_.area.empty())
         shape_.area = Rect::of({1, 1});
+    const double gigabytes =
+        static_cast<double>(frames * shape_.area.size().area() * std::max<Coord>(1, shape_.depth)) *
+        (shape_.continuous ? 4e-9 : 1e-9);
+    if (const double room = static_cast<double>(free_space(path)) / 1e9; gigabytes > room)
+        throw InputError("{} would take {:.3g} GB, and the disk has {:.3g} GB free", path, gigabytes, room);
+    if (gigabytes >= 1)
+        note(fmt::format("{} will take {:.3g} GB", path, gigabytes));
     file_.write(header());
 }
 

@@ -19,7 +19,8 @@ struct FrameShape {
 /// Streams generations of a world into one .npy file, [time, y, x] or [time, z, y, x]. It holds none in memory.
 class TrajectoryArray {
 public:
-    TrajectoryArray(const std::string& path, FrameShape shape);
+    /// Throws InputError if the disk has no room for this many frames.
+    TrajectoryArray(const std::string& path, FrameShape shape, Generation frames);
 
     void add(const World& world);
     /// Frames of a run that is not `whole` go to a part file.

@@ -140,7 +140,8 @@ void CanvasMarks::contours(const ValueGrid& shades, Point corner) const {
                 const std::vector<Vec2> points = crossings(shades, {x, y}, side, level);
                 for (std::size_t index = 0; index + 1 < points.size(); index += 2, ++lines) {
                     if (trace(std::array{Place::of(corner) + points[index], Place::of(corner) + points[index + 1]}))
-                        list_->PathStroke(tint::faded(tint::cool, level == 0.5F ? 0.9F : 0.4F), 0, px(1));
+                        list_->PathStroke(tint::faded(tint::cool, level == 0.5F ? 1 : 0.6F), 0,
+                                          px(level == 0.5F ? 3 : 1));
                 }
             }
         }

@@ -95,8 +95,7 @@ command::Stroke Toolbox::stroke(const Rule& rule, bool erasing) const {
 }
 
 command::PaintBeta Toolbox::beta_stroke(const Rule& rule, bool erasing) const {
-    const double main_beta = is_melted(rule) ? rule.value(beta_index) : BetaMap::usual_range.low;
-    return {.radius = beta_brush_size_ / 2, .beta = erasing ? main_beta : brush_beta_};
+    return {.radius = beta_brush_size_ / 2, .beta = erasing ? background_beta(rule) : brush_beta_};
 }
 
 void Toolbox::change_state(const Rule& rule, int by) {
@@ -150,7 +149,7 @@ void Toolbox::brush_options(Context& context, Point at) {
     static const Parameter size{"size", "Brush size", "Its width in cells", Scale::logarithmic, {1, 200}};
     static const Parameter value{"value", "Brush value", "What its middle paints"};
     static const Parameter beta{
-        "beta",        "Brush β", "The β that it paints; the right button paints the main β", Scale::logarithmic,
+        "beta",        "Brush β", "The β that it paints; the right button paints the background's", Scale::logarithmic,
         {0.01, 10000}, {1, 200}};
 
     const auto row = [&](const Parameter& parameter, double& shown) {

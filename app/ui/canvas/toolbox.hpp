@@ -17,7 +17,7 @@ public:
     /// A stroke with the present tool's size and value, without its ends.
     [[nodiscard]] command::Stroke stroke(const Rule& rule, bool erasing) const;
 
-    /// The same for the β brush, which erases by painting the rule's main β.
+    /// The same for the β brush, which erases by painting the background's β.
     [[nodiscard]] command::PaintBeta beta_stroke(const Rule& rule, bool erasing) const;
 
     /// The state that the pencil and the brush draw, within those that the rule has.

@@ -73,6 +73,8 @@ void Explorer::handle(action::FindSurprises) {
 }
 
 void Explorer::handle(const action::TryRule& wanted) {
+    if (editor_.film_mode() != nullptr)
+        throw InputError("close the timeline first, since its keyframes decide the rule");
     const Rule& rule = *wanted.rule;
     const auto present = [&] { return editor_.mode().scene().run.rule; };
     if (!same_family(rule, *present()))

@@ -3,6 +3,7 @@
 #include "engine/cells/volume/geometry3.hpp"
 
 #include <optional>
+#include <vector>
 
 namespace betalife {
 

@@ -113,7 +113,7 @@ public:
     [[nodiscard]] Outcome outcome() const {
         const auto samples = static_cast<double>(measured_ * size_.cells());
         const auto behaviour = [&] {
-            if (swing_ / samples >= 0.02 && swing_ >= change_ / 2)
+            if (swing_ / samples >= 0.02 && swing_ >= change_ / 2 && moved_)
                 return Behaviour::flashing;
             if (level_.largest < faint_shade)
                 return Behaviour::dead;

@@ -106,6 +106,9 @@ void PhaseMap::merge(const PhaseMap& part) {
     require_same("world", world, part.world);
     require_same("start", start, part.start);
     require_same("number of generations", generations, part.generations);
+    if (checksum != part.checksum)
+        throw InputError(
+            "it is part of another map: it has other cells, another shape of soup, another β map or another table");
     if (axes != part.axes)
         throw InputError("it is part of another map: it has other parameters, or other values of them");
     for (std::size_t index = 0; index < points.values().size(); ++index) {
@@ -120,7 +123,11 @@ PhaseMap blank_map(const Trials& trials, const MapPlan& plan) {
     const RulePtr rule = mapped_rule(*trials.rule(), places);
     if (places[0] == places[1])
         throw InputError("a map needs two different parameters, and both are {}", rule->parameters()[places[0]].name);
-    PhaseMap map{describe_other_parameters(*rule, places), trials.world_name, trials.start_name, trials.generations,
+    PhaseMap map{describe_other_parameters(*rule, places),
+                 trials.world_name,
+                 trials.start_name,
+                 trials.checksum,
+                 trials.generations,
                  static_cast<int>(trials.starts.size())};
     for (std::size_t side = 0; side < places.size(); ++side) {
         const Parameter& parameter = rule->parameters()[places.at(side)];

@@ -55,6 +55,8 @@ struct PhaseMap {
     std::string rule;
     std::string world;
     std::string start;
+    /// See Trials::checksum.
+    std::string checksum;
     Generation generations = 0;
     int seeds = 1;
     std::array<Axis, 2> axes;

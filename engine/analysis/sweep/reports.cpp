@@ -51,6 +51,7 @@ PhaseMap map_from(const Json& report) {
     PhaseMap map{report.at("rule"),
                  report.at("world"),
                  report.at("start"),
+                 report.at("checksum"),
                  whole_number(report, "generations", 1, max_coordinate),
                  static_cast<int>(whole_number(report, "seeds", 1, Trials::most_seeds)),
                  {axis_from(report.at("parameters").at(0)), axis_from(report.at("parameters").at(1))}};
@@ -99,10 +100,16 @@ std::string csv_of(const PhaseMap& map) {
 }
 
 std::string json_of(const PhaseMap& map) {
-    Json report = {
-        {"format", "betalife map"}, {"version", map_version},      {"rule", map.rule},
-        {"world", map.world},       {"start", map.start},          {"generations", saturated(map.generations)},
-        {"seeds", map.seeds},       {"parameters", Json::array()}, {"runs", Json::array()}};
+    Json report = {{"format", "betalife map"},
+                   {"version", map_version},
+                   {"rule", map.rule},
+                   {"world", map.world},
+                   {"start", map.start},
+                   {"checksum", map.checksum},
+                   {"generations", saturated(map.generations)},
+                   {"seeds", map.seeds},
+                   {"parameters", Json::array()},
+                   {"runs", Json::array()}};
     for (const PhaseMap::Axis& axis : map.axes)
         report["parameters"].push_back({{"name", axis.name},
                                         {"label", axis.label},

@@ -100,9 +100,10 @@ std::vector<Surprise> find_surprises(const Trials& trials, std::uint64_t seed, T
 }
 
 std::string flags_for(const Rule& rule) {
-    if (!rule.definition().empty())
+    const BetaMapPtr map = active_beta_map(rule);
+    if (!rule.definition().empty() || (map && !map->gradient()))
         return "";
-    std::string flags = "--rule " + rule.notation();
+    std::string flags = "--rule " + rule.notation() + (map ? " --beta-map " + map->name() : "");
     const RulePtr plain = with_default_parameters(rule);
     for (std::size_t index = 0; index < rule.parameters().size(); ++index) {
         const Parameter& parameter = rule.parameters()[index];

@@ -19,7 +19,7 @@ struct Surprise {
 /// unlike each other. The same seed gives the same ones.
 std::vector<Surprise> find_surprises(const Trials& trials, std::uint64_t seed, TaskControl& control);
 
-/// The flags that choose this rule; empty if it needs a rule file.
+/// The flags that choose this rule; empty if it needs a file, for its table or its β map.
 std::string flags_for(const Rule& rule);
 
 } // namespace betalife

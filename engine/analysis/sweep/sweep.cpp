@@ -97,6 +97,9 @@ ValueGrid small_picture(const Snapshot& cells, Size largest) {
 
 std::vector<double> sweep_values(const Rule& rule, std::size_t place, const SweepPlan& plan) {
     const Parameter& parameter = rule.parameters()[place];
+    if (can_melt(rule) && !is_melted(rule) && place != beta_index)
+        throw InputError("{} does nothing under the discrete rule; give --beta too", parameter.name)
+            .in_window(fmt::format("{} does nothing under the discrete rule; lower β first", parameter.label));
     if (!parameter.numeric() || (place > 0 && !rule.uses(place)))
         throw InputError("{} {}", parameter.name,
                          parameter.numeric() ? "does nothing under " + describe(rule)

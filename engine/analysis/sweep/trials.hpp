@@ -14,6 +14,8 @@ struct Trials {
     /// Such as "soup of density 0.35, seed 1" and "64x64 torus".
     std::string start_name;
     std::string world_name;
+    /// Sums up what those names leave out: given cells, a soup's shape, a rule's table and its β map.
+    std::string checksum;
     Generation generations = 500;
     /// It is called on up to `threads` threads at once; 0 means one for each core.
     WorldFactory make = make_single_thread_world;

@@ -16,7 +16,7 @@ FURTHEST = 2**62
 
 def whole(name: str, value: object, low: int, high: int) -> int:
     """The value as an int. A float will do if it is a whole number, such as 1e9."""
-    number = int(value) if isinstance(value, float) and value.is_integer() else value
+    number = int(value) if isinstance(value, (float, np.floating)) and float(value).is_integer() else value
     if isinstance(number, bool) or not isinstance(number, (int, np.integer)) or not low <= int(number) <= high:
         raise ValueError(f"{name} must be a whole number from {low} to {high}, not {value!r}")
     return int(number)
@@ -79,10 +79,8 @@ def request(source: Source, options: Mapping[str, Any], swept: Sequence[str] = (
         if betas.ndim != 2:
             raise ValueError(f"beta_map must be [y, x], and its shape is {betas.shape}")
     if "beta_range" in given:
-        if betas is None and "beta_map" not in given:
-            raise ValueError("beta_range goes with beta_map")
         given["beta"], given["beta_end"] = pair("beta_range", given.pop("beta_range"), "(200, 10)")
-    if isinstance(given.get("grid"), (tuple, list)):
+    if isinstance(given.get("grid"), (tuple, list, np.ndarray)):
         given["grid"] = "x".join(map(str, given["grid"]))
 
     start: Union[None, bytes, NDArray[Any]]

@@ -6,6 +6,7 @@ import warnings
 from contextlib import contextmanager
 from typing import Any, Iterator, Optional, Sequence, Union
 
+import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _engine, _inputs
@@ -120,7 +121,7 @@ class Universe:
         The array is [y, x], or [z, y, x] with all planes of a volume. It holds uint8 states or float32 values. Cells
         outside the world read as 0.
         """
-        if bounds is not None and (not isinstance(bounds, (tuple, list)) or len(bounds) != 4):
+        if bounds is not None and (not isinstance(bounds, (tuple, list, np.ndarray)) or len(bounds) != 4):
             raise ValueError(f"bounds must be (x, y, width, height), not {bounds!r}")
         with self._held() as native:
             x, y, width, height = native.bounds() if bounds is None else bounds
@@ -149,10 +150,15 @@ class Universe:
         return self
 
     def set(self, **settings: Any) -> "Universe":
-        """Changes the rule or its parameters, in the order given, as in set(beta=24, dt=0.5). Returns this universe."""
+        """Changes the rule, its parameters or its beta_map, as in set(beta=24, dt=0.5), and returns this universe.
+
+        If the new rule cannot run on the infinite plane, the world becomes a torus with room around the cells.
+        """
+        for name in settings.keys() & {"grid", "edges", "soup", "seed", "ball", "symmetry", "entry", "invert"}:
+            raise ValueError(f"{name} cannot be changed; open another Universe from read()")
+        request = _inputs.request(None, settings)
         with self._held() as native:
-            for name, value in settings.items():
-                native.set(name, _inputs.text(value))
+            native.set(request)
         return self
 
     def save(self, path: Union[str, "os.PathLike[str]"]) -> None:
@@ -203,7 +209,13 @@ def step(
     a window on the plane. The other options are those of a Universe, such as dt=0.5 or beta_map="x".
     """
     cells = _inputs.cells(array)
-    universe = Universe(cells, rule=rule, beta=beta, edges=edges, **options)
+    # A suffix such as :T30,20 says what the edges are.
+    stated = None if edges == "dead" and ":" in str(rule) else edges
+    universe = Universe(cells, rule=rule, beta=beta, edges=stated, **options)
     height, width = cells.shape[-2:]
     window = (-(width // 2), -(height // 2), width, height) if edges == "infinite" else None
+    with universe._held() as native:
+        depth = native.depth()
+        if (window or native.bounds())[2:] != (width, height) or depth != (cells.shape[0] if cells.ndim == 3 else 0):
+            raise ValueError(f"these options ask for a {native.world()}, and the array's shape is {cells.shape}")
     return universe.advance(n).read(window)

@@ -86,6 +86,42 @@ TEST_CASE("the beta brush melts a discrete world where it goes, and undo takes t
     CHECK(describe(*ui.world().rule()) == "B3/S23");
 }
 
+TEST_CASE("erasing brings back the background's beta, even after the range has widened past it") {
+    UiDriver ui(paused_soup({.settings = {{"", "beta", "28"}}, .grid = Size{96, 54}}));
+    ui.click("β brush");
+    ui.draw({-30, 10}, {-30, 10});
+    ui.type_into("Brush β value", "200");
+    ui.draw({20, 10}, {20, 10});
+    CHECK(beta_under(ui, {20, 10}) == near(200, 0.01));
+    ui.drag(ui.pixel_of({20, 10}), ui.pixel_of({20, 10}), input::Button::right);
+    CHECK(beta_under(ui, {20, 10}) == near(28, 0.01));
+}
+
+TEST_CASE("in a film with a keyframed range, the beta brush changes only the cells under it") {
+    Scene scene = builtin_scene("shore");
+    scene.paused = true;
+    UiDriver ui(scene);
+    const double before = beta_under(ui, {60, 0});
+    ui.click("β brush");
+    ui.draw({-60, 0}, {-50, 0});
+    ui.draw({-60, 10}, {-50, 10});
+    CHECK(beta_under(ui, {-55, 0}) == near(16, 0.01));
+    CHECK(beta_under(ui, {60, 0}) == near(before, 0.01));
+}
+
+TEST_CASE("a painted beta map keeps its world while the rule is discrete") {
+    Scene scene = builtin_scene("glider");
+    scene.paused = true;
+    UiDriver ui(scene);
+    ui.click("β brush");
+    ui.draw({9, 0}, {9, 0});
+    const Topology painted = ui.world().topology();
+    ui.type_into("β value", "inf");
+    CHECK((ui.world().topology() == painted));
+    ui.type_into("β value", "200");
+    CHECK(beta_under(ui, {9, 0}) == near(10, 0.01));
+}
+
 TEST_CASE("a take replays a chosen beta map and a painted one") {
     const Scratch scratch;
     UiDriver ui(

@@ -3,6 +3,7 @@
 #include "engine/rules/registry.hpp"
 #include "engine/rules/variation.hpp"
 #include "engine/run/trials_of_run.hpp"
+#include "tests/support/beta_maps.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/worlds.hpp"
 
@@ -91,6 +92,26 @@ TEST_CASE("a map's parts merge into the whole, whatever the threads") {
     CHECK_THROWS_WITH(merged.merge(blank_map(small_soups("B36/S23", 3), plan)), says("its rule is B36/S23"));
     CHECK_THROWS_WITH(merged.merge(blank_map(small_soups("B3/S23", 2), plan)), says("seeds 1 to 2"));
     CHECK_THROWS_WITH(merged.merge(blank_map(trials, beta_and_dt(5))), says("other values"));
+}
+
+TEST_CASE("parts do not merge if only their cells, their soups' shapes or their beta maps differ") {
+    const auto map_of = [](const Scene& scene) {
+        return blank_map(trials_of(scene.run, 1, TrialWorld::own), beta_and_dt(2));
+    };
+    const auto ball = [](double radius) {
+        return soup_scene({.rule = "3D4,5/5", .grid = GridSize({8, 8}, 8), .ball = radius}, wide_picture);
+    };
+    Random random(28);
+    const auto mapped = [&] {
+        Scene scene = soup_scene({.grid = Size{8, 8}}, wide_picture);
+        scene.run.rule = melted("B3/S23", 9)->with_beta_map(randomly_mapped(random, {8, 8})->beta_map());
+        return scene;
+    };
+    for (const auto& [one, other] :
+         {std::pair(scene_of("[[1,0]]"), scene_of("[[0,1]]")), {ball(2), ball(3)}, {mapped(), mapped()}}) {
+        CHECK_NOTHROW(map_of(one).merge(map_of(one)));
+        CHECK_THROWS_WITH(map_of(one).merge(map_of(other)), says("other cells"));
+    }
 }
 
 TEST_CASE("a map of version 1 opens whole, and a later one is refused") {

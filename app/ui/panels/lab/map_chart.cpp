@@ -126,7 +126,8 @@ void MapChart::draw(Context& context, const PhaseMap& map, const Rule& rule) {
     hit_area({"Phase diagram"}, {side, side});
     draw_points(area);
     draw_axes(area);
-    draw_present_place(area, context.rule());
+    if (rule.beta_map() == context.rule().beta_map())
+        draw_present_place(area, context.rule());
 
     const Point pointed = area.point_at(ImGui::GetIO().MousePos);
     pressed_ = ImGui::IsItemActivated() ? pointed : pressed_;
