@@ -40,10 +40,9 @@ py::object message_of(const std::exception& error) {
     return py::bytes(text).attr("decode")("utf-8", "replace");
 }
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 asks for this signature
 void translate_error(std::exception_ptr thrown) {
     try {
-        std::rethrow_exception(thrown);
+        std::rethrow_exception(std::move(thrown));
     } catch (const InputError& error) {
         PyErr_SetObject(PyExc_ValueError, message_of(error).ptr());
     } catch (const Error& error) {

@@ -23,12 +23,19 @@ def bench_rate(binary: str, workload: str) -> float:
     return 1e9 * float(json.loads(report)["results"][0]["value"])
 
 
-def module_rate(side: int, generations: int, beta: float | None) -> float:
-    """From one array to the next, so with the cost of converting both."""
+def module_rate(side: int, generations: int, beta: float | None, with_arrays: bool = False) -> float:
+    """Like `bench`, it times only the stepping, unless it is to go from one array to the next."""
     start = np.random.default_rng(1).random((side, side)) < 0.5
-    began = time.perf_counter()
-    betalife.step(start, generations, beta=beta, edges="wrap")
-    return side * side * generations / (time.perf_counter() - began)
+    times = []
+    for _ in range(5):
+        world = betalife.Universe(start, beta=beta, edges="wrap")
+        began = time.perf_counter()
+        if with_arrays:
+            betalife.step(start, generations, beta=beta, edges="wrap")
+        else:
+            world.advance(generations)
+        times.append(time.perf_counter() - began)
+    return side * side * generations / statistics.median(times)
 
 
 def main() -> None:
@@ -41,8 +48,9 @@ def main() -> None:
     ratios: dict[str, Callable[[], float]] = {
         "map / one large world": lambda: seconds(binary, "sweep", "--parameter", "beta", "--parameter", "dt")
         * bench_rate(binary, "continuous_cpu") / MAP_UPDATES,
-        "module / bench, melted": lambda: bench_rate(binary, "continuous_cpu") / module_rate(1024, 2000, 24),
-        "module / bench, Life": lambda: bench_rate(binary, "discrete_cpu") / module_rate(4096, 1000, None),
+        "module / bench, melted": lambda: bench_rate(binary, "continuous_cpu") / module_rate(1024, 400, 24),
+        "module / bench, Life": lambda: bench_rate(binary, "discrete_cpu") / module_rate(4096, 1024, None),
+        "the same, with arrays": lambda: bench_rate(binary, "discrete_cpu") / module_rate(4096, 1024, None, True),
     }
     print("the module is", betalife.__file__)
     for name, ratio in ratios.items():

@@ -59,7 +59,8 @@ PhaseMap::Result run_point(const Trials& trials, const RulePtr& rule, Coord pict
         overall.activity += outcome.activity / seeds;
     }
     // A tie goes to the livelier.
-    const auto kind = static_cast<std::size_t>(counts.rend() - std::max_element(counts.rbegin(), counts.rend()) - 1);
+    const auto kind =
+        static_cast<std::size_t>(counts.rend() - std::ranges::max_element(counts.rbegin(), counts.rend()) - 1);
     overall.behaviour = static_cast<Behaviour>(kind);
     return {overall, counts.at(kind) / seeds, pictures.at(kind)};
 }

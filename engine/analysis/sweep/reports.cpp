@@ -60,13 +60,14 @@ PhaseMap map_from(const Json& report) {
     map.points =
         Grid<std::optional<PhaseMap::Result>>({std::ssize(map.axes[0].values), std::ssize(map.axes[1].values)});
     for (const Json& run : report.at("runs")) {
-        PhaseMap::Result& result = map.points(index_on(map.axes[0], run), index_on(map.axes[1], run)).emplace();
+        std::optional<PhaseMap::Result>& result = map.points(index_on(map.axes[0], run), index_on(map.axes[1], run));
+        result = PhaseMap::Result{};
         if (run.at("behaviour").is_null())
             continue;
         const std::size_t kind =
             parse_choice(run.at("behaviour").get<std::string>(), names_of(behaviours, &BehaviourTraits::name));
-        result = {Outcome{static_cast<Behaviour>(kind), run.at("mean"), run.at("activity")},
-                  std::clamp(run.at("agreement").get<double>(), 0.0, 1.0)};
+        result = PhaseMap::Result{Outcome{static_cast<Behaviour>(kind), run.at("mean"), run.at("activity")},
+                                  std::clamp(run.at("agreement").get<double>(), 0.0, 1.0)};
     }
     return map;
 }

@@ -12,8 +12,8 @@
 
 namespace betalife::life {
 
-LifeRule::LifeRule(const Transitions& transitions, const Melt& melt)
-    : transitions_(transitions), melt_(melt), counts_(transitions.counts().value_or(Counts{})),
+LifeRule::LifeRule(const Transitions& transitions, Melt melt)
+    : transitions_(transitions), melt_(std::move(melt)), counts_(transitions.counts().value_or(Counts{})),
       totalistic_(transitions.counts().has_value()),
       has_hexagonal_letters_(!totalistic_ && transitions.neighbourhood == Neighbourhood::hexagonal &&
                              !notation_of(transitions).starts_with("MAP")) {

@@ -11,7 +11,7 @@ namespace betalife::life {
 class LifeRule final : public Rule {
 public:
     /// Throws InputError if β is finite and the transitions have no continuous form.
-    explicit LifeRule(const Transitions& transitions, const Melt& melt = {});
+    explicit LifeRule(const Transitions& transitions, Melt melt = {});
 
     [[nodiscard]] const Transitions& transitions() const { return transitions_; }
 
