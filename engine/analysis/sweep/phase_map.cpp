@@ -90,7 +90,7 @@ std::vector<double> PhaseMap::Axis::ticks(std::size_t most) const {
 }
 
 std::int64_t PhaseMap::count_run() const {
-    return std::ranges::count_if(points.values(), &std::optional<Result>::has_value);
+    return std::ranges::count_if(points.values(), [](const auto& point) { return point.has_value(); });
 }
 
 bool PhaseMap::passes_through(const Rule& other) const {
