@@ -11,6 +11,10 @@ set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 add_library(consumer OBJECT consumer/main.cpp)
 target_link_libraries(consumer PRIVATE betalife::engine)
 
+# The benchmarks preload this, to measure what a processor without AVX-512 does.
+add_library(without_avx512 MODULE bench/without_avx512.cpp)
+target_link_libraries(without_avx512 PRIVATE betalife_options)
+
 set(software_gl 1)
 if(BETALIFE_TEST_GPU)
     set(software_gl 0)

@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Runs betalife beside its peers in interleaved rounds, and prints the median of each ratio with its target.
 
-Needs NumPy, bgolly, ffmpeg, Xvfb and xdotool. See docs/performance.md.
+All programs are held to AVX2, as on most users' processors, unless --avx512 is given. Needs the build of `./run test`,
+NumPy, bgolly, ffmpeg, Xvfb and xdotool. See docs/performance.md.
 """
 import argparse
 import json
@@ -124,6 +125,14 @@ class Arena:
     def quicklife_rate(self) -> float:
         return 1000 * SIDE * SIDE / self.quicklife(self.soup, 1000) / 1e9
 
+    def golly_rate(self, rule: str, algorithm: str) -> float:
+        """On a smaller soup for fewer generations, since the Generations algorithm would not fit a large one in memory."""
+        side, generations = (SIDE, 300) if algorithm == "QuickLife" else (1024, 100)
+        soup = self.folder / "other.rle"
+        seconds(self.binary, "step", "--rule", rule, "--soup", 0.5, "--grid", f"{side}x{side}", "--edges", "infinite", "-n", 0, "--engine", "cpu", "-o", soup)
+        whole, loading = (seconds("bgolly", "-q", "-q", "-a", algorithm, "-M", 2000, "-m", count, soup) for count in (generations, 0))
+        return generations * side * side / (whole - loading) / 1e9
+
     def step_race(self, source: Path, generations: int, algorithm: str) -> tuple[float, float]:
         """Golly's time over ours, and our memory over Golly's. Both load, run and save."""
         saved = self.folder / ("raced.rle" if algorithm == "QuickLife" else "raced.mc")
@@ -174,12 +183,15 @@ class Arena:
 
 def contests(arena: Arena) -> list[Contest]:
     found = [
-        Contest("gpu", "discrete shaders / QuickLife", lambda: arena.ours("discrete_gpu") / arena.quicklife_rate(), 3),
-        Contest("cpu", "discrete CPU, 2 threads / QuickLife", lambda: arena.ours("discrete_cpu_2") / arena.quicklife_rate(), 20),
-        Contest("melt_gpu", "continuous shaders / a cell to a texel", lambda: arena.own_ratio("continuous_gpu", "one_cell_shader"), 2.5),
-        Contest("melt_cpu", "continuous CPU / NumPy", lambda: arena.ours("continuous_cpu") / numpy_rate(melt_step, 1024), 20),
+        Contest("gpu", "discrete shaders / QuickLife", lambda: arena.ours("discrete_gpu") / arena.quicklife_rate(), 4),
+        Contest("cpu", "discrete CPU, 2 threads / QuickLife", lambda: arena.ours("discrete_cpu_2") / arena.quicklife_rate(), 35),
+        Contest("hensel_cpu", "a Hensel rule, CPU / QuickLife", lambda: arena.ours("hensel_cpu") / arena.golly_rate("B3/S2-i34q", "QuickLife"), 10),
+        Contest("generations_cpu", "a Generations rule, CPU / Golly", lambda: arena.ours("generations_cpu") / arena.golly_rate("345/2/4", "Generations"), 10),
+        Contest("spacetime", "space-time's frame rate / terrain's", lambda: arena.own_ratio("spacetime", "terrain"), 0.67),
+        Contest("melt_gpu", "continuous shaders / a cell to a texel", lambda: arena.own_ratio("continuous_gpu", "one_cell_shader"), 3),
+        Contest("melt_cpu", "continuous CPU / NumPy", lambda: arena.ours("continuous_cpu") / numpy_rate(melt_step, 1024), 30),
         Contest("export", "export's time / ffmpeg's on its RGB frames", lambda: arena.export_ratio("rgb24"), 1.5, True),
-        Contest("export_yuv", "export's time / ffmpeg's on ready YUV frames", lambda: arena.export_ratio("yuv420p"), 1.5, True),
+        Contest("export_yuv", "export's time / ffmpeg's on ready YUV frames", lambda: arena.export_ratio("yuv420p"), 1.25, True),
         Contest("lenia_cpu", "Lenia, CPU / NumPy", lambda: arena.ours("lenia_13_cpu") / numpy_rate(lenia_stepper(512), 512), 3),
         Contest("lenia_gpu", "Lenia at 256x256, shaders, steps a second", lambda: arena.ours("lenia_small_gpu"), 30),
         *(Contest(f"{kind}_bits_{engine}", f"bits a cell, {kind}, {engine}", lambda n=f"{kind}_memory_{engine}": arena.ours(n), most, True)
@@ -202,7 +214,7 @@ def contests(arena: Arena) -> list[Contest]:
         ]
     for engine, slack in (("gpu", 20), ("cpu", 2)):
         found += [
-            Contest(f"rule_{engine}", f"the worst B/S rule / Life, {engine}", lambda e=engine: arena.own_ratio(f"other_rule_{e}", f"discrete_{e}"), 0.5),
+            Contest(f"rule_{engine}", f"the worst B/S rule / Life, {engine}", lambda e=engine: arena.own_ratio(f"other_rule_{e}", f"discrete_{e}"), 0.6),
             Contest(f"large_{engine}", f"rate at 16384 / at 4096, {engine}", lambda e=engine: arena.own_ratio(f"large_{e}", f"discrete_{e}"), 0.5),
             Contest(f"gun_{engine}", f"the gun's time / QuickLife's, {engine}", lambda e=engine: arena.ours(f"gun_{e}") / arena.quicklife(arena.gun, 20000), slack, True),
         ]
@@ -214,6 +226,18 @@ def contests(arena: Arena) -> list[Contest]:
     return found
 
 
+def hide_avx512(binary: str) -> None:
+    """Starts this script again with the library that does it, so that NumPy is held to AVX2 too."""
+    library = Path(binary).resolve().parent / "tests" / "libwithout_avx512.so"
+    if os.environ.get("LD_PRELOAD") == str(library):
+        return
+    if not library.exists():
+        sys.exit(f"{library} is missing; `./run test` builds it")
+    # The C library has chosen its memcpy before any other library starts.
+    settings = {"LD_PRELOAD": str(library), "GLIBC_TUNABLES": "glibc.cpu.hwcaps=-AVX512F,-AVX512VL,-AVX512BW"}
+    os.execve(sys.executable, [sys.executable, *sys.argv], {**os.environ, **settings})
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary")
@@ -221,7 +245,10 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--lifealg", help="a build of rokicki/lifealg, to race its avx23")
     parser.add_argument("--patterns", type=Path, default=Path("/usr/share/golly/Patterns"), help="Golly's collection")
+    parser.add_argument("--avx512", action="store_true", help="let all programs use it, if the processor has it")
     options = parser.parse_intermixed_args()
+    if not options.avx512:
+        hide_avx512(options.binary)
     with tempfile.TemporaryDirectory() as folder:
         arena = Arena(options.binary, Path(folder), options.lifealg, options.patterns)
         chosen = [one for one in contests(arena) if not options.names or one.name in options.names]

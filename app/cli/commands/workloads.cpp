@@ -142,6 +142,8 @@ void add_engine(std::vector<Workload>& all, Engine engine, const std::string& ke
     // rules cost the same, so the worst is one that never settles.
     const char* hardest_rule = engine == Engine::gpu ? "B1234568/S035678" : "B1357/S02468";
     stepping("other_rule_" + key, fmt::format("{}, likewise", hardest_rule), bench_soup(4096, hardest_rule), 64);
+    stepping("hensel_" + key, "B3/S2-i34q, likewise", bench_soup(4096, "B3/S2-i34q"), 16);
+    stepping("generations_" + key, "345/2/4, likewise", bench_soup(4096, "345/2/4"), 16);
     stepping("large_" + key, "Life, 16384x16384 soup", bench_soup(16384, "B3/S23"), 16);
     stepping("largest_" + key, "Life, 65536x65536 soup", bench_soup(65536, "B3/S23"), 8, true);
     stepping("continuous_" + key, "β 24, 1024x1024", melted_soup(1024), 8);
