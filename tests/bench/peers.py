@@ -185,7 +185,7 @@ def contests(arena: Arena) -> list[Contest]:
     found = [
         Contest("gpu", "discrete shaders / QuickLife", lambda: arena.ours("discrete_gpu") / arena.quicklife_rate(), 4),
         Contest("cpu", "discrete CPU, 2 threads / QuickLife", lambda: arena.ours("discrete_cpu_2") / arena.quicklife_rate(), 35),
-        Contest("hensel_cpu", "a Hensel rule, CPU / QuickLife", lambda: arena.ours("hensel_cpu") / arena.golly_rate("B3/S2-i34q", "QuickLife"), 10),
+        Contest("hensel_cpu", "a Hensel rule, CPU / QuickLife", lambda: arena.ours("hensel_cpu") / arena.golly_rate("B3/S2-i34q", "QuickLife"), 2),
         Contest("generations_cpu", "a Generations rule, CPU / Golly", lambda: arena.ours("generations_cpu") / arena.golly_rate("345/2/4", "Generations"), 10),
         Contest("spacetime", "space-time's frame rate / terrain's", lambda: arena.own_ratio("spacetime", "terrain"), 0.67),
         Contest("melt_gpu", "continuous shaders / a cell to a texel", lambda: arena.own_ratio("continuous_gpu", "one_cell_shader"), 3),

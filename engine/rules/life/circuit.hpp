@@ -8,8 +8,8 @@
 namespace betalife::life {
 
 /// A rule as a Boolean circuit, for bit slicing: each wire carries one bit of many cells, so one bitwise operation
-/// evaluates a gate for all of them. The fast CPU engine interprets the circuit, and the GPU's shader is generated from
-/// it.
+/// evaluates a gate for all of them. The fast CPU engine interprets it as a GateProgram, and the GPU's shader is
+/// generated from it.
 struct Circuit {
     /// An input, or first_gate plus the index of the gate whose result it is.
     using Wire = int;

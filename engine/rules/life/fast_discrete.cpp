@@ -10,7 +10,7 @@ TileRule tile_rule_for(const Transitions& rule) {
         return Conway{};
     if (const auto counts = rule.counts(); counts && rule.states == 2 && rule.neighbourhood == Neighbourhood::moore)
         return CountPolynomial(*counts);
-    return circuit_for(rule);
+    return GateProgram(circuit_for(rule));
 }
 
 /// Collects tiles, and steps them whenever there are enough to fill the SIMD lanes.
@@ -134,7 +134,7 @@ std::unique_ptr<CpuStepper> make_discrete_stepper(const Transitions& rule) {
 }
 
 std::unique_ptr<CpuStepper> make_discrete_stepper(const Circuit& circuit) {
-    return std::make_unique<TileStepper>(circuit);
+    return std::make_unique<TileStepper>(GateProgram(circuit));
 }
 
 } // namespace betalife::life

@@ -118,89 +118,93 @@ void step_counting(const CountPolynomial& rule, const TileGroup::Plane& cells, T
         });
 }
 
-/// Stores value(offset) in each vector of the rows.
+using Strip = TileGroup::Strip;
+
+/// Stores value(offset) in each vector of a strip's worth of words.
 template <class Value>
-HWY_INLINE void fill_rows(TileGroup::Plane& plane, Coord first, Coord end, Value value) {
-    Word* HWY_RESTRICT result = plane.row(0);
-#pragma GCC unroll 4
-    for (Coord offset = first * TileGroup::lanes; offset < end * TileGroup::lanes; offset += lanes())
+HWY_INLINE void fill_strip(Word* result, Value value) {
+#pragma GCC unroll 16
+    for (Coord offset = 0; offset < Strip::rows * TileGroup::lanes; offset += lanes())
         hn::Store(value(offset), Tag(), result + offset);
 }
 
-void fill_count_digits(const TileGroup::Plane& alive, TileGroup::Plane* digits, Coord first, Coord end) {
-    count_in_binary(alive, first, end, [&](Coord offset, Bits, Bits ones, Bits twos, Bits fours, Bits eights) HWY_ATTR {
-        hn::Store(ones, Tag(), digits[0].row(0) + offset);
-        hn::Store(twos, Tag(), digits[1].row(0) + offset);
-        hn::Store(fours, Tag(), digits[2].row(0) + offset);
-        hn::Store(eights, Tag(), digits[3].row(0) + offset);
-    });
+HWY_INLINE void copy_strip(const Word* from, Word* to) {
+    fill_strip(to, [from](Coord offset) HWY_ATTR { return load(from + offset); });
 }
 
-void fill_neighbours(const TileGroup::Plane& alive, TileGroup::Plane* neighbours, Coord first, Coord end) {
+HWY_INLINE void fill_count_digits(const TileGroup::Plane& alive, Coord top, Strip* digits) {
+    count_in_binary(alive, top, top + Strip::rows,
+                    [=](Coord offset, Bits, Bits ones, Bits twos, Bits fours, Bits eights) HWY_ATTR {
+                        const Coord at = offset - top * TileGroup::lanes;
+                        hn::Store(ones, Tag(), digits[0].words.data() + at);
+                        hn::Store(twos, Tag(), digits[1].words.data() + at);
+                        hn::Store(fours, Tag(), digits[2].words.data() + at);
+                        hn::Store(eights, Tag(), digits[3].words.data() + at);
+                    });
+}
+
+HWY_INLINE void fill_neighbours(const TileGroup::Plane& alive, Coord top, Strip* neighbours) {
     for (const Point step : neighbour_offsets) {
-        const auto at = [&](Coord offset)
-                            HWY_ATTR { return load(alive.row(0) + (offset + step.y * TileGroup::lanes)); };
+        const Word* from = alive.row(top + step.y);
+        Word* to = (neighbours++)->words.data();
         if (step.x < 0)
-            fill_rows(*neighbours++, first, end, [&](Coord offset) HWY_ATTR { return hn::ShiftLeft<1>(at(offset)); });
+            fill_strip(to, [from](Coord offset) HWY_ATTR { return hn::ShiftLeft<1>(load(from + offset)); });
         else if (step.x > 0)
-            fill_rows(*neighbours++, first, end, [&](Coord offset) HWY_ATTR { return hn::ShiftRight<1>(at(offset)); });
+            fill_strip(to, [from](Coord offset) HWY_ATTR { return hn::ShiftRight<1>(load(from + offset)); });
         else
-            fill_rows(*neighbours++, first, end, at);
+            copy_strip(from, to);
     }
 }
 
-void run_gate(Circuit::Operation operation, const Word* a, const Word* b, TileGroup::Plane& result, Coord first,
-              Coord end) {
-    const auto apply = [&](auto combine) HWY_ATTR {
-        fill_rows(result, first, end, [&](Coord offset) HWY_ATTR {
-            return combine(hn::Load(Tag(), a + offset), hn::Load(Tag(), b + offset));
-        });
+HWY_INLINE void run_instruction(const GateProgram::Instruction& instruction, Strip* slots) {
+    const auto operand = [&](int index) HWY_ATTR { return slots[instruction.operands[index]].words.data(); };
+    const auto apply = [to = slots[instruction.result].words.data(), a = operand(0), b = operand(1),
+                        c = operand(2)](auto combine) HWY_ATTR {
+        fill_strip(to, [=](Coord offset)
+                           HWY_ATTR { return combine(load(a + offset), load(b + offset), load(c + offset)); });
     };
-    switch (operation) {
-    case Circuit::Operation::bit_and:
-        apply([](Bits x, Bits y) HWY_ATTR { return hn::And(x, y); });
-        break;
-    case Circuit::Operation::bit_or:
-        apply([](Bits x, Bits y) HWY_ATTR { return hn::Or(x, y); });
-        break;
-    case Circuit::Operation::bit_xor:
-        apply([](Bits x, Bits y) HWY_ATTR { return hn::Xor(x, y); });
-        break;
-    case Circuit::Operation::and_not:
-        apply([](Bits x, Bits y) HWY_ATTR { return hn::AndNot(y, x); });
-        break;
+    switch (instruction.operation) {
+    case GateProgram::Operation::bit_and:
+        return apply([](Bits a, Bits b, Bits) HWY_ATTR { return hn::And(a, b); });
+    case GateProgram::Operation::bit_or:
+        return apply([](Bits a, Bits b, Bits) HWY_ATTR { return hn::Or(a, b); });
+    case GateProgram::Operation::bit_xor:
+        return apply([](Bits a, Bits b, Bits) HWY_ATTR { return hn::Xor(a, b); });
+    case GateProgram::Operation::and_not:
+        return apply([](Bits a, Bits b, Bits) HWY_ATTR { return hn::AndNot(b, a); });
+    case GateProgram::Operation::add_product:
+        return apply([](Bits a, Bits b, Bits c) HWY_ATTR { return add_product(a, b, c); });
+    case GateProgram::Operation::choose:
+        return apply([](Bits a, Bits b, Bits c) HWY_ATTR { return add_product(a, hn::Xor(a, b), c); });
     }
 }
 
-// Each gate runs over all rows before the next starts, so the overhead of interpreting is negligible.
-void step_circuit(const Circuit& circuit, const TileGroup::Plane* cells, TileGroup::Plane* next,
-                  TileGroup::Plane* wires, Coord first, Coord end) {
-    const auto planes = std::ssize(circuit.outputs);
-    const TileGroup::Plane& alive = planes == 1 ? cells[0] : wires[Circuit::alive];
-    if (planes > 1) {
-        fill_rows(wires[Circuit::alive], first - 1, end + 1, [&](Coord offset) HWY_ATTR {
-            Bits bits = hn::Load(Tag(), cells[0].row(0) + offset);
-            for (Coord plane = 1; plane < planes; ++plane)
-                bits = hn::AndNot(hn::Load(Tag(), cells[plane].row(0) + offset), bits);
-            return bits;
-        });
+// Each instruction runs over a whole strip, so the overhead of interpreting is small.
+HWY_FLATTEN void step_circuit(const GateProgram& program, const TileGroup::Plane* cells, TileGroup::Plane* next,
+                              Strip* slots, Coord first, Coord end) {
+    const auto planes = std::ssize(program.outputs);
+    thread_local TileGroup::Plane in_state_one;
+    for (Coord top = 0; planes > 1 && top < TileGroup::rows; top += Strip::rows) {
+        Word* alive = in_state_one.row(top);
+        for (Coord plane = 1; plane < planes; ++plane)
+            fill_strip(alive,
+                       [higher = cells[plane].row(top), so_far = plane == 1 ? cells[0].row(top) : alive](Coord offset)
+                           HWY_ATTR { return hn::AndNot(load(higher + offset), load(so_far + offset)); });
     }
-    if (circuit.counts)
-        fill_count_digits(alive, wires + Circuit::first_count_digit, first, end);
-    else
-        fill_neighbours(alive, wires + Circuit::first_neighbour, first, end);
-
-    const auto source = [&](Circuit::Wire wire) {
-        if (wire >= Circuit::first_plane && wire < Circuit::first_gate)
-            return cells[wire - Circuit::first_plane].row(0);
-        return (wire == Circuit::alive ? alive : wires[wire]).row(0);
-    };
-    TileGroup::Plane* result = wires + Circuit::first_gate;
-    for (const Circuit::Gate gate : circuit.gates)
-        run_gate(gate.operation, source(gate.first), source(gate.second), *result++, first, end);
-    for (const Circuit::Wire output : circuit.outputs) {
-        const Word* from = source(output);
-        fill_rows(*next++, first, end, [&](Coord offset) HWY_ATTR { return hn::Load(Tag(), from + offset); });
+    const TileGroup::Plane& alive = planes == 1 ? cells[0] : in_state_one;
+    for (Coord row = first; row < end; row += Strip::rows) {
+        const Coord top = std::min(row, end - Strip::rows); // the last strip overlaps the one before
+        copy_strip(alive.row(top), slots[Circuit::alive].words.data());
+        for (Coord plane = 0; plane < planes; ++plane)
+            copy_strip(cells[plane].row(top), slots[Circuit::first_plane + plane].words.data());
+        if (program.reads_count)
+            fill_count_digits(alive, top, slots + Circuit::first_count_digit);
+        if (program.reads_neighbours)
+            fill_neighbours(alive, top, slots + Circuit::first_neighbour);
+        for (const GateProgram::Instruction& instruction : program.instructions)
+            run_instruction(instruction, slots);
+        for (Coord plane = 0; plane < planes; ++plane)
+            copy_strip(slots[program.outputs[plane]].words.data(), next[plane].row(top));
     }
 }
 
@@ -245,6 +249,8 @@ HWY_INLINE Bits packed_insides(Bits tiles) {
 
 void load_adjacent(const char* corner, Coord stride, TileGroup::Plane& tiles, Coord first, Coord end) {
     for (Coord row = first; row < end; ++row) {
+        // The next tiles to the right will need this line, and the processor does not foresee a walk down the rows.
+        __builtin_prefetch(corner + (row - first) * stride + 112, 0, 2);
         for (Coord column = 0; column < TileGroup::lanes; column += lanes()) {
             const Bits packed = hn::LoadU(
                 Tag(), reinterpret_cast<const Word*>(corner + (row - first) * stride + column * inside_bytes));
@@ -262,8 +268,10 @@ void store_adjacent(const TileGroup::Plane& tiles, char* corner, Coord stride) {
             hn::StoreU(packed_insides(load(tiles.row(TileGroup::rim + row) + column)), Tag(),
                        reinterpret_cast<Word*>(&packed[row * row_bytes + column * inside_bytes]));
     }
-    for (Coord row = 0; row < TileGroup::inside.height; ++row)
+    for (Coord row = 0; row < TileGroup::inside.height; ++row) {
+        __builtin_prefetch(corner + row * stride + 112, 1, 2);
         std::memcpy(corner + row * stride, &packed[row * row_bytes], TileGroup::lanes * inside_bytes);
+    }
 }
 
 void mask_tiles(TileGroup::Plane& cells, const TileGroup::Plane& mask) {

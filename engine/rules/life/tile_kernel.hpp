@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/cells/bit_grid.hpp"
-#include "engine/rules/life/circuit.hpp"
+#include "engine/rules/life/gate_program.hpp"
 
 // The fast CPU engine for discrete 3×3 rules. It is bit-sliced: a word holds a row of 64 cells, and bitwise adders
 // count the neighbours of all of them at once. The world is cut into tiles that are one word wide with their rim, the
@@ -40,6 +40,13 @@ struct TileGroup {
         [[nodiscard]] const Word* row(Coord y) const { return storage.data() + y * lanes; }
     };
 
+    /// A few rows of a Plane. A GateProgram runs on these, since whole planes for its slots would not fit the cache.
+    struct alignas(64) Strip {
+        static constexpr Coord rows = 8;
+
+        std::array<Word, rows * lanes> words{};
+    };
+
     /// For each tile, masks of the columns that changed: in the top `rim` rows of its inside, in the bottom `rim` rows,
     /// and in any row. They decide which neighbouring tiles must be stepped next.
     struct alignas(64) Changes {
@@ -67,8 +74,9 @@ struct TileKernels {
     // Each step computes rows [first, end) of the next generation. The number of rows must be even.
     void (*step_conway)(const Plane& cells, Plane& next, Coord first, Coord end);
     void (*step_counting)(const CountPolynomial& rule, const Plane& cells, Plane& next, Coord first, Coord end);
-    /// `cells` and `next` have a plane for each bit of the state. `wires` is scratch space, with a plane for each wire.
-    void (*step_circuit)(const Circuit& circuit, const Plane* cells, Plane* next, Plane* wires, Coord first, Coord end);
+    /// `cells` and `next` have a plane for each bit of the state. `slots` is scratch space, with a strip for each.
+    void (*step_circuit)(const GateProgram& program, const Plane* cells, Plane* next, TileGroup::Strip* slots,
+                         Coord first, Coord end);
 
     /// Loads rows [first, end) of eight tiles that lie side by side in the world, whose rows are `stride` bytes apart.
     /// `corner` points at the first tile's left rim in row `first`. Up to 64 bytes of each row are read.

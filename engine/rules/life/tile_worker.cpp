@@ -169,19 +169,19 @@ void wake_neighbours(const TilePass& pass, std::span<const Point> corners, const
 } // namespace
 
 TileWorker::TileWorker(const TileRule& rule) : rule_(&rule) {
-    const auto* circuit = std::get_if<Circuit>(&rule);
+    const auto* circuit = std::get_if<GateProgram>(&rule);
     start_.resize(circuit != nullptr ? circuit->outputs.size() : 1);
     later_ = {start_, start_};
     if (circuit != nullptr) {
-        wires_.resize(Circuit::first_gate + circuit->gates.size());
-        wires_[Circuit::one].storage.fill(~Word{0});
+        slots_.resize(circuit->slots);
+        slots_[Circuit::one].words.fill(~Word{0});
     }
 }
 
 void TileWorker::step(const Planes& cells, Planes& next, Coord first, Coord end) {
     const TileKernels& kernels = tile_kernels();
-    if (const auto* circuit = std::get_if<Circuit>(rule_))
-        kernels.step_circuit(*circuit, cells.data(), next.data(), wires_.data(), first, end);
+    if (const auto* circuit = std::get_if<GateProgram>(rule_))
+        kernels.step_circuit(*circuit, cells.data(), next.data(), slots_.data(), first, end);
     else if (const auto* polynomial = std::get_if<CountPolynomial>(rule_))
         kernels.step_counting(*polynomial, cells[0], next[0], first, end);
     else

@@ -11,7 +11,7 @@ using TileMap = BlockMap<TileGroup::inside.width, TileGroup::inside.height>;
 
 /// The kernel that a rule runs on, from the quickest to the most general. Conway stands for B3/S23 itself.
 struct Conway {};
-using TileRule = std::variant<Conway, CountPolynomial, Circuit>;
+using TileRule = std::variant<Conway, CountPolynomial, GateProgram>;
 
 /// One pass over a world, which advances it by at most TileGroup::rim generations from `world` into `next`.
 struct TilePass {
@@ -43,7 +43,7 @@ private:
     /// The tiles as they were loaded, and the two buffers that later generations alternate between.
     Planes start_;
     std::array<Planes, 2> later_;
-    Planes wires_;
+    std::vector<TileGroup::Strip> slots_;
     TileGroup::Plane inside_world_;
 };
 
