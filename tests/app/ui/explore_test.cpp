@@ -202,6 +202,7 @@ TEST_CASE("a sweep can be cancelled, marks the slider, and its plot sets beta") 
     ui.type_into("Sweep generations", "1000");
     ui.click("Sweep");
     ui.until([&] { return ui.shows("Sweep threshold"); });
+    ui.frames(3); // the plot makes the side bar scroll, and its scroll bar then narrows the plot
     CHECK_THAT(describe(*ui.studies().sweep()), says("at β 68."));
     ui.click("Sweep plot", 0.5);
     CHECK(ui.value("beta") == near(std::sqrt(200), 1));
