@@ -45,8 +45,8 @@ std::string sweep_json(const RunSpec& run, const SweepRequest& request, TaskCont
             {parameter, from, to, request.steps.value_or(usual.steps), request.generations.value_or(usual.generations)},
             request.threads == 1 ? make_single_thread_world : make_cpu_world, control));
     }
-    const bool chosen = request.own_world || run.origin.kind == Origin::Kind::scene;
-    Trials trials = trials_of(run, request.seeds, chosen ? TrialWorld::own : TrialWorld::small_unless_chosen);
+    Trials trials =
+        trials_of(run, request.seeds, request.own_world ? TrialWorld::own : TrialWorld::small_unless_chosen);
     trials.generations = request.generations.value_or(trials.generations);
     trials.threads = request.threads;
     return json_of(run_map(

@@ -55,6 +55,11 @@ RulePtr changed_rule(const RulePtr& earlier, const SceneSpec& spec, const Film& 
     return rule;
 }
 
+/// The run as it stands, as a scene file without the film.
+std::string present_text(const Playback& playback) {
+    return scene_text({playback.run().spec_from_here(), playback.scene().presentation});
+}
+
 Scene scene_in(const std::string& text) {
     return headless_copy(read_scene(text, "the pickle", {.self_contained = true}, framed_for));
 }
@@ -75,8 +80,7 @@ std::unique_ptr<Universe> Universe::restored(const Saved& saved, const Machinery
 
 Universe::Saved Universe::saved() const {
     const Scene& scene = playback_.scene();
-    return {scene_text({playback_.run().spec_from_here(), scene.presentation}),
-            scene.film.scripted() ? scene_text(scene) : "", playback_.position()};
+    return {present_text(playback_), scene.film.scripted() ? scene_text(scene) : "", playback_.position()};
 }
 
 RunSpec Universe::present() const {
@@ -119,7 +123,7 @@ std::string Universe::picture(Coord longest_side) const {
 std::string Universe::save(const std::filesystem::path& path) const {
     require_writable(path);
     if (names_scene_file(path)) {
-        write_file(path, saved().present);
+        write_file(path, present_text(playback_));
         return "";
     }
     const WorldState state = world().state();

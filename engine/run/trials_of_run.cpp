@@ -47,6 +47,8 @@ Trials trials_of(RunSpec run, int seeds, TrialWorld world) {
     Soup* soup = std::get_if<Soup>(&run.start);
     if (soup == nullptr && seeds > 1)
         throw InputError("only a soup has seeds, and this run starts from given cells");
+    if (world == TrialWorld::small_unless_chosen && run.origin.kind == Origin::Kind::scene)
+        world = TrialWorld::own;
     const bool usual_soup = soup != nullptr && run.topology.bounds.size() == default_soup_size;
     if (world != TrialWorld::own && !has_drawn_beta_map(*run.rule) &&
         (world == TrialWorld::small || usual_soup || run.unbounded_edges || !run.topology.edges.bounded()))

@@ -8,7 +8,7 @@ namespace betalife {
 /// Whether trials run in a small world, where they are quick, or in the run's own.
 enum class TrialWorld : std::uint8_t {
     own,
-    /// For a soup of the usual size, and for a pattern that had no bounds of its own.
+    /// For a soup of the usual size, and for a pattern that had no bounds of its own. A scene has chosen its world.
     small_unless_chosen,
     /// For any start.
     small,

@@ -95,10 +95,9 @@ Exit sweep_one_parameter(const Scene& scene, const Options& options) {
 
 /// The CPU runs a small world on each core, which is quicker than shaders that take them in turn.
 Trials trials_for(const Scene& scene, const Options& options, Engines& engines) {
-    const bool chosen = options.spec.grid.has_value() || scene.run.origin.kind == Origin::Kind::scene;
     Trials trials = with_error_context(options.sweep.seeds ? "--seeds" : "sweep", [&] {
         return trials_of(scene.run, options.sweep.seeds.value_or(1),
-                         chosen ? TrialWorld::own : TrialWorld::small_unless_chosen);
+                         options.spec.grid ? TrialWorld::own : TrialWorld::small_unless_chosen);
     });
     trials.generations = options.generations.value_or(trials.generations);
     if (trials.generations > max_coordinate)

@@ -82,15 +82,6 @@ private:
     Image image_;
 };
 
-void for_each_run_point(const PhaseMap& map, const std::function<void(Point, const PhaseMap::Result&)>& visit) {
-    for (Coord y = 0; y < map.points.height(); ++y) {
-        for (Coord x = 0; x < map.points.width(); ++x) {
-            if (const std::optional<PhaseMap::Result>& result = map.points(x, y))
-                visit({x, y}, *result);
-        }
-    }
-}
-
 } // namespace
 
 Pixel phase_colour(const PhaseMap::Result& result) {
@@ -113,8 +104,8 @@ Image point_picture(const Grid<std::uint8_t>& shades, const Palette& palette) {
 Image phase_diagram(const PhaseMap& map) {
     constexpr Coord side = 768;
     MapSheet sheet(map, {side / map.points.width(), side / map.points.height()}, 15);
-    for_each_run_point(
-        map, [&](Point point, const auto& result) { sheet.fill(sheet.area_of(point), phase_colour(result)); });
+    for_each_result(map,
+                    [&](Point point, const auto& result) { sheet.fill(sheet.area_of(point), phase_colour(result)); });
     sheet.add_legend(map);
     return sheet.take();
 }
@@ -122,12 +113,12 @@ Image phase_diagram(const PhaseMap& map) {
 Image atlas(const PhaseMap& map, const Palette& palette) {
     constexpr Coord gap = 2;
     Size picture{16, 16};
-    for_each_run_point(map,
-                       [&](Point, const auto& result) { picture = result.picture ? result.picture->size() : picture; });
+    for_each_result(map,
+                    [&](Point, const auto& result) { picture = result.picture ? result.picture->size() : picture; });
     const Coord zoom =
         std::max<Coord>(1, 1600 / std::max(picture.width * map.points.width(), picture.height * map.points.height()));
     MapSheet sheet(map, {picture.width * zoom + gap, picture.height * zoom + gap}, 2);
-    for_each_run_point(map, [&](Point point, const PhaseMap::Result& result) {
+    for_each_result(map, [&](Point point, const PhaseMap::Result& result) {
         if (!result.picture)
             return;
         const Image pixels = point_picture(*result.picture, palette);

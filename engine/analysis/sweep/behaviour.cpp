@@ -42,6 +42,12 @@ Difference difference(Shades a, Shades b) {
     return total;
 }
 
+/// The sum of the differences once `before` has been carried round by `shift`, from 0 to its length.
+double shifted_difference(Shades before, Shades after, Coord shift) {
+    return difference(before.first(before.size() - shift), after.subspan(shift)).sum +
+           difference(before.last(shift), after.first(shift)).sum;
+}
+
 /// For x, y and z: the sum of the shades in each plane across that axis.
 using Projections = std::array<std::vector<float>, 3>;
 
@@ -63,9 +69,7 @@ Coord best_shift(Shades before, Shades after, Coord reach) {
     std::pair<double, Coord> best{infinity, 0};
     for (Coord way = -std::min(reach, length / 2); way <= std::min(reach, length / 2); ++way) {
         const Coord shift = floor_mod(way, length);
-        best = std::min(best, {difference(before.first(length - shift), after.subspan(shift)).sum +
-                                   difference(before.last(shift), after.first(shift)).sum,
-                               shift});
+        best = std::min(best, {shifted_difference(before, after, shift), shift});
     }
     return best.second;
 }
@@ -99,12 +103,12 @@ public:
             largest_step_ = std::max(largest_step_, step.largest);
             swing_ += std::abs(level.sum - level_.sum);
             travels_ = travels_ || (moved_ && !repeats_ && is_first_shifted(shades, level.sum, distance.sum));
-        }
-        // A run that has settled only during the watch is nearly always still by then, or of period 2.
-        if (generations_left == 0 && measured_ > 1) {
-            const float last_step = difference(shades.values(), latest_.values()).largest;
-            moved_ = moved_ && last_step > 0;
-            repeats_ = repeats_ || difference(shades.values(), before_latest_.values()).largest < last_step / 1000;
+            // A run that has settled only during the watch is nearly always still by then, or of period 2.
+            if (generations_left == 0 && measured_ > 1) {
+                moved_ = moved_ && step.largest > 0;
+                repeats_ =
+                    repeats_ || difference(shades.values(), before_latest_.values()).largest < step.largest / 1000;
+            }
         }
         level_ = level;
         before_latest_ = std::exchange(latest_, std::move(shades));
@@ -149,8 +153,7 @@ private:
             const Shades before = first_.row(row);
             const Shades after = shades.row((row / size_.height + shift.z) % size_.depth * size_.height +
                                             (row % size_.height + shift.y) % size_.height);
-            left += difference(before.first(size_.width - shift.x), after.subspan(shift.x)).sum +
-                    difference(before.last(shift.x), after.first(shift.x)).sum;
+            left += shifted_difference(before, after, shift.x);
         }
         return shift != Point3{} && left <= allowed;
     }

@@ -7,16 +7,6 @@ namespace {
 
 constexpr int map_version = 1;
 
-/// Calls visit(across, up, result) for each point that was run, in rising order of the first parameter.
-void for_each_result(const PhaseMap& map, const std::function<void(double, double, const PhaseMap::Result&)>& visit) {
-    for (Coord x = 0; x < map.points.width(); ++x) {
-        for (Coord y = 0; y < map.points.height(); ++y) {
-            if (const std::optional<PhaseMap::Result>& result = map.points(x, y))
-                visit(map.axes[0].values[x], map.axes[1].values[y], *result);
-        }
-    }
-}
-
 Json outcome_json(const std::optional<Outcome>& outcome) {
     return {{"mean", outcome ? Json(outcome->mean) : Json()},
             {"activity", outcome ? Json(outcome->activity) : Json()},
@@ -89,9 +79,20 @@ std::string json_of(const Sweep& sweep) {
     return json_text(report);
 }
 
+void for_each_result(const PhaseMap& map, const PointListener& visit) {
+    for (Coord x = 0; x < map.points.width(); ++x) {
+        for (Coord y = 0; y < map.points.height(); ++y) {
+            if (const std::optional<PhaseMap::Result>& result = map.points(x, y))
+                visit({x, y}, *result);
+        }
+    }
+}
+
 std::string csv_of(const PhaseMap& map) {
     std::string text = fmt::format("{},{},mean,activity,behaviour,agreement\n", map.axes[0].name, map.axes[1].name);
-    for_each_result(map, [&](double across, double up, const PhaseMap::Result& result) {
+    for_each_result(map, [&](Point point, const PhaseMap::Result& result) {
+        const double across = map.axes[0].values[point.x];
+        const double up = map.axes[1].values[point.y];
         const std::optional<Outcome>& outcome = result.outcome;
         text += outcome ? fmt::format("{},{},{:.6g},{:.6g},{},{:.3g}\n", across, up, outcome->mean, outcome->activity,
                                       traits_of(outcome->behaviour).name, result.agreement)
@@ -116,7 +117,9 @@ std::string json_of(const PhaseMap& map) {
                                         {"label", axis.label},
                                         {"scale", axis.scale == Scale::logarithmic ? "logarithmic" : "linear"},
                                         {"values", axis.values}});
-    for_each_result(map, [&](double across, double up, const PhaseMap::Result& result) {
+    for_each_result(map, [&](Point point, const PhaseMap::Result& result) {
+        const double across = map.axes[0].values[point.x];
+        const double up = map.axes[1].values[point.y];
         Json run = {{map.axes[0].name, across}, {map.axes[1].name, up}};
         run.update(outcome_json(result.outcome));
         run["agreement"] = result.outcome ? Json(result.agreement) : Json();
@@ -134,7 +137,7 @@ std::string describe(const PhaseMap& map) {
     std::ranges::transform(behaviours, std::back_inserter(counts),
                            [](const BehaviourTraits& kind) { return std::pair(0, kind.name); });
     counts.emplace_back(0, "not allowed");
-    for_each_result(map, [&](double, double, const PhaseMap::Result& result) {
+    for_each_result(map, [&](Point, const PhaseMap::Result& result) {
         ++counts[result.outcome ? static_cast<std::size_t>(result.outcome->behaviour) : behaviours.size()].first;
     });
     std::ranges::sort(counts, std::greater());

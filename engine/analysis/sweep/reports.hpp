@@ -8,6 +8,9 @@ namespace betalife {
 
 std::string json_of(const Sweep& sweep);
 
+/// Calls visit(point, result) for each point that was run, in rising order of the first parameter.
+void for_each_result(const PhaseMap& map, const PointListener& visit);
+
 /// A row for each pair that was run.
 std::string csv_of(const PhaseMap& map);
 std::string json_of(const PhaseMap& map);
