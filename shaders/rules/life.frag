@@ -5,13 +5,8 @@
 
 layout(location = 0) out uvec4 next_cells[PLANES];
 
-// Either "#define CONWAY", or the rule's own gates as apply_rule().
+// The rule's own gates, as apply_rule().
 #include "generated"
-
-// The carry of a full adder.
-uvec4 majority(uvec4 a, uvec4 b, uvec4 c) {
-    return (a & b) | ((a ^ b) & c);
-}
 
 // Four rows of live cells, and the two-bit sum of each cell with its left and right neighbours.
 struct Rows {
@@ -21,7 +16,8 @@ struct Rows {
 Rows sum_rows(uvec4 alive) {
     uvec4 west = alive << 1;
     uvec4 east = alive >> 1;
-    return Rows(alive, west ^ east ^ alive, majority(west, east, alive));
+    uvec4 ones = (west ^ alive) ^ east;
+    return Rows(alive, ones, ones ^ ((west ^ alive) | (alive ^ east)));
 }
 
 // Steps `rows`, given the four rows above them and the four below.
@@ -30,24 +26,12 @@ void step_rows(Rows before, Rows rows, Rows after, inout uvec4 state[PLANES]) {
                    uvec4(before.twos.w, rows.twos.xyz));
     Rows down = Rows(uvec4(rows.alive.yzw, after.alive.x), uvec4(rows.ones.yzw, after.ones.x),
                      uvec4(rows.twos.yzw, after.twos.x));
-    uvec4 west = rows.alive << 1;
-    uvec4 east = rows.alive >> 1;
-
-    // The neighbour count is ones + 2·(a + b + c + d).
-    uvec4 ones = up.ones ^ down.ones ^ (west ^ east);
-    uvec4 a = majority(up.ones, down.ones, west ^ east);
-    uvec4 b = west & east;
-    uvec4 c = up.twos;
-    uvec4 d = down.twos;
-#ifdef CONWAY
-    // The count is 2 or 3 when exactly one of a, b, c and d is set: an odd number, all in one pair.
-    state[0] = ((a ^ b) ^ (c ^ d)) & ((a | b) ^ (c | d)) & (ones | rows.alive);
-#else
-    uvec4 count[4] = uvec4[4](ones, (a ^ b) ^ (c ^ d), ((a & b) ^ (c & d)) | ((a ^ b) & (c ^ d)), (a & b) & (c & d));
-    uvec4 neighbour[8] =
-        uvec4[8](up.alive, up.alive >> 1, east, down.alive >> 1, down.alive, down.alive << 1, west, up.alive << 1);
-    apply_rule(rows.alive, neighbour, count, state);
-#endif
+    // Circuit::first_tally explains these. Each row's difference from the next is used twice, and computed once.
+    uvec4 tally[4] = uvec4[4]((up.ones ^ rows.ones) ^ down.ones, (up.ones ^ rows.ones) | (rows.ones ^ down.ones),
+                              (up.twos ^ rows.twos) ^ down.twos, (up.twos ^ rows.twos) | (rows.twos ^ down.twos));
+    uvec4 neighbour[8] = uvec4[8](up.alive, up.alive >> 1, rows.alive >> 1, down.alive >> 1, down.alive,
+                                  down.alive << 1, rows.alive << 1, up.alive << 1);
+    apply_rule(rows.alive, neighbour, tally, state);
 }
 
 void step_block(inout Block blocks[PLANES]) {

@@ -8,13 +8,13 @@
 
 #include "engine/analysis/census/square_stepper.hpp"
 #include "engine/rules/life/fast_steps.hpp"
-#include "engine/rules/life/tile_kernel.hpp"
+#include "engine/rules/life/tiles/tile_kernel.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/analysis/census/square_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include "engine/rules/life/simd_conway.hpp"
+#include "engine/rules/life/simd_counting.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace betalife::HWY_NAMESPACE {
@@ -107,20 +107,8 @@ HWY_INLINE Bits shifted_lanes(Bits own, Bits beside) {
 #endif
 }
 
-/// A two-bit sum for each cell.
-struct Sum {
-    Bits ones;
-    Bits twos;
-};
-
-HWY_INLINE Sum sum_across(Bits row) {
-    const Bits west = hn::Add(row, row);
-    const Bits east = hn::ShiftRight<1>(row);
-    return {parity(west, east, row), majority(west, east, row)};
-}
-
-/// One generation. next(cell, ones, a, b, c, d) is the rule, for a count of ones + 2·(a + b + c + d).
-template <bool CountsCell, class Next>
+/// One generation. next(cell, counts) is the rule, given what the Walker returns.
+template <class Walker, class Next>
 HWY_INLINE void step_rows(Square& rows, Next next) {
     std::array<Bits, slices> above;
     std::array<Bits, slices> below;
@@ -129,18 +117,10 @@ HWY_INLINE void step_rows(Square& rows, Next next) {
         below[slice] = shifted_lanes<false>(rows[slice].front(), rows[(slice + 1) % slices].front());
     });
     unrolled<slices>([&](auto slice) HWY_ATTR {
-        Sum upper = sum_across(above[slice]);
-        Sum own = sum_across(rows[slice][0]);
+        Walker walker(above[slice], rows[slice][0]);
         unrolled<side>([&](auto y) HWY_ATTR {
-            const Bits cell = rows[slice][y];
-            const Sum lower = sum_across(y + 1 < side ? rows[slice][(y + 1) % side] : below[slice]);
-            const Bits west = hn::Add(cell, cell);
-            const Bits east = hn::ShiftRight<1>(cell);
-            const Sum middle = CountsCell ? own : Sum{hn::Xor(west, east), hn::And(west, east)};
-            rows[slice][y] = next(cell, parity(upper.ones, middle.ones, lower.ones),
-                                  majority(upper.ones, middle.ones, lower.ones), upper.twos, middle.twos, lower.twos);
-            upper = own;
-            own = lower;
+            rows[slice][y] =
+                next(rows[slice][y], walker.next(y + 1 < side ? rows[slice][(y + 1) % side] : below[slice]));
         });
     });
 }
@@ -148,8 +128,8 @@ HWY_INLINE void step_rows(Square& rows, Next next) {
 HWY_FLATTEN SquareStepper::Result advance_conway_square(const CellBlock* from, CellBlock* to, Coord pitch) {
     Square rows = load_rows(from, pitch);
     for (Coord generation = 0; generation < SquareStepper::generations; ++generation) {
-        step_rows<conway_counts_cell>(rows, [](Bits cell, Bits ones, Bits a, Bits b, Bits c, Bits d)
-                                                HWY_ATTR { return conway(cell, ones, a, b, c, d); });
+        step_rows<TallyWalker<Bits>>(rows,
+                                     [](Bits cell, const Tally<Bits>& tally) HWY_ATTR { return conway(cell, tally); });
     }
     return store_inside(rows, from, to, pitch);
 }
@@ -161,17 +141,15 @@ HWY_FLATTEN SquareStepper::Result advance_counting_square(const Word* factors, c
     Square rows = load_rows(from, pitch);
     for (Coord generation = 0; generation < SquareStepper::generations; ++generation) {
         const Word* now = factors + generation % 2 * 18;
-        step_rows<false>(rows, [&](Bits cell, Bits ones, Bits a, Bits b, Bits c, Bits d) HWY_ATTR {
-            const Bits odd = parity(b, c, d);
-            const Bits most = majority(b, c, d);
-            const Bits twos = hn::Xor(a, odd);
+        step_rows<CountWalker<Bits>>(rows, [&](Bits cell, const Count<Bits>& count) HWY_ATTR {
             const auto factor = [&](int term) HWY_ATTR {
                 return add_product(hn::Set(Tag(), now[2 * term]), cell, hn::Set(Tag(), now[2 * term + 1]));
             };
-            const auto in_ones = [&](int term) HWY_ATTR { return add_product(factor(term), ones, factor(term + 1)); };
-            const auto in_twos = [&](int term) HWY_ATTR { return add_product(in_ones(term), twos, in_ones(term + 2)); };
-            return add_product(add_product(in_twos(0), add_product(most, a, odd), in_twos(4)),
-                               hn::And(most, hn::And(a, odd)), factor(8));
+            const auto in_ones = [&](int term)
+                                     HWY_ATTR { return add_product(factor(term), count.ones, factor(term + 1)); };
+            const auto in_twos = [&](int term)
+                                     HWY_ATTR { return add_product(in_ones(term), count.twos, in_ones(term + 2)); };
+            return add_product(add_product(in_twos(0), count.fours, in_twos(4)), count.eights, factor(8));
         });
     }
     return store_inside(rows, from, to, pitch);

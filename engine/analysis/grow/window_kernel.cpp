@@ -11,7 +11,7 @@
 #define HWY_TARGET_INCLUDE "engine/analysis/grow/window_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/highway.h>
+#include "engine/rules/life/simd_counting.hpp"
 
 #ifndef BETALIFE_GROW_TABLES
 #define BETALIFE_GROW_TABLES
@@ -64,25 +64,14 @@ struct RowRange {
 HWY_BEFORE_NAMESPACE();
 namespace betalife::growing::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
+using namespace betalife::HWY_NAMESPACE;
 
 using life::Circuit;
 
-/// Adds three bits in each position.
-template <class Rows>
-HWY_INLINE void add(Rows a, Rows b, Rows c, Rows& ones, Rows& twos) {
-    const Rows either = hn::Xor(a, b);
-    ones = hn::Xor(either, c);
-    twos = hn::Or(hn::And(a, b), hn::And(either, c));
-}
-
-template <class Rows>
-HWY_INLINE void add_across(Rows rows, Rows& ones, Rows& twos) {
-    add(hn::ShiftLeft<1>(rows), hn::ShiftRight<1>(rows), rows, ones, twos);
-}
-
 /// The next state of the row `own`, by a circuit. `wires` has room for a vector for each of its wires.
 template <class Tag, class Rows>
-HWY_INLINE Rows run_circuit(Tag tag, const Circuit& circuit, hn::TFromD<Tag>* wires, Rows above, Rows own, Rows below) {
+HWY_INLINE Rows run_circuit(Tag tag, const Circuit& circuit, hn::TFromD<Tag>* wires, Rows above, Rows own, Rows below,
+                            const Tally<Rows>& tally) {
     const auto get = [&](Circuit::Wire wire) HWY_ATTR { return hn::Load(tag, wires + wire * hn::Lanes(tag)); };
     Circuit::Wire next = Circuit::zero;
     const auto put = [&](auto... rows) HWY_ATTR { (hn::Store(rows, tag, wires + next++ * hn::Lanes(tag)), ...); };
@@ -90,13 +79,8 @@ HWY_INLINE Rows run_circuit(Tag tag, const Circuit& circuit, hn::TFromD<Tag>* wi
     const Rows west = hn::ShiftLeft<1>(own);
     put(hn::Zero(tag), hn::Not(hn::Zero(tag)), own);
     if (circuit.counts) {
-        Rows above_1, above_2, below_1, below_2, ones, carry, twos, fours;
-        add_across(above, above_1, above_2);
-        add_across(below, below_1, below_2);
-        add(above_1, below_1, hn::Xor(east, west), ones, carry);
-        add(above_2, below_2, hn::And(east, west), twos, fours);
-        next = Circuit::first_count_digit;
-        put(ones, hn::Xor(twos, carry), hn::Xor(fours, hn::And(twos, carry)), hn::And(fours, hn::And(twos, carry)));
+        next = Circuit::first_tally;
+        put(tally.ones_odd, tally.ones_mixed, tally.twos_odd, tally.twos_mixed);
     } else {
         put(above, hn::ShiftRight<1>(above), east, hn::ShiftRight<1>(below), below, hn::ShiftLeft<1>(below), west,
             hn::ShiftLeft<1>(above));
@@ -250,31 +234,19 @@ private:
             const Rows going = hn::VecFromMask(tag, hn::Eq(escaped, hn::Zero(tag)));
             Rows above = everywhere(before[top - 1]);
             Rows own = everywhere(before[top]);
-            Rows above_1, above_2, own_1, own_2, below_1, below_2;
-            add_across(above, above_1, above_2);
-            add_across(own, own_1, own_2);
+            TallyWalker<Rows> walker(above, own);
             for (int y = top; y <= bottom; ++y) {
                 const Rows below = hn::Xor(hn::Load(tag, source + (y + 1) * batch_size), everywhere(before[y + 1]));
-                add_across(below, below_1, below_2);
-                Rows next;
-                if constexpr (Conway) { // the sum of all nine cells must be 3, or 4 with the cell itself
-                    Rows ones, carry, twos, fours;
-                    add(above_1, own_1, below_1, ones, carry);
-                    add(above_2, own_2, below_2, twos, fours);
-                    fours = hn::Xor(fours, hn::And(carry, twos));
-                    twos = hn::Xor(twos, carry);
-                    next = hn::And(hn::And(hn::Xor(ones, fours), hn::Xor(twos, fours)), hn::Or(ones, own));
-                } else {
-                    next = run_circuit(tag, *circuit_, reinterpret_cast<Lane*>(wires_.data()), above, own, below);
-                }
+                const Tally<Rows> tally = walker.next(below);
+                const Rows next = Conway ? conway(own, tally)
+                                         : run_circuit(tag, *circuit_, reinterpret_cast<Lane*>(wires_.data()), above,
+                                                       own, below, tally);
                 const Rows change = hn::And(hn::Xor(next, everywhere(after[y])), going);
                 escaped = hn::Or(escaped, hn::And(change, everywhere(checked[y])));
                 const Rows kept = hn::And(change, everywhere(free[y]));
                 hn::Store(kept, tag, result + y * batch_size);
                 touched = hn::Or(touched, kept);
                 above = std::exchange(own, below);
-                above_1 = std::exchange(own_1, below_1);
-                above_2 = std::exchange(own_2, below_2);
             }
             hn::Store(escaped, tag, &escaped_[first]);
             hn::Store(touched, tag, &touched_[first]);

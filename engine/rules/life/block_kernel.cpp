@@ -13,11 +13,12 @@
 #define HWY_TARGET_INCLUDE "engine/rules/life/block_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/highway.h>
+#include "engine/rules/life/simd_counting.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace betalife::life::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
+using namespace betalife::HWY_NAMESPACE;
 
 using Plane = BlockStepper::Plane;
 using Tag = hn::CappedTag<Word, 8>;
@@ -47,17 +48,6 @@ HWY_INLINE void collect_middle(const Word* dealt, Plane& rows, std::size_t rim) 
         rows[y] = dealt[y % (side / lanes) * lanes + y / (side / lanes)];
 }
 
-/// Adds three bits in each position.
-HWY_INLINE void add(Rows a, Rows b, Rows c, Rows& ones, Rows& twos) {
-    const Rows either = hn::Xor(a, b);
-    ones = hn::Xor(either, c);
-    twos = hn::Or(hn::And(a, b), hn::And(either, c));
-}
-
-HWY_INLINE void add_across(Rows rows, Rows& ones, Rows& twos) {
-    add(hn::ShiftLeft<1>(rows), hn::ShiftRight<1>(rows), rows, ones, twos);
-}
-
 void advance_conway(Plane& plane, int generations) {
     const std::size_t lanes = hn::Lanes(Tag());
     alignas(64) std::array<Word, side> dealt;
@@ -65,61 +55,33 @@ void advance_conway(Plane& plane, int generations) {
     deal(plane, cells);
     for (int generation = 0; generation < generations; ++generation) {
         const Rows below_last = load(cells + 1);
-        Rows above_1, above_2, own_1, own_2, below_1, below_2;
-        add_across(load(cells + side - lanes - 1), above_1, above_2);
-        add_across(load(cells), own_1, own_2);
+        TallyWalker<Rows> walker(load(cells + side - lanes - 1), load(cells));
         HWY_UNROLL(16)
-        for (std::size_t at = 0; at < side; at += lanes) {
-            add_across(at + lanes < side ? load(cells + at + lanes) : below_last, below_1, below_2);
-            // The sum of all nine cells must be 3, or 4 with the cell itself.
-            Rows ones, carry, twos, fours;
-            add(above_1, own_1, below_1, ones, carry);
-            add(above_2, own_2, below_2, twos, fours);
-            fours = hn::Xor(fours, hn::And(carry, twos));
-            twos = hn::Xor(twos, carry);
-            store(hn::And(hn::And(hn::Xor(ones, fours), hn::Xor(twos, fours)), hn::Or(ones, load(cells + at))),
+        for (std::size_t at = 0; at < side; at += lanes)
+            store(conway(load(cells + at), walker.next(at + lanes < side ? load(cells + at + lanes) : below_last)),
                   cells + at);
-            above_1 = own_1;
-            above_2 = own_2;
-            own_1 = below_1;
-            own_2 = below_2;
-        }
     }
     collect_middle(cells, plane, side / 4);
 }
 
-/// Fills the wires that follow from which cells are alive: the neighbours, or the digits of their number.
+/// Fills the wires that follow from which cells are alive: the neighbours, or their tally.
 HWY_INLINE void wire_neighbours(Plane* wires, bool counts) {
     const std::size_t lanes = hn::Lanes(Tag());
     const Word* alive = wires[Circuit::alive].data();
+    TallyWalker<Rows> walker(load(alive + side - lanes - 1), load(alive));
     for (std::size_t at = 0; at < side; at += lanes) {
-        const Rows above = load(alive + (at > 0 ? at - lanes : side - lanes - 1));
-        const Rows own = load(alive + at);
         const Rows below = load(alive + (at + lanes < side ? at + lanes : 1));
-        const Rows east = hn::ShiftRight<1>(own);
-        const Rows west = hn::ShiftLeft<1>(own);
-        Plane* next = wires + (counts ? Circuit::first_count_digit : Circuit::first_neighbour);
-        const auto put = [&](Rows rows) HWY_ATTR { store(rows, (next++)->data() + at); };
-        if (!counts) {
-            put(above);
-            put(hn::ShiftRight<1>(above));
-            put(east);
-            put(hn::ShiftRight<1>(below));
-            put(below);
-            put(hn::ShiftLeft<1>(below));
-            put(west);
-            put(hn::ShiftLeft<1>(above));
+        Plane* next = wires + (counts ? Circuit::first_tally : Circuit::first_neighbour);
+        const auto put = [&](auto... rows) HWY_ATTR { (store(rows, (next++)->data() + at), ...); };
+        if (counts) {
+            const Tally<Rows> tally = walker.next(below);
+            put(tally.ones_odd, tally.ones_mixed, tally.twos_odd, tally.twos_mixed);
             continue;
         }
-        Rows above_1, above_2, below_1, below_2, ones, carry, twos, fours;
-        add_across(above, above_1, above_2);
-        add_across(below, below_1, below_2);
-        add(above_1, below_1, hn::Xor(east, west), ones, carry);
-        add(above_2, below_2, hn::And(east, west), twos, fours);
-        put(ones);
-        put(hn::Xor(twos, carry));
-        put(hn::Xor(fours, hn::And(twos, carry)));
-        put(hn::And(fours, hn::And(twos, carry)));
+        const Rows above = load(alive + (at > 0 ? at - lanes : side - lanes - 1));
+        const Rows own = load(alive + at);
+        put(above, hn::ShiftRight<1>(above), hn::ShiftRight<1>(own), hn::ShiftRight<1>(below), below,
+            hn::ShiftLeft<1>(below), hn::ShiftLeft<1>(own), hn::ShiftLeft<1>(above));
     }
 }
 

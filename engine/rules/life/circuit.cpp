@@ -30,9 +30,21 @@ TruthTable inverted(TruthTable table) {
     return table;
 }
 
+/// Where the tables differ. `known` must care wherever `other` does.
+TruthTable difference(const TruthTable& known, TruthTable other) {
+    std::ranges::transform(known, other, other.begin(),
+                           [](char x, char y) { return y == '-' ? y : (x == y ? '0' : '1'); });
+    return other;
+}
+
+/// How a table is split on an input: into its two halves (Shannon), or into one half and its difference from the other
+/// (Davio).
+enum class Expansion : std::uint8_t { shannon, positive_davio, negative_davio };
+
 class CircuitBuilder {
 public:
-    explicit CircuitBuilder(std::vector<Wire> inputs) : inputs_(std::move(inputs)) {}
+    explicit CircuitBuilder(std::vector<Wire> inputs, Expansion expansion = Expansion::shannon)
+        : inputs_(std::move(inputs)), expansion_(expansion) {}
 
     /// Returns the wire for this operation. It folds constants, and reuses an identical gate if there is one.
     Wire gate(Operation operation, Wire first, Wire second) {
@@ -51,7 +63,7 @@ public:
         return Circuit::first_gate + static_cast<Wire>(index);
     }
 
-    /// Builds gates for a table by Shannon expansion on its last input. Equal subtables share their gates, as in a
+    /// Builds gates for a table by expansion on its last input. Equal subtables share their gates, as in a
     /// binary decision diagram.
     Wire synthesise(const TruthTable& table) {
         if (table.find('1') == TruthTable::npos)
@@ -73,7 +85,7 @@ public:
 
 private:
     /// A multiplexer between the cofactors `off` and `on`. Special cases take at most one gate, and the general case
-    /// three.
+    /// two or three.
     Wire multiplex(Wire input, const TruthTable& off, const TruthTable& on) {
         const auto never = [](const TruthTable& table, char value) { return table.find(value) == TruthTable::npos; };
         if (agree(off, on))
@@ -86,12 +98,21 @@ private:
             return gate(Operation::bit_or, input, synthesise(off));
         if (agree(off, inverted(on)))
             return gate(Operation::bit_xor, input, synthesise(merged(off, inverted(on))));
+        if (expansion_ != Expansion::shannon) {
+            const bool positive = expansion_ == Expansion::positive_davio;
+            const TruthTable base = positive ? merged(off, on) : merged(on, off);
+            const Wire kept = synthesise(base);
+            const Wire change = synthesise(difference(base, positive ? on : off));
+            return gate(Operation::bit_xor, kept,
+                        gate(positive ? Operation::bit_and : Operation::and_not, change, input));
+        }
         const Wire when_off = synthesise(off);
         const Wire change = gate(Operation::bit_xor, when_off, synthesise(on));
         return gate(Operation::bit_xor, when_off, gate(Operation::bit_and, input, change));
     }
 
     std::vector<Wire> inputs_;
+    Expansion expansion_;
     std::map<TruthTable, Wire> made_;
     Circuit circuit_;
 };
@@ -126,7 +147,7 @@ std::vector<Wire> next_state(CircuitBuilder& builder, Wire lives, int states) {
 /// Builds the circuit for a rule, expanding on `inputs` from last to first. `fate(alive, number)` gives each truth
 /// table entry, where bit i of `number` is the wire first_digit + i.
 template <class Fate>
-Circuit build(const std::vector<Wire>& inputs, Wire first_digit, int states, Fate fate) {
+Circuit build(const std::vector<Wire>& inputs, Expansion expansion, Wire first_digit, int states, Fate fate) {
     TruthTable table(std::size_t{1} << inputs.size(), '-');
     for (std::size_t row = 0; row < table.size(); ++row) {
         bool alive = false;
@@ -141,24 +162,46 @@ Circuit build(const std::vector<Wire>& inputs, Wire first_digit, int states, Fat
         }
         table[row] = fate(alive, number);
     }
-    CircuitBuilder builder(inputs);
+    CircuitBuilder builder(inputs, expansion);
     return builder.finish(next_state(builder, builder.synthesise(table), states));
 }
 
-/// A circuit's size depends on the order of expansion, so this tries all 120 orders and keeps the smallest.
+/// The number of live neighbours that the bits of the tally stand for. It is outside 0 to 8 if no cells give them.
+int neighbours_in(unsigned tally, bool alive) {
+    constexpr std::array<int, 4> digits_set = {0, 3, 2, 1}; // by "odd" and "mixed"
+    return digits_set.at(tally & 3) + 2 * digits_set.at(tally >> 2) - (alive ? 1 : 0);
+}
+
+/// B3/S23 in six gates. An exhaustive search found no circuit of five.
+Circuit conway_circuit(int states) {
+    constexpr Wire ones_odd = Circuit::first_tally;
+    constexpr Wire ones_mixed = ones_odd + 1;
+    constexpr Wire twos_odd = ones_odd + 2;
+    constexpr Wire twos_mixed = ones_odd + 3;
+    CircuitBuilder builder({});
+    const Wire all_ones = builder.gate(Operation::and_not, ones_odd, ones_mixed);
+    const Wire twos_fit = builder.gate(Operation::bit_xor, twos_mixed, all_ones);
+    const Wire three_or_four =
+        builder.gate(Operation::and_not, twos_fit, builder.gate(Operation::bit_xor, ones_mixed, twos_odd));
+    const Wire lives =
+        builder.gate(Operation::bit_and, three_or_four, builder.gate(Operation::bit_or, ones_odd, Circuit::alive));
+    return builder.finish(next_state(builder, lives, states));
+}
+
+/// A circuit's size depends on the kind and order of expansion, so this tries all 360 and keeps the smallest.
 Circuit counting_circuit(Counts counts, int states) {
-    const auto fate = [&](bool alive, unsigned count) {
-        return count > 8 ? '-' : ((alive ? counts.survival : counts.birth)[count] ? '1' : '0');
+    const auto fate = [&](bool alive, unsigned tally) {
+        const int count = neighbours_in(tally, alive);
+        return count < 0 || count > 8 ? '-' : ((alive ? counts.survival : counts.birth)[count] ? '1' : '0');
     };
-    constexpr Wire digit = Circuit::first_count_digit;
-    std::vector<Wire> order = {Circuit::alive, digit, digit + 1, digit + 2, digit + 3};
-    Circuit best = build(order, digit, states, fate);
-    while (std::ranges::next_permutation(order).found) {
-        if (Circuit circuit = build(order, digit, states, fate); circuit.gates.size() < best.gates.size())
-            best = std::move(circuit);
+    constexpr Wire tally = Circuit::first_tally;
+    std::vector<Wire> order = {Circuit::alive, tally, tally + 1, tally + 2, tally + 3};
+    std::vector<Circuit> circuits;
+    for (bool more = true; more; more = std::ranges::next_permutation(order).found) {
+        for (const Expansion expansion : {Expansion::shannon, Expansion::positive_davio, Expansion::negative_davio})
+            circuits.push_back(build(order, expansion, tally, states, fate));
     }
-    best.counts = true;
-    return best;
+    return *std::ranges::min_element(circuits, {}, [](const Circuit& circuit) { return circuit.gates.size(); });
 }
 
 /// Builds the circuit for `next(state, number)`, which is negative where it does not matter. Bit i of `number` is the
@@ -188,29 +231,36 @@ Circuit build_states(const std::vector<Wire>& inputs, Wire first_digit, int stat
 } // namespace
 
 Circuit circuit_for(int states, const std::function<int(int, unsigned)>& next) {
-    const auto by_count = [&](int state, unsigned count) { return count > 8 ? -1 : next(state, (1U << count) - 1); };
+    const auto by_count = [&](int state, int count) {
+        return count < 0 || count > 8 ? -1 : next(state, (1U << count) - 1);
+    };
+    const auto by_tally = [&](int state, unsigned tally) { return by_count(state, neighbours_in(tally, state == 1)); };
     bool counts = true;
     for (int state = 0; state < states; ++state) {
         for (unsigned mask = 0; mask < neighbour_masks; ++mask)
             counts = counts && next(state, mask) == by_count(state, std::popcount(mask));
     }
-    const Wire digit = counts ? Circuit::first_count_digit : Circuit::first_neighbour;
+    const Wire digit = counts ? Circuit::first_tally : Circuit::first_neighbour;
     std::vector<Wire> order(counts ? 4 : 8);
     std::iota(order.begin(), order.end(), digit);
     for (int plane = 0; plane < CellType::discrete(states).planes(); ++plane)
         order.push_back(Circuit::first_plane + plane);
-    Circuit circuit = counts ? build_states(order, digit, states, by_count) : build_states(order, digit, states, next);
+    Circuit circuit = counts ? build_states(order, digit, states, by_tally) : build_states(order, digit, states, next);
     circuit.counts = counts;
     return circuit;
 }
 
 Circuit circuit_for(const Transitions& rule) {
-    if (const auto counts = rule.counts(); counts && rule.neighbourhood == Neighbourhood::moore)
-        return counting_circuit(*counts, rule.states);
+    if (const auto counts = rule.counts(); counts && rule.neighbourhood == Neighbourhood::moore) {
+        Circuit circuit = counts == Transitions::conway().counts() ? conway_circuit(rule.states)
+                                                                   : counting_circuit(*counts, rule.states);
+        circuit.counts = true;
+        return circuit;
+    }
     std::vector<Wire> order;
-    for (Wire wire = Circuit::alive; wire < Circuit::first_count_digit; ++wire)
+    for (Wire wire = Circuit::alive; wire < Circuit::first_tally; ++wire)
         order.push_back(wire);
-    return build(order, Circuit::first_neighbour, rule.states,
+    return build(order, Expansion::shannon, Circuit::first_neighbour, rule.states,
                  [&](bool alive, unsigned mask) { return (alive ? rule.survival : rule.birth)[mask] ? '1' : '0'; });
 }
 

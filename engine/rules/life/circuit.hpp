@@ -8,8 +8,8 @@
 namespace betalife::life {
 
 /// A rule as a Boolean circuit, for bit slicing: each wire carries one bit of many cells, so one bitwise operation
-/// evaluates a gate for all of them. The fast CPU engine interprets it as a GateProgram, and the GPU's shader is
-/// generated from it.
+/// evaluates a gate for all of them. The fast CPU engine compiles or interprets it, and the GPU's shader is generated
+/// from it.
 struct Circuit {
     /// An input, or first_gate plus the index of the gate whose result it is.
     using Wire = int;
@@ -20,10 +20,12 @@ struct Circuit {
     static constexpr Wire alive = 2;
     /// Eight wires in the order of neighbour_offsets.
     static constexpr Wire first_neighbour = 3;
-    /// The four binary digits of the number of live neighbours, lowest first.
-    static constexpr Wire first_count_digit = first_neighbour + 8;
+    /// Four wires that give the number of live cells among all nine, in fewer gates than its binary digits would take.
+    /// Each row's sum has a ones digit and a twos digit. The wires tell whether an odd number of the three ones digits
+    /// are set, whether those digits are mixed (not all equal), and then the same of the twos digits.
+    static constexpr Wire first_tally = first_neighbour + 8;
     /// Up to eight binary digits of the cell's state.
-    static constexpr Wire first_plane = first_count_digit + 4;
+    static constexpr Wire first_plane = first_tally + 4;
     static constexpr Wire first_gate = first_plane + 8;
 
     /// and_not is `first & ~second`.
@@ -41,7 +43,7 @@ struct Circuit {
     std::vector<Gate> gates;
     /// The bits of the next state, lowest first.
     std::vector<Wire> outputs;
-    /// True if the gates read the digits of the neighbour count; false if they read the eight neighbours.
+    /// True if the gates read the tally; false if they read the eight neighbours.
     bool counts = false;
 };
 

@@ -6,7 +6,7 @@
 // The Life family's steps on the two fast engines. reference.hpp has the steps that check them.
 namespace betalife::life {
 
-/// The bit-sliced CPU engine, in fast_discrete.cpp. tile_kernel.hpp explains it.
+/// The bit-sliced CPU engine, in fast_discrete.cpp. tiles/tile_kernel.hpp and slabs/slab.hpp explain it.
 std::unique_ptr<CpuStepper> make_discrete_stepper(const Transitions& rule);
 /// HashLife's squares, in block_kernel.cpp.
 std::unique_ptr<BlockStepper> make_block_stepper(const Transitions& rule);

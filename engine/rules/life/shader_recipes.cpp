@@ -12,8 +12,8 @@ std::string wire_name(Circuit::Wire wire) {
         return fmt::format("gate{}", wire - Circuit::first_gate);
     if (wire >= Circuit::first_plane)
         return fmt::format("state[{}]", wire - Circuit::first_plane);
-    if (wire >= Circuit::first_count_digit)
-        return fmt::format("count[{}]", wire - Circuit::first_count_digit);
+    if (wire >= Circuit::first_tally)
+        return fmt::format("tally[{}]", wire - Circuit::first_tally);
     if (wire >= Circuit::first_neighbour)
         return fmt::format("neighbour[{}]", wire - Circuit::first_neighbour);
     if (wire == Circuit::alive)
@@ -25,7 +25,7 @@ std::string wire_name(Circuit::Wire wire) {
 std::string circuit_source(const Circuit& circuit) {
     constexpr std::array operators = {"& ", "| ", "^ ", "& ~"};
     std::string source =
-        "void apply_rule(uvec4 alive, uvec4 neighbour[8], uvec4 count[4], inout uvec4 state[PLANES]) {\n";
+        "void apply_rule(uvec4 alive, uvec4 neighbour[8], uvec4 tally[4], inout uvec4 state[PLANES]) {\n";
     Circuit::Wire wire = Circuit::first_gate;
     for (const Circuit::Gate gate : circuit.gates) {
         source += fmt::format("    uvec4 {} = {} {}({});\n", wire_name(wire++), wire_name(gate.first),
@@ -65,8 +65,6 @@ ShaderRecipe discrete_recipe(const Circuit& circuit) {
 }
 
 ShaderRecipe discrete_recipe(const Transitions& rule) {
-    if (rule == Transitions::conway())
-        return {.last = {"rules/life.frag", "#define CONWAY\n"}, .generations_per_pass = 4};
     return discrete_recipe(circuit_for(rule));
 }
 

@@ -89,6 +89,19 @@ TEST_CASE("wide worlds, whole and with sleeping tiles, agree with the reference"
     });
 }
 
+TEST_CASE("a world that turns busy, still and busy again agrees with the reference") {
+    Random random(27);
+    const RulePtr rule = parse_rule(GENERATE("B3/S23", "B3/S2-i34q", "345/2/4", "B017/S1", "WireWorld"));
+    const WorldState start = random_world(random, rule, {random.between(480, 512), random.between(120, 128)});
+    GridWorld world(two_threads(), start);
+    for (const WorldState& next : {start, with_only_corners(start, 4), start}) {
+        world.write({start.cells.area().corner(), next.cells.read()});
+        const WorldState expected = reference_future(world.state(), 45);
+        world.advance(45);
+        REQUIRE_FALSE(compare(world.state(), expected, 0).mismatch);
+    }
+}
+
 TEST_CASE("a chaotic run is the same for any batches and threads") {
     Random random(5);
     const WorldState start =

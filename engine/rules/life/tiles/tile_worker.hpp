@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/cells/block_map.hpp"
-#include "engine/rules/life/tile_kernel.hpp"
+#include "engine/rules/life/tiles/tile_kernel.hpp"
 
 #include <variant>
 
@@ -30,6 +30,8 @@ public:
 
     /// Advances up to TileGroup::lanes tiles, each given by the top left cell of its inside.
     void advance(const TilePass& pass, std::span<const Point> corners);
+    /// How many tiles have changed since the last call.
+    Coord take_changed_tiles() { return std::exchange(changed_tiles_, 0); }
 
 private:
     using Planes = std::vector<TileGroup::Plane>;
@@ -44,6 +46,7 @@ private:
     Planes start_;
     std::array<Planes, 2> later_;
     std::vector<TileGroup::Strip> slots_;
+    Coord changed_tiles_ = 0;
     TileGroup::Plane inside_world_;
 };
 

@@ -1,4 +1,4 @@
-#include "engine/rules/life/gate_program.hpp"
+#include "engine/rules/life/tiles/gate_program.hpp"
 
 #include <algorithm>
 
@@ -32,8 +32,8 @@ GateProgram::GateProgram(const Circuit& circuit) : outputs(circuit.outputs) {
     std::vector<Slot> slot_of(Circuit::first_gate + circuit.gates.size());
     std::vector<Slot> unused;
     const auto give_slot = [&](Circuit::Wire& wire) {
-        reads_neighbours |= wire >= Circuit::first_neighbour && wire < Circuit::first_count_digit;
-        reads_count |= wire >= Circuit::first_count_digit && wire < Circuit::first_plane;
+        reads_neighbours |= wire >= Circuit::first_neighbour && wire < Circuit::first_tally;
+        reads_tally |= wire >= Circuit::first_tally && wire < Circuit::first_plane;
         if (wire < Circuit::first_gate)
             return;
         if (slot_of[wire] == 0 && unused.empty())

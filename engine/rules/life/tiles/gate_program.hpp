@@ -25,7 +25,7 @@ struct GateProgram {
     Slot slots = Circuit::first_gate;
     /// Which inputs must be filled in, since something reads them.
     bool reads_neighbours = false;
-    bool reads_count = false;
+    bool reads_tally = false;
 
     explicit GateProgram(const Circuit& circuit);
 };

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "engine/cells/bit_grid.hpp"
-#include "engine/rules/life/gate_program.hpp"
+#include "engine/rules/life/tiles/gate_program.hpp"
 
-// The fast CPU engine for discrete 3×3 rules. It is bit-sliced: a word holds a row of 64 cells, and bitwise adders
-// count the neighbours of all of them at once. The world is cut into tiles that are one word wide with their rim, the
-// ghost zone of cells copied from around the tile. Eight tiles, from anywhere in the world, fill the SIMD lanes:
+// The CPU engine's layout for discrete 3×3 rules, when it skips the still parts of a world. It is bit-sliced: a word
+// holds a row of 64 cells, and bitwise adders count the neighbours of all of them at once. The world is cut into tiles
+// that are one word wide with their rim, the ghost zone of cells copied from around the tile. Eight tiles, from
+// anywhere in the world, fill the SIMD lanes:
 //
 //              lane 0: one 64-bit word        lane 1          lane 7
 //            |<-8->|<----- 48 ---->|<-8->|
@@ -21,7 +22,7 @@
 // Each generation spoils one more cell at the outside of the rim, so the inside stays exact for eight generations,
 // which all run in the first-level cache (temporal blocking). Then only the inside is copied back.
 //
-// fast_discrete.cpp chooses the tiles to step and shares them among threads, TileWorker copies them in and out, and
+// TileStepper chooses the tiles to step and shares them among threads, TileWorker copies them in and out, and
 // tile_kernel.cpp has the SIMD loops, which Highway compiles once for each instruction set.
 namespace betalife::life {
 

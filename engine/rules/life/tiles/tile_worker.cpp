@@ -1,4 +1,4 @@
-#include "engine/rules/life/tile_worker.hpp"
+#include "engine/rules/life/tiles/tile_worker.hpp"
 
 #include <cstring>
 
@@ -239,6 +239,8 @@ void TileWorker::advance(const TilePass& pass, std::span<const Point> corners) {
             store_tile((*cells)[plane].row(0) + lane, corners[lane], pass.next, plane);
     }
     wake_neighbours(pass, corners, changes);
+    for (const Word changed : std::span(changes.anywhere).first(corners.size()))
+        changed_tiles_ += (changed & columns(TileGroup::rim, word_bits - TileGroup::rim)) != 0 ? 1 : 0;
 }
 
 } // namespace betalife::life

@@ -1,12 +1,12 @@
-#include "engine/rules/life/tile_kernel.hpp"
+#include "engine/rules/life/tiles/tile_kernel.hpp"
 
 #include <cstring>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "engine/rules/life/tile_kernel.cpp"
+#define HWY_TARGET_INCLUDE "engine/rules/life/tiles/tile_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include "engine/rules/life/simd_conway.hpp"
+#include "engine/rules/life/simd_counting.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace betalife::life::HWY_NAMESPACE {
@@ -24,42 +24,17 @@ HWY_INLINE Bits load(const Word* at) {
     return hn::Load(Tag(), at);
 }
 
-/// Counts neighbours with bit-sliced adders, and calls finish(offset, cell, ones, a, b, c, d) for each vector of rows
-/// [first, end). The count is ones + 2·(a + b + c + d), and includes the cell itself if WithCell is set. The loop walks
-/// down the rows, so that each row's horizontal sum stays in registers for the three rows that need it.
-template <bool WithCell, class Finish>
+/// Calls finish(offset, cell, counts) for each vector of rows [first, end), with what the Walker returns.
+template <class Walker, class Finish>
 HWY_INLINE void count_neighbours(const TileGroup::Plane& cells, Coord first, Coord end, Finish finish) {
     const Word* top = cells.row(0);
     for (Coord column = 0; column < TileGroup::lanes; column += lanes()) {
-        Bits cell = hn::Zero(Tag());
-        Bits sides_ones = cell;
-        Bits sides_twos = cell;
-        Bits row_ones = cell;
-        Bits row_twos = cell;
-        const auto enter_row = [&](Coord offset) HWY_ATTR {
-            cell = load(top + offset);
-            const Bits west = hn::Add(cell, cell);
-            const Bits east = hn::ShiftRight<1>(cell);
-            sides_ones = hn::Xor(west, east);
-            sides_twos = hn::And(west, east);
-            row_ones = WithCell ? parity(west, east, cell) : hn::Xor(sides_ones, cell);
-            row_twos = WithCell ? majority(west, east, cell) : add_product(sides_twos, sides_ones, cell);
-        };
-        enter_row((first - 1) * TileGroup::lanes + column);
-        Bits above_ones = row_ones;
-        Bits above_twos = row_twos;
-        enter_row(first * TileGroup::lanes + column);
+        Bits cell = load(cells.row(first) + column);
+        Walker walker(load(cells.row(first - 1) + column), cell);
         const auto step_row = [&](Coord offset) HWY_ATTR {
-            const Bits own = cell;
-            const Bits own_ones = WithCell ? row_ones : sides_ones;
-            const Bits own_twos = WithCell ? row_twos : sides_twos;
-            const Bits upper_ones = above_ones;
-            const Bits upper_twos = above_twos;
-            above_ones = row_ones;
-            above_twos = row_twos;
-            enter_row(offset + TileGroup::lanes);
-            finish(offset, own, parity(upper_ones, own_ones, row_ones), majority(upper_ones, own_ones, row_ones),
-                   upper_twos, own_twos, row_twos);
+            const Bits below = load(top + offset + TileGroup::lanes);
+            finish(offset, cell, walker.next(below));
+            cell = below;
         };
         // Unrolled by hand, so that two rows take turns in their registers. The compiler's own unrolling copies values
         // between registers instead.
@@ -71,27 +46,15 @@ HWY_INLINE void count_neighbours(const TileGroup::Plane& cells, Coord first, Coo
     }
 }
 
-/// Calls finish(offset, cell, ones, twos, fours, eights), with the binary digits of the neighbour count.
-template <class Finish>
-HWY_INLINE void count_in_binary(const TileGroup::Plane& cells, Coord first, Coord end, Finish finish) {
-    count_neighbours<false>(
-        cells, first, end, [&](Coord offset, Bits cell, Bits ones, Bits a, Bits b, Bits c, Bits d) HWY_ATTR {
-            const Bits twos = parity(b, c, d);
-            const Bits fours = majority(b, c, d);
-            finish(offset, cell, ones, hn::Xor(a, twos), add_product(fours, a, twos), hn::And(fours, hn::And(a, twos)));
-        });
-}
-
-void step_conway(const TileGroup::Plane& cells, TileGroup::Plane& next, Coord first, Coord end) {
+HWY_FLATTEN void step_conway(const TileGroup::Plane& cells, TileGroup::Plane& next, Coord first, Coord end) {
     Word* HWY_RESTRICT result = next.row(0);
-    count_neighbours<conway_counts_cell>(
-        cells, first, end, [&](Coord offset, Bits cell, Bits ones, Bits a, Bits b, Bits c, Bits d) HWY_ATTR {
-            hn::Store(conway(cell, ones, a, b, c, d), Tag(), result + offset);
-        });
+    count_neighbours<TallyWalker<Bits>>(cells, first, end,
+                                        [&](Coord offset, Bits cell, const Tally<Bits>& tally)
+                                            HWY_ATTR { hn::Store(conway(cell, tally), Tag(), result + offset); });
 }
 
-void step_counting(const CountPolynomial& rule, const TileGroup::Plane& cells, TileGroup::Plane& next, Coord first,
-                   Coord end) {
+HWY_FLATTEN void step_counting(const CountPolynomial& rule, const TileGroup::Plane& cells, TileGroup::Plane& next,
+                               Coord first, Coord end) {
     Word* HWY_RESTRICT result = next.row(0);
     // Each Factor is a pointer to a plane that holds its value, so choosing a factor costs a load and no arithmetic.
     thread_local TileGroup::Plane dead;
@@ -106,15 +69,17 @@ void step_counting(const CountPolynomial& rule, const TileGroup::Plane& cells, T
     for (std::size_t term = 0; term < factors.size(); ++term)
         factors[term] = planes[static_cast<std::size_t>(rule.factors[term])];
     Word* not_cells = dead.row(0);
-    count_in_binary(
-        cells, first, end, [&](Coord offset, Bits cell, Bits ones, Bits twos, Bits fours, Bits eights) HWY_ATTR {
+    count_neighbours<CountWalker<Bits>>(
+        cells, first, end, [&](Coord offset, Bits cell, const Count<Bits>& count) HWY_ATTR {
             hn::Store(hn::Not(cell), Tag(), not_cells + offset);
             const auto in_ones = [&](int term) HWY_ATTR {
-                return add_product(load(factors[term] + offset), ones, load(factors[term + 1] + offset));
+                return add_product(load(factors[term] + offset), count.ones, load(factors[term + 1] + offset));
             };
-            const auto in_twos = [&](int term) HWY_ATTR { return add_product(in_ones(term), twos, in_ones(term + 2)); };
-            hn::Store(add_product(add_product(in_twos(0), fours, in_twos(4)), eights, load(factors[8] + offset)), Tag(),
-                      result + offset);
+            const auto in_twos = [&](int term)
+                                     HWY_ATTR { return add_product(in_ones(term), count.twos, in_ones(term + 2)); };
+            hn::Store(
+                add_product(add_product(in_twos(0), count.fours, in_twos(4)), count.eights, load(factors[8] + offset)),
+                Tag(), result + offset);
         });
 }
 
@@ -132,15 +97,15 @@ HWY_INLINE void copy_strip(const Word* from, Word* to) {
     fill_strip(to, [from](Coord offset) HWY_ATTR { return load(from + offset); });
 }
 
-HWY_INLINE void fill_count_digits(const TileGroup::Plane& alive, Coord top, Strip* digits) {
-    count_in_binary(alive, top, top + Strip::rows,
-                    [=](Coord offset, Bits, Bits ones, Bits twos, Bits fours, Bits eights) HWY_ATTR {
-                        const Coord at = offset - top * TileGroup::lanes;
-                        hn::Store(ones, Tag(), digits[0].words.data() + at);
-                        hn::Store(twos, Tag(), digits[1].words.data() + at);
-                        hn::Store(fours, Tag(), digits[2].words.data() + at);
-                        hn::Store(eights, Tag(), digits[3].words.data() + at);
-                    });
+HWY_INLINE void fill_tally(const TileGroup::Plane& alive, Coord top, Strip* wires) {
+    count_neighbours<TallyWalker<Bits>>(alive, top, top + Strip::rows,
+                                        [=](Coord offset, Bits, const Tally<Bits>& tally) HWY_ATTR {
+                                            const Coord at = offset - top * TileGroup::lanes;
+                                            hn::Store(tally.ones_odd, Tag(), wires[0].words.data() + at);
+                                            hn::Store(tally.ones_mixed, Tag(), wires[1].words.data() + at);
+                                            hn::Store(tally.twos_odd, Tag(), wires[2].words.data() + at);
+                                            hn::Store(tally.twos_mixed, Tag(), wires[3].words.data() + at);
+                                        });
 }
 
 HWY_INLINE void fill_neighbours(const TileGroup::Plane& alive, Coord top, Strip* neighbours) {
@@ -197,8 +162,8 @@ HWY_FLATTEN void step_circuit(const GateProgram& program, const TileGroup::Plane
         copy_strip(alive.row(top), slots[Circuit::alive].words.data());
         for (Coord plane = 0; plane < planes; ++plane)
             copy_strip(cells[plane].row(top), slots[Circuit::first_plane + plane].words.data());
-        if (program.reads_count)
-            fill_count_digits(alive, top, slots + Circuit::first_count_digit);
+        if (program.reads_tally)
+            fill_tally(alive, top, slots + Circuit::first_tally);
         if (program.reads_neighbours)
             fill_neighbours(alive, top, slots + Circuit::first_neighbour);
         for (const GateProgram::Instruction& instruction : program.instructions)
