@@ -98,11 +98,26 @@ void add_rule_checks(std::vector<Check>& checks, Engines& engines) {
                               [&engines, start] { return check_steps(engines, start, 6); }});
         }
     }
-    // Only in a world this large do the shaders skip the empty parts.
+}
+
+/// The engines have other ways of stepping for worlds that are larger than those above.
+void add_large_world_checks(std::vector<Check>& checks, Engines& engines) {
+    const auto add = [&](const std::string& what, const WorldState& start) {
+        checks.push_back({fmt::format("{}, {} a {}", describe(*start.rule), what, describe(start.topology)),
+                          [&engines, start] { return check_steps(engines, start, 80); }});
+    };
+    // The shaders skip the empty parts, and the parts that have settled.
     WorldState sparse = start_state(soup_scene({.grid = Size{40, 40}}, {1, 1}).run);
     sparse.topology.bounds = {-10, -10, 1000, 600};
-    checks.push_back({"B3/S23, a few cells in a " + describe(sparse.topology),
-                      [&engines, sparse] { return check_steps(engines, sparse, 80); }});
+    add("a few cells in", sparse);
+    WorldState ash = start_state(soup_scene({.grid = Size{300, 200}}, {1, 1}).run);
+    ash.topology.bounds = sparse.topology.bounds.moved(ash.cells.area().corner());
+    const std::unique_ptr<World> settling = engines.make_world(Engine::cpu, ash);
+    settling->advance(2000);
+    add("an old soup in", settling->state());
+    // The CPU engine generates code for the rule.
+    for (const char* notation : {"B3/S23", "B368/S245", "B3/S2-i34q", "345/2/4", "WireWorld"})
+        add("a soup that fills", start_state(soup_scene({.rule = notation, .grid = Size{500, 125}}, {1, 1}).run));
 }
 
 void add_volume_checks(std::vector<Check>& checks, Engines& engines) {
@@ -192,6 +207,7 @@ Exit verify_all(const Options& options) {
     }
     std::vector<Check> checks;
     add_rule_checks(checks, engines);
+    add_large_world_checks(checks, engines);
     add_volume_checks(checks, engines);
     add_census_checks(checks);
     add_view_checks(checks, engines);

@@ -20,17 +20,16 @@ void GpuCounter::summarise_blocks(const CellTexture& cells, std::span<const Rect
     device_.fill(summaries_, wanted.take_all());
 }
 
-CellSummary GpuCounter::count(const CellTexture& cells, std::span<const Rect> areas,
-                              const std::function<void(Rect)>& visit) {
+CellSummary GpuCounter::count(const CellTexture& cells, std::span<const Rect> areas) {
     summarise_blocks(cells, areas);
     Grid<BlockSummary> summaries(summaries_.size());
     summaries_.download(Rect::of(summaries.size()), summaries.values().data());
-    return total(summaries, cells.texel(), cells.offset(), visit);
+    return total(summaries, cells.texel(), cells.offset());
 }
 
 CellSummary GpuCounter::count_with_latency(const CellTexture& cells, std::span<const Rect> areas) {
     const CellSummary summary = readback_.pending()
-                                    ? total(readback_.take<BlockSummary>(), cells.texel(), counted_offset_, {})
+                                    ? total(readback_.take<BlockSummary>(), cells.texel(), counted_offset_)
                                     : count(cells, areas);
     summarise_blocks(cells, areas);
     readback_.start(summaries_);
@@ -38,8 +37,7 @@ CellSummary GpuCounter::count_with_latency(const CellTexture& cells, std::span<c
     return summary;
 }
 
-CellSummary GpuCounter::total(const Grid<BlockSummary>& summaries, Size texel, Point offset,
-                              const std::function<void(Rect)>& visit) {
+CellSummary GpuCounter::total(const Grid<BlockSummary>& summaries, Size texel, Point offset) {
     const Size block{16 * texel.width, 16 * texel.height};
     CellSummary summary;
     for (Coord y = 0; y < summaries.height(); ++y) {
@@ -50,12 +48,8 @@ CellSummary GpuCounter::total(const Grid<BlockSummary>& summaries, Size texel, P
             const auto rows = static_cast<Coord>(own.rows);
             const Rect box = Rect::between({columns / pair, rows / pair}, {columns % pair, rows % pair});
             summary.population += own.population;
-            if (box.empty())
-                continue;
-            const Rect placed = box.moved(Point{x * block.width, y * block.height} - offset);
-            summary.box = summary.box.joined(placed);
-            if (visit)
-                visit(placed);
+            if (!box.empty())
+                summary.box = summary.box.joined(box.moved(Point{x * block.width, y * block.height} - offset));
         }
     }
     return summary;

@@ -11,10 +11,8 @@ class GpuCounter {
 public:
     explicit GpuCounter(gl::Device& device) : device_(device) {}
 
-    /// Summarises the cells, all of which must lie in the rectangles of texels `areas`. `visit` is called with the
-    /// bounding box of the live cells in each block that has any.
-    CellSummary count(const CellTexture& cells, std::span<const Rect> areas,
-                      const std::function<void(Rect)>& visit = {});
+    /// Summarises the cells, all of which must lie in the rectangles of texels `areas`.
+    CellSummary count(const CellTexture& cells, std::span<const Rect> areas);
     /// Starts such a count, and returns the result of the one before. It waits only if there was none.
     CellSummary count_with_latency(const CellTexture& cells, std::span<const Rect> areas);
     /// Drops the count that was started, since it was of another grid.
@@ -33,8 +31,7 @@ private:
     };
 
     void summarise_blocks(const CellTexture& cells, std::span<const Rect> areas);
-    static CellSummary total(const Grid<BlockSummary>& summaries, Size texel, Point offset,
-                             const std::function<void(Rect)>& visit);
+    static CellSummary total(const Grid<BlockSummary>& summaries, Size texel, Point offset);
 
     gl::Device& device_;
     gl::Texture summaries_;

@@ -69,26 +69,26 @@ void GpuSimulation::reset(const Topology& grid, const RuleCycle& rules, Generati
     spare_ = std::move(spare);
     grid_ = grid;
     counter_.forget();
-    active_.reset(cells_);
+    activate_all();
 }
 
 void GpuSimulation::set_rules(const RuleCycle& rules, Generation generation) {
     require_room(grid_, *rules.front());
     set_recipes(rules, grid_, generation);
-    active_.reset(cells_);
+    activate_all();
 }
 
 void GpuSimulation::write(Point corner, const Field& cells) {
     cells_.write(corner, cells);
-    active_.reset(cells_);
+    activate_all();
 }
 
-void GpuSimulation::fill_spare(Rect inner, const std::string& defines) {
+void GpuSimulation::fill_spare(std::span<const Rect> active, Rect inner, const std::string& defines) {
     const auto fill = [&](std::span<const Rect> parts, const char* variant) {
         std::vector<Rect> areas;
-        for (const Rect active : active_.texels()) {
+        for (const Rect texels : active) {
             for (const Rect part : parts) {
-                if (const Rect area = active.clipped(part); !area.empty())
+                if (const Rect area = texels.clipped(part); !area.empty())
                     areas.push_back(area);
             }
         }
@@ -102,8 +102,6 @@ void GpuSimulation::fill_spare(Rect inner, const std::string& defines) {
 }
 
 void GpuSimulation::step(int generations) {
-    if (skips_empty_ && passes().single_pass())
-        active_.update(generations, cells_, spare_, grid_, counter_);
     passes().run_earlier(cells_);
     const Point half = CellTexture::half_texel(cells_.type());
     const Size texel = cells_.texel();
@@ -114,8 +112,10 @@ void GpuSimulation::step(int generations) {
     const Rect safe = Rect::at(spare_.offset(), cells_.size()).grown(-half.x, -half.y);
     const Rect inner = Rect::between({ceil_div(safe.x, texel.width), ceil_div(safe.y, texel.height)},
                                      {floor_div(safe.right(), texel.width), floor_div(safe.bottom(), texel.height)});
-    fill_spare(passes().single_pass() ? inner : Rect::of(cells_.texture().size()),
+    fill_spare(active_.for_pass(generations), passes().single_pass() ? inner : Rect::of(cells_.texture().size()),
                fmt::format("#define GENERATIONS {}\n", generations));
+    if (skips_empty_ && passes().single_pass())
+        active_.note_pass(generations, cells_, spare_);
 }
 
 void GpuSimulation::advance(Generation generations) {

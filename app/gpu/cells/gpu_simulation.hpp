@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gpu/cells/active_areas.hpp"
+#include "app/gpu/cells/gpu_counter.hpp"
 #include "app/gpu/cells/step_passes.hpp"
 #include "engine/worlds/grid/grid_world.hpp"
 
@@ -11,7 +12,7 @@ namespace betalife {
 ///
 /// One step runs the recipe's earlier passes, if any, and then its last pass, which writes the cells. For a 3×3 rule
 /// that pass is drawn in two variants: a quick one for the interior, and one built with AT_EDGE, which wraps or masks,
-/// for the border. ActiveAreas leaves out the empty parts of a large world.
+/// for the border. ActiveAreas leaves out the empty and still parts of a large world.
 ///
 /// A parameter such as β reaches the shader like this:
 /// 1. Rule::with() makes a new rule with the new value, and World::set_rule() passes it to set_rules() here.
@@ -25,7 +26,7 @@ namespace betalife {
 class GpuSimulation final : public Simulation {
 public:
     explicit GpuSimulation(gl::Device& device)
-        : device_(device), passes_{StepPasses(device), StepPasses(device)}, counter_(device) {}
+        : device_(device), passes_{StepPasses(device), StepPasses(device)}, active_(device), counter_(device) {}
 
     [[nodiscard]] const CellTexture* texture() const override { return &cells_; }
 
@@ -38,21 +39,22 @@ public:
     void finish() override;
     [[nodiscard]] Field read(Rect area) const override;
     void write(Point corner, const Field& cells) override;
-    [[nodiscard]] CellSummary summary() const override { return counter_.count(cells_, active_.texels()); }
+    [[nodiscard]] CellSummary summary() const override { return counter_.count(cells_, active_.occupied()); }
 
     [[nodiscard]] CellSummary recent_summary() const override {
-        return counter_.count_with_latency(cells_, active_.texels());
+        return counter_.count_with_latency(cells_, active_.occupied());
     }
 
 private:
     /// Throws InputError, stating the limit, unless can_hold().
     void require_room(const Topology& grid, const Rule& rule) const;
     void set_recipes(const RuleCycle& rules, const Topology& grid, Generation generation);
+    void activate_all() { active_.reset(cells_, grid_, phases_ == 1); }
     StepPasses& passes() { return passes_.at(phase_); }
     /// Writes the cells of this many generations later into spare_, in one run of the recipe.
     void step(int generations);
-    /// Runs the last pass on the active texels, built with AT_EDGE for those outside `inner`.
-    void fill_spare(Rect inner, const std::string& defines);
+    /// Runs the last pass on the `active` texels, built with AT_EDGE for those outside `inner`.
+    void fill_spare(std::span<const Rect> active, Rect inner, const std::string& defines);
 
     gl::Device& device_;
     CellTexture cells_;

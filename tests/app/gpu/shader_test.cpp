@@ -78,10 +78,11 @@ TEST_CASE("verify passes the true shaders") {
 }
 
 TEST_CASE("verify fails a wrong shader, and says where") {
-    SECTION("in which no cell survives with two neighbours") {
-        const Scene blinker = builtin_scene("blinker", {.grid = Size{40, 40}});
-        const CheckResult result = verify_with_fault(start_state(blinker.run), "(ones | rows.alive)", "ones");
-        CHECK(describe(result.mismatch.value_or(Mismatch{})) == "generation 1, cell (0, 0) is 0 and should be 1");
+    SECTION("in which no cell survives with three neighbours") {
+        const Scene block = builtin_scene("block", {.grid = Size{40, 40}});
+        const CheckResult result = verify_with_fault(start_state(block.run), "apply_rule(rows.alive,",
+                                                     "state[0] = uvec4(0u); apply_rule(uvec4(0u),");
+        CHECK(describe(result.mismatch.value_or(Mismatch{})) == "generation 1, cell (-1, -1) is 0 and should be 1");
     }
     Random random(15);
     SECTION("which is wrong only in passes of several generations") {
@@ -118,6 +119,55 @@ TEST_CASE("shaders that skip empty space give the same cells, across seams and a
             REQUIRE(gpu.summary().population == cpu.summary().population);
         }
     }
+}
+
+TEST_CASE("shaders that skip still space give the same cells and counts, in passes of any lengths") {
+    Random random(59);
+    for (const char* notation : {"B3/S23", "B3/S23", "B3/S23/C3", "B3/S2-i34q"}) {
+        // Blocks, blinkers and molds (period 4), for a few soups and gliders to run into.
+        const std::array<const char*, 5> shapes = {"oo/oo", "ooo", "...oo./..o..o/o..o.o/....o./o.oo../.o....",
+                                                   ".o./..o/ooo", "ooo/o../.o."};
+        const Size size{64 * random.between(17, 19) + random.between(-9, 9), 64 * 15 + random.between(-5, 5)};
+        const WorldState start = with_only_corners(random_world(random, parse_rule(notation), size), 6);
+        const Rect bounds = start.topology.bounds;
+        GridWorld gpu(on_gpu(), start);
+        GridWorld cpu(on_cpu(), start);
+        for (int index = 0; index < 400; ++index) {
+            const Patch shape{{random.between(bounds.x, bounds.right()), random.between(bounds.y, bounds.bottom())},
+                              cells_from(shapes.at(index < 6 ? 3 + index % 2 : index % 3))};
+            gpu.write(shape);
+            cpu.write(shape);
+        }
+        for (int batch = 0; batch < 30; ++batch) {
+            const Generation length = batch % 3 == 0 ? 4 * random.between(1, 40) : random.between(1, 30);
+            gpu.advance(length);
+            cpu.advance(length);
+            INFO(notation << ", batch " << batch);
+            REQUIRE((gpu.state().cells == cpu.state().cells));
+            REQUIRE(gpu.summary().population == cpu.summary().population);
+            if (batch % 7 == 6)
+                REQUIRE(gpu.advance_measured().births == cpu.advance_measured().births);
+        }
+    }
+}
+
+TEST_CASE("a pass draws only round what changes") {
+    ActiveAreas active(device());
+    const Topology grid{{0, 0, 1024, 1024}, Edges::all(Edge::wrap)};
+    CellTexture before(grid.bounds.size(), CellType::discrete());
+    CellTexture after(grid.bounds.size(), CellType::discrete());
+    after.set_offset(CellTexture::half_texel(after.type()));
+    for (CellTexture* cells : {&before, &after})
+        cells->write({160, 160}, cells_from("oo/oo"));
+    after.write({672, 416}, cells_from("o"));
+    active.reset(before, grid, true);
+    active.note_pass(4, before, after);
+
+    const auto texels = [](std::span<const Rect> areas) { return std::vector(areas.begin(), areas.end()); };
+    const Rect round_still{4, 8, 12, 24};
+    const Rect round_changed{36, 40, 12, 24};
+    CHECK(texels(active.for_pass(4)) == std::vector{round_changed});
+    CHECK(texels(active.for_pass(1)) == std::vector{round_still, round_changed});
 }
 
 TEST_CASE("the shaders agree with direct sums under wide rules") {
