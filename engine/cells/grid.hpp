@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/base/aligned_vector.hpp"
 #include "engine/cells/geometry.hpp"
 
 #include <span>
-#include <vector>
 
 namespace betalife {
 
@@ -37,7 +37,8 @@ public:
 
 private:
     Size size_;
-    std::vector<T> values_;
+    /// The SIMD kernels work on grids of floats.
+    std::conditional_t<std::is_same_v<T, float>, AlignedVector<T>, std::vector<T>> values_;
 };
 
 /// Calls visit(x, y, value) for each cell that is not 0, in reading order.

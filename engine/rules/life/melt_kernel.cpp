@@ -40,19 +40,20 @@ struct MeltRow {
 };
 
 /// Steps the rows from `first` to `end`. Short rows go through the formula several at a time, as one long row, since
-/// the processor needs a long loop to overlap the formula's steps. See melt_cells() for OneCore.
-template <bool OneCore, class Tag>
+/// the processor needs a long loop to overlap the formula's steps.
+template <class Tag>
 HWY_INLINE void melt_rows_with(Tag tag, const MeltFormula& formula, const ValueGrid& cells, ValueGrid& next,
                                const Topology& grid, Coord first, Coord end) {
     const Coord width = cells.width();
     const Coord group = width <= 256 ? 1024 / width : 1;
-    const Coord stride = width + 2;
-    thread_local std::vector<float> scratch;
-    scratch.resize(std::max<std::size_t>(scratch.size(), (3 * group + 1) * stride));
+    constexpr Coord line = 16; // floats in a cache line
+    const Coord stride = round_up(width + 2, line);
+    thread_local AlignedVector<float> scratch;
+    scratch.resize(std::max<std::size_t>(scratch.size(), (4 * group + 1) * stride));
     float* dead_row = scratch.data();
-    float* columns = dead_row + stride + 1;
-    float* sums = columns + group * stride - 1;
-    float* exponents = sums + group * stride;
+    float* columns = dead_row + stride;
+    float* sums = columns + group * stride;
+    float* responses = sums + group * stride;
     std::fill_n(dead_row, width, 0.0F);
     const auto past_end = [&](Coord y) HWY_ATTR {
         const std::optional<Coord> source = grid.y().resolve(y);
@@ -69,18 +70,18 @@ HWY_INLINE void melt_rows_with(Tag tag, const MeltFormula& formula, const ValueG
         };
         for (Coord y = top; y < top + count; ++y)
             row_at(y).sum_columns(tag, width, outside);
-        const MeltCells run{&cells(0, top), exponents, &next(0, top), count * width,
+        const MeltCells run{&cells(0, top), responses, &next(0, top), count * width,
                             shades ? &(*shades)(0, top) : nullptr};
         if (group == 1) {
-            melt_cells<OneCore>(tag, formula, run,
-                                [row = row_at(top), tag](Coord x) HWY_ATTR { return row.neighbour_sum(tag, x); });
+            melt_cells(tag, formula, run, 8,
+                       [row = row_at(top), tag](Coord x) HWY_ATTR { return row.neighbour_sum(tag, x); });
             continue;
         }
         for (Coord y = top; y < top + count; ++y)
             for_each_vector(tag, width, [row = row_at(y), to = sums + (y - top) * width, tag](Coord x) HWY_ATTR {
                 hn::StoreU(row.neighbour_sum(tag, x), tag, to + x);
             });
-        melt_cells<OneCore>(tag, formula, run, [sums, tag](Coord x) HWY_ATTR { return hn::LoadU(tag, sums + x); });
+        melt_cells(tag, formula, run, 8, [sums, tag](Coord x) HWY_ATTR { return hn::LoadU(tag, sums + x); });
     }
 }
 
@@ -88,11 +89,9 @@ HWY_FLATTEN void melt_rows(const MeltFormula& formula, const ValueGrid& cells, V
                            Coord first, Coord end) {
     const hn::ScalableTag<float> widest;
     if (cells.width() < static_cast<Coord>(hn::Lanes(widest)))
-        melt_rows_with<false>(hn::CappedTag<float, 1>(), formula, cells, next, grid, first, end);
-    else if (formula.birth.cores.size() + formula.survival.cores.size() == 2)
-        melt_rows_with<true>(widest, formula, cells, next, grid, first, end);
+        melt_rows_with(hn::CappedTag<float, 1>(), formula, cells, next, grid, first, end);
     else
-        melt_rows_with<false>(widest, formula, cells, next, grid, first, end);
+        melt_rows_with(widest, formula, cells, next, grid, first, end);
 }
 
 } // namespace betalife::life::HWY_NAMESPACE

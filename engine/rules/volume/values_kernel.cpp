@@ -19,16 +19,16 @@ namespace melt = life::HWY_NAMESPACE;
 struct RowsAround {
     std::array<const float*, 4> faces;
     std::array<const float*, 4> edges;
-    /// Its scratch space is 3·width + 2 floats.
+    /// Its scratch space is 4·width + 17 floats.
     melt::MeltCells own;
 };
 
-template <bool OneCore, class Tag>
+template <class Tag>
 HWY_INLINE void step_row(Tag tag, const RowsAround& rows, Neighbourhood neighbourhood, const life::MeltFormula& formula,
                          Edge edge) {
     const Coord width = rows.own.width;
-    float* in_column = rows.own.scratch + width;
-    float* beside = in_column + width + 1;
+    float* in_column = rows.own.scratch + 2 * width;
+    float* beside = in_column + width + 16; // a cache line apart, for beside[-1]
     melt::for_each_vector(tag, width, [&](Coord x) HWY_ATTR {
         const auto sum_of = [&](const std::array<const float*, 4>& four) HWY_ATTR {
             return hn::Add(hn::Add(hn::LoadU(tag, four[0] + x), hn::LoadU(tag, four[1] + x)),
@@ -51,7 +51,7 @@ HWY_INLINE void step_row(Tag tag, const RowsAround& rows, Neighbourhood neighbou
     });
     beside[-1] = edge == Edge::wrap ? beside[width - 1] : 0;
     beside[width] = edge == Edge::wrap ? beside[0] : 0;
-    melt::melt_cells<OneCore>(tag, formula, rows.own, [&](Coord x) HWY_ATTR {
+    melt::melt_cells(tag, formula, rows.own, 26, [&](Coord x) HWY_ATTR {
         return hn::Add(hn::Add(hn::LoadU(tag, beside + x - 1), hn::LoadU(tag, beside + x + 1)),
                        hn::LoadU(tag, in_column + x));
     });
@@ -61,8 +61,8 @@ HWY_FLATTEN void step_plane(const Volume& cells, Volume& next, Neighbourhood nei
                             const life::MeltFormula& formula, Edge edge, Coord z) {
     const hn::ScalableTag<float> widest;
     const Size3 size = cells.size();
-    thread_local std::vector<float> scratch;
-    scratch.assign(4 * size.width + 2, 0);
+    thread_local AlignedVector<float> scratch;
+    scratch.assign(5 * size.width + 17, 0);
     const std::shared_ptr<const ValueGrid> shades = formula.melt.shades(size.plane());
     for (Coord y = 0; y < size.height; ++y) {
         const auto row_at = [&](Coord down, Coord up) HWY_ATTR {
@@ -76,11 +76,9 @@ HWY_FLATTEN void step_plane(const Volume& cells, Volume& next, Neighbourhood nei
                                next.stacked().values().row(next.row(y, z)).data(), size.width,
                                shades ? shades->row(y).data() : nullptr}};
         if (size.width < static_cast<Coord>(hn::Lanes(widest)))
-            step_row<false>(hn::CappedTag<float, 1>(), rows, neighbourhood, formula, edge);
-        else if (formula.birth.cores.size() + formula.survival.cores.size() == 2)
-            step_row<true>(widest, rows, neighbourhood, formula, edge);
+            step_row(hn::CappedTag<float, 1>(), rows, neighbourhood, formula, edge);
         else
-            step_row<false>(widest, rows, neighbourhood, formula, edge);
+            step_row(widest, rows, neighbourhood, formula, edge);
     }
 }
 
