@@ -26,9 +26,16 @@ float solid_at(vec3 point) {
                : 0.0;
 }
 
+// A voxel as it is stored, with no filtering. Its z may lie one turn of the ring below 0.
+vec4 fetch(sampler3D voxels, vec3 voxel) {
+    ivec3 size = textureSize(voxels, 0);
+    ivec3 at = ivec3(voxel) + ivec3(0, 0, voxel.z < 0.0 ? size.z : 0);
+    return texelFetch(voxels, clamp(at, ivec3(0), size - 1), 0);
+}
+
 // The distances at which a ray leaves a cube along each axis.
 vec3 exits(Ray ray, vec3 corner, float side) {
-    return (corner + side * step(0.0, ray.direction) - ray.origin) / ray.direction;
+    return (corner + side * step(0.0, ray.direction) - ray.origin) * (1.0 / ray.direction);
 }
 
 float least(vec3 v) {
@@ -54,7 +61,7 @@ float trace(Ray ray, vec2 interval) {
             float next = t + STRIDE;
 #else
             vec3 voxel = floor(ray.origin + t * ray.direction);
-            hit = textureLod(u_voxels, (voxel + 0.5) * u_voxel_size, 0.0).r >= u_level;
+            hit = fetch(u_voxels, voxel).r >= u_level;
             float next = max(least(exits(ray, voxel, 1.0)), t) + nudge;
 #endif
             if (hit)
@@ -141,7 +148,7 @@ void main() {
         float age = (u_high.z - point.z) / u_depth;
         float present = step(u_high.z - 1.0, point.z);
 #ifdef STATE_COLOURS
-        vec3 roots = textureLod(u_voxels, (floor(point) + 0.5) * u_voxel_size, 0.0).gba;
+        vec3 roots = fetch(u_voxels, floor(point)).gba;
         vec3 albedo = mix(roots * roots, palette(0.15), 0.75 * sqrt(age) * (1.0 - present));
 #else
         vec3 albedo = palette(mix(0.86 - 0.74 * sqrt(age) * (0.55 + 0.45 * sqrt(age)), 1.0, present));
