@@ -16,17 +16,17 @@ vec4 beta_of(vec4 shades) {
 #endif
 
 // Drivers differ on what exp() gives past a float's range.
-vec4 bounded_exp(vec4 x) {
-    return exp(clamp(x, -40.0, 40.0));
+const float MAX_EXPONENT = 40.0;
+
+vec4 bell(float height, float falloff, vec4 to_core) {
+    return height * exp(max(falloff * to_core * to_core, -MAX_EXPONENT));
 }
 
 // The next values of four cells, given the sums of their neighbours and their β.
 vec4 melted(vec4 cells, vec4 sum, vec4 beta) {
-    vec4 to_birth = birth_distance(sum);
-    vec4 to_survival = survival_distance(sum);
-    vec4 birth = u_birth_height * bounded_exp(u_birth_falloff * to_birth * to_birth);
-    vec4 survival = u_survival_height * bounded_exp(u_survival_falloff * to_survival * to_survival);
+    vec4 birth = bell(u_birth_height, u_birth_falloff, birth_distance(sum));
+    vec4 survival = bell(u_survival_height, u_survival_falloff, survival_distance(sum));
     vec4 response = birth + cells * (survival - birth);
-    vec4 target = 1.0 / (1.0 + bounded_exp(beta * (u_threshold - response)));
+    vec4 target = 1.0 / (1.0 + exp(clamp(beta * (u_threshold - response), -MAX_EXPONENT, MAX_EXPONENT)));
     return clamp(cells + u_dt * (target - cells), 0.0, 1.0);
 }

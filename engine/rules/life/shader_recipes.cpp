@@ -47,7 +47,9 @@ void add_bell(ShaderPass& pass, std::string_view name, const Bell& bell) {
         pass.uniforms.push_back({low, bell.cores[index].low});
         pass.uniforms.push_back({high, bell.cores[index].high});
         pass.generated += fmt::format("uniform float {}, {};\n", low, high);
-        const std::string to_core = fmt::format("abs(sum - clamp(sum, {}, {}))", low, high);
+        const bool point = bell.cores[index].low == bell.cores[index].high;
+        const std::string to_core =
+            fmt::format("abs(sum - {})", point ? low : fmt::format("clamp(sum, {}, {})", low, high));
         distance = index == 0 ? to_core : fmt::format("min({}, {})", distance, to_core);
     }
     pass.generated += fmt::format("vec4 {}_distance(vec4 sum) {{ return {}; }}\n", name, distance);
