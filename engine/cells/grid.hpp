@@ -14,6 +14,19 @@ public:
     Grid() = default;
     explicit Grid(Size size, const T& value = {}) : size_(size), values_(size.area(), value) {}
 
+    /// Copies row_at(y) for each row, which spares filling a large grid first.
+    template <class RowAt>
+    static Grid from_rows(Size size, RowAt row_at) {
+        Grid grid;
+        grid.size_ = size;
+        grid.values_.reserve(size.area());
+        for (Coord y = 0; y < size.height; ++y) {
+            const T* row = row_at(y);
+            grid.values_.insert(grid.values_.end(), row, row + size.width);
+        }
+        return grid;
+    }
+
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Coord width() const { return size_.width; }
     [[nodiscard]] Coord height() const { return size_.height; }

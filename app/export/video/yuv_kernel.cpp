@@ -45,6 +45,14 @@ void chroma_row(const Pixel* HWY_RESTRICT upper, const Pixel* HWY_RESTRICT lower
 void yuv_rows(const Image& image, const YuvPlanes& planes) {
     const auto row = [&](int plane, Coord y) HWY_ATTR { return planes.first.at(plane) + y * planes.stride.at(plane); };
     for (Coord y = 0; y < image.height(); y += 2) {
+        // Rows often repeat, in empty space and within large cells.
+        if (y > 0 && std::memcmp(&image(0, y), &image(0, y - 2), 2 * image.row(y).size_bytes()) == 0) {
+            for (const Coord line : {y, y + 1})
+                std::memcpy(row(0, line), row(0, line - 2), image.width());
+            for (const int plane : {1, 2})
+                std::memcpy(row(plane, y / 2), row(plane, y / 2 - 1), image.width() / 2);
+            continue;
+        }
         luma_row(&image(0, y), row(0, y), image.width());
         luma_row(&image(0, y + 1), row(0, y + 1), image.width());
         chroma_row(&image(0, y), &image(0, y + 1), row(1, y / 2), row(2, y / 2), image.width() / 2);

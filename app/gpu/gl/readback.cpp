@@ -17,17 +17,31 @@ void Readback::start(const Texture& texture) {
     glFlush();
 }
 
-void Readback::copy_to(std::span<std::byte> bytes) {
+Readback::Mapping Readback::map() {
     constexpr GLuint64 second = 1'000'000'000;
     GLenum result = GL_TIMEOUT_EXPIRED;
     while (result == GL_TIMEOUT_EXPIRED)
         result = glClientWaitSync(fence_.get(), GL_SYNC_FLUSH_COMMANDS_BIT, second);
     fence_.reset();
-    if (result == GL_WAIT_FAILED)
-        throw RunError("the GL driver could not deliver a picture");
     glBindBuffer(GL_PIXEL_PACK_BUFFER, buffer_.id());
-    glGetBufferSubData(GL_PIXEL_PACK_BUFFER, 0, std::ssize(bytes), bytes.data());
+    Mapping mapping(result == GL_WAIT_FAILED ? nullptr
+                                             : glMapBufferRange(GL_PIXEL_PACK_BUFFER, 0, capacity_, GL_MAP_READ_BIT));
+    if (!mapping) {
+        glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+        throw RunError("the GL driver could not deliver a picture");
+    }
+    return mapping;
+}
+
+void Readback::Unmap::operator()(const void* /*texels*/) const {
+    glUnmapBuffer(GL_PIXEL_PACK_BUFFER);
     glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+}
+
+Image Readback::take_image() {
+    const Mapping mapping = map();
+    const auto* pixels = static_cast<const Pixel*>(mapping.get());
+    return Image::from_rows(size_, [&](Coord y) { return pixels + (size_.height - 1 - y) * size_.width; });
 }
 
 } // namespace betalife::gl

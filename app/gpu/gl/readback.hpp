@@ -18,20 +18,26 @@ public:
     /// `Texel` must match the texture's format in main memory. Row 0 is GL's, at the bottom.
     template <class Texel>
     Grid<Texel> take() {
-        Grid<Texel> texels(size_);
-        copy_to(std::as_writable_bytes(texels.values()));
-        return texels;
+        const Mapping mapping = map();
+        const auto* texels = static_cast<const Texel*>(mapping.get());
+        return Grid<Texel>::from_rows(size_, [&](Coord y) { return texels + y * size_.width; });
     }
 
     /// Like Texture::read_image().
-    Image take_image() { return upside_down(take<Pixel>()); }
+    Image take_image();
 
 private:
     struct DeleteFence {
         void operator()(GLsync fence) const { glDeleteSync(fence); }
     };
 
-    void copy_to(std::span<std::byte> bytes);
+    struct Unmap {
+        void operator()(const void* texels) const;
+    };
+    using Mapping = std::unique_ptr<const void, Unmap>;
+
+    /// Waits for the download, and gives its texels.
+    Mapping map();
 
     BufferHandle buffer_;
     std::unique_ptr<std::remove_pointer_t<GLsync>, DeleteFence> fence_;

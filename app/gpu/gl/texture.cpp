@@ -100,10 +100,6 @@ void Texture::download(Rect area, void* texels, int layer) const {
 Image Texture::read_image() const {
     Image image(size_);
     download(Rect::of(size_), image.values().data());
-    return upside_down(std::move(image));
-}
-
-Image upside_down(Image image) {
     for (Coord y = 0; y < image.height() / 2; ++y)
         std::ranges::swap_ranges(image.row(y), image.row(image.height() - 1 - y));
     return image;

@@ -75,8 +75,6 @@ private:
     int layers_ = 0;
 };
 
-Image upside_down(Image image);
-
 /// Gives the bound texture this filter and no mipmaps, and clamps it along s and t.
 void set_sampling(GLenum target, Filter filter);
 
