@@ -8,6 +8,9 @@ namespace betalife {
 
 /// What computes a run. Under a continuous rule, a film repeats exactly only with the same engine and renderer.
 struct Provenance {
+    /// Goes up whenever the CPU engine rounds a continuous rule differently, so that older films get the warning.
+    static constexpr int cpu_revision = 2;
+
     Engine engine = Engine::gpu;
     std::string renderer;
 
@@ -21,7 +24,9 @@ struct Provenance {
     static Provenance of(Engine engine, const gl::Device* device) {
         if (engine == Engine::gpu)
             return {engine, device->renderer()};
-        return {engine, engine == Engine::cpu ? fmt::format("the CPU with {}", simd_name()) : "the reference engine"};
+        if (engine == Engine::cpu)
+            return {engine, fmt::format("the CPU with {}, revision {}", simd_name(), cpu_revision)};
+        return {engine, "the reference engine"};
     }
 
     void record_in(Scene& scene) const {

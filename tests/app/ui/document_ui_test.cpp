@@ -191,4 +191,13 @@ TEST_CASE("a scene runs on the engine that made it, and another renderer is warn
     CHECK(on_gpu_now());
 }
 
+TEST_CASE("a scene from the CPU engine's first arithmetic is warned of, and a new one is not") {
+    const Provenance cpu = Provenance::of(Engine::cpu, nullptr);
+    Scene scene = builtin_scene("glider");
+    scene.run.origin.renderer = fmt::format("the CPU with {}", simd_name());
+    CHECK_THAT(cpu.warning_for(scene), says("round differently"));
+    cpu.record_in(scene);
+    CHECK(cpu.warning_for(scene).empty());
+}
+
 } // namespace betalife::test
