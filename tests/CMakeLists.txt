@@ -12,8 +12,9 @@ add_library(consumer OBJECT consumer/main.cpp)
 target_link_libraries(consumer PRIVATE betalife::engine)
 
 # The benchmarks preload this, to measure what a processor without AVX-512 does.
-add_library(without_avx512 MODULE bench/without_avx512.cpp)
-target_link_libraries(without_avx512 PRIVATE betalife_options)
+pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
+add_library(highway_avx2 MODULE bench/highway_avx2.cpp)
+target_link_libraries(highway_avx2 PRIVATE betalife_options PkgConfig::highway)
 
 set(software_gl 1)
 if(BETALIFE_TEST_GPU)
