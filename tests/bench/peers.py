@@ -215,6 +215,7 @@ def contests(arena: Arena) -> list[Contest]:
     for engine, slack in (("gpu", 20), ("cpu", 2)):
         found += [
             Contest(f"rule_{engine}", f"the worst B/S rule / Life, {engine}", lambda e=engine: arena.own_ratio(f"other_rule_{e}", f"discrete_{e}"), 0.6),
+            Contest(f"settled_{engine}", f"a mostly settled world / a soup, {engine}", lambda e=engine: arena.own_ratio(f"settled_{e}", f"discrete_{e}"), 2),
             Contest(f"large_{engine}", f"rate at 16384 / at 4096, {engine}", lambda e=engine: arena.own_ratio(f"large_{e}", f"discrete_{e}"), 0.5),
             Contest(f"gun_{engine}", f"the gun's time / QuickLife's, {engine}", lambda e=engine: arena.ours(f"gun_{e}") / arena.quicklife(arena.gun, 20000), slack, True),
         ]
@@ -226,15 +227,21 @@ def contests(arena: Arena) -> list[Contest]:
     return found
 
 
-def hide_avx512(binary: str) -> None:
-    """Starts this script again with the library that does it, so that NumPy is held to AVX2 too."""
-    library = Path(binary).resolve().parent / "tests" / "libwithout_avx512.so"
+def hold_to_avx2(binary: str) -> None:
+    """Starts this script again with each library's own switch, since NumPy and the C library read theirs as they load."""
+    library = Path(binary).resolve().parent / "tests" / "libhighway_avx2.so"
     if os.environ.get("LD_PRELOAD") == str(library):
         return
     if not library.exists():
         sys.exit(f"{library} is missing; `./run test` builds it")
-    # The C library has chosen its memcpy before any other library starts.
-    settings = {"LD_PRELOAD": str(library), "GLIBC_TUNABLES": "glibc.cpu.hwcaps=-AVX512F,-AVX512VL,-AVX512BW"}
+    features = np.core._multiarray_umath
+    settings = {
+        "LD_PRELOAD": str(library),
+        "GALLIUM_OVERRIDE_CPU_CAPS": "avx",  # in Mesa's terms, everything before AVX-512
+        "LP_NATIVE_VECTOR_WIDTH": "256",
+        "NPY_DISABLE_CPU_FEATURES": " ".join(name for name in features.__cpu_dispatch__ if "512" in name and features.__cpu_features__[name]),
+        "GLIBC_TUNABLES": "glibc.cpu.hwcaps=-AVX512F,-AVX512VL,-AVX512BW",
+    }
     os.execve(sys.executable, [sys.executable, *sys.argv], {**os.environ, **settings})
 
 
@@ -248,7 +255,7 @@ def main() -> int:
     parser.add_argument("--avx512", action="store_true", help="let all programs use it, if the processor has it")
     options = parser.parse_intermixed_args()
     if not options.avx512:
-        hide_avx512(options.binary)
+        hold_to_avx2(options.binary)
     with tempfile.TemporaryDirectory() as folder:
         arena = Arena(options.binary, Path(folder), options.lifealg, options.patterns)
         chosen = [one for one in contests(arena) if not options.names or one.name in options.names]

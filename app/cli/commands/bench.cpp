@@ -38,8 +38,9 @@ Exit bench(const Options& options) {
                                      {"unit", workload.unit},
                                      {"peak_mib", peak}});
         if (!options.json)
-            print(fmt::format("{:22}{:50}{:8.3g} {:16}{:5} MiB at most\n", workload.name, workload.work, value,
-                              workload.unit, peak));
+            print(fmt::format("{:22}{:50}{:>8} {:16}{:5} MiB at most\n", workload.name, workload.work,
+                              value < 999 ? fmt::format("{:.3g}", value) : fmt::format("{:.0f}", value), workload.unit,
+                              peak));
     }
     if (options.json)
         print_json(report);

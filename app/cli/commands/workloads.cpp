@@ -43,9 +43,23 @@ Scene volume_soup(Coord side, const char* beta = "inf") {
                       {1, 1});
 }
 
-/// In billions of cells a second. The soup is restarted now and then, since a settled one would be skipped.
-double stepping_rate(const WorldFactory& make, const Scene& scene, Generation generations) {
-    const WorldState start = start_state(scene.run);
+/// A torus full of blocks and blinkers, like an old soup's, with fresh soup in a 64th of it.
+WorldState mostly_settled(Coord side) {
+    Field cells({side, side}, CellType::discrete(2));
+    for (Coord y = 0; y < side; y += 16) {
+        for (Coord x = 0; x < side; x += 16) {
+            for (const Point cell : {Point{2, 2}, {3, 2}, {2, 3}, {3, 3}, {9, 10}, {10, 10}, {11, 10}})
+                cells.set(Point{x, y} + cell, 1);
+        }
+    }
+    cells.paste(Field(make_soup({side / 8, side / 8}, {0.5})), {side / 2, side / 2});
+    WorldState state = start_state(bench_soup(side, "B3/S23").run);
+    state.cells = Snapshot(std::move(cells), state.cells.area().corner());
+    return state;
+}
+
+/// In billions of cells a second. The world is restarted now and then, since a settled soup would be skipped.
+double stepping_rate(const WorldFactory& make, const WorldState& start, Generation generations) {
     const std::unique_ptr<World> made = make(start);
     World& world = *made;
     const auto step = [&] {
@@ -57,6 +71,10 @@ double stepping_rate(const WorldFactory& make, const Scene& scene, Generation ge
             world.load(start);
     });
     return batches * static_cast<double>(generations * world.cell_count()) / 1e9;
+}
+
+double stepping_rate(const WorldFactory& make, const Scene& scene, Generation generations) {
+    return stepping_rate(make, start_state(scene.run), generations);
 }
 
 double one_cell_rate(gl::Device& device, Coord side) {
@@ -138,12 +156,14 @@ void add_engine(std::vector<Workload>& all, Engine engine, const std::string& ke
                        only_by_name});
     };
     stepping("discrete_" + key, "Life, 4096x4096 soup", bench_soup(4096, "B3/S23"), 64);
-    // The shader's cost follows a rule's gates, of which this had the most among 3,000 random ones. On the CPU all
-    // rules cost the same, so the worst is one that never settles.
-    const char* hardest_rule = engine == Engine::gpu ? "B1234568/S035678" : "B1357/S02468";
+    // The cost follows a rule's gates, which the CPU engine reduces further. These two never settle, and are among the
+    // largest circuits of 15,000 random rules.
+    const char* hardest_rule = engine == Engine::gpu ? "B2368/S567" : "B34567/S14568";
     stepping("other_rule_" + key, fmt::format("{}, likewise", hardest_rule), bench_soup(4096, hardest_rule), 64);
     stepping("hensel_" + key, "B3/S2-i34q, likewise", bench_soup(4096, "B3/S2-i34q"), 16);
     stepping("generations_" + key, "345/2/4, likewise", bench_soup(4096, "345/2/4"), 16);
+    all.push_back({"settled_" + key, "Life, 4096x4096, 98% settled, " + words, cell_rate,
+                   [=](Engines& engines) { return stepping_rate(engines.worlds(engine), mostly_settled(4096), 64); }});
     stepping("large_" + key, "Life, 16384x16384 soup", bench_soup(16384, "B3/S23"), 16);
     stepping("largest_" + key, "Life, 65536x65536 soup", bench_soup(65536, "B3/S23"), 8, true);
     stepping("continuous_" + key, "β 24, 1024x1024", melted_soup(1024), 8);
