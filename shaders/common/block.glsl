@@ -1,7 +1,7 @@
 // Loads the 32×16 cells that one output texel depends on: its own 16×8, and a halo of 8 columns and 4 rows. Each word
 // is a row, and a, b, c and d hold four rows each. Because of the half-texel shift (see
 // app/gpu/cells/cell_texture.hpp), the block is exactly 2×2 input texels, except with AT_EDGE, where it may wrap or
-// cross a dead edge.
+// cross a dead edge. UNALIGNED is for a world that wraps within a texel, whose far side then lies across texels.
 #include "common/bits.glsl"
 #include "common/topology.glsl"
 
@@ -30,16 +30,18 @@ uvec4 middle_of(Block block) {
     return ((block.b >> 8) & 0xFFFFu) | ((block.c << 8) & 0xFFFF0000u);
 }
 
+Block block_of(uvec4 north_west, uvec4 north_east, uvec4 south_west, uvec4 south_east) {
+    return Block(upper_rows(north_west, north_east), lower_rows(north_west, north_east),
+                 upper_rows(south_west, south_east), lower_rows(south_west, south_east));
+}
+
 #ifndef AT_EDGE
 
 Block load_block(int plane) {
     ivec2 texel = (block_corner() + u_offset) >> TEXEL_SHIFT;
-    uvec4 north_west = texelFetch(u_cells, ivec3(texel, plane), 0);
-    uvec4 north_east = texelFetch(u_cells, ivec3(texel + ivec2(1, 0), plane), 0);
-    uvec4 south_west = texelFetch(u_cells, ivec3(texel + ivec2(0, 1), plane), 0);
-    uvec4 south_east = texelFetch(u_cells, ivec3(texel + ivec2(1, 1), plane), 0);
-    return Block(upper_rows(north_west, north_east), lower_rows(north_west, north_east),
-                 upper_rows(south_west, south_east), lower_rows(south_west, south_east));
+    return block_of(
+        texelFetch(u_cells, ivec3(texel, plane), 0), texelFetch(u_cells, ivec3(texel + ivec2(1, 0), plane), 0),
+        texelFetch(u_cells, ivec3(texel + ivec2(0, 1), plane), 0), texelFetch(u_cells, ivec3(texel + 1, plane), 0));
 }
 
 Block within_dead_edges(Block block) {
@@ -52,6 +54,14 @@ uvec4 within_world(uvec4 texel) {
 
 #else
 
+#ifndef UNALIGNED
+// The block whose top left is a texel's, with zeros outside the world.
+Block load_anywhere(ivec2 corner, int plane) {
+    ivec2 texel = (corner + u_offset) >> TEXEL_SHIFT;
+    return block_of(fetch_bits(texel, plane), fetch_bits(texel + ivec2(1, 0), plane),
+                    fetch_bits(texel + ivec2(0, 1), plane), fetch_bits(texel + 1, plane));
+}
+#else
 // Loads eight rows of 32 cells, starting `shift` columns into `texel`.
 void load_band(ivec2 texel, uint shift, int plane, out uvec4 upper, out uvec4 lower) {
     uvec4 first = fetch_bits(texel, plane);
@@ -85,6 +95,7 @@ Block load_anywhere(ivec2 corner, int plane) {
     }
     return Block(slide(a, b, shift.y), slide(b, c, shift.y), slide(c, d, shift.y), slide(d, e, shift.y));
 }
+#endif
 
 #ifdef JOINED
 // A pass is then one generation, so only the cells that touch both this texel and the world are fetched across its
@@ -111,12 +122,14 @@ Block load_block(int plane) {
     ivec2 first = wrap(block_corner(), TEXEL);
     ivec2 last = first + u_wraps * (1 - BLOCK - first);
     Block block = Block(uvec4(0u), uvec4(0u), uvec4(0u), uvec4(0u));
-    for (int y = first.y; y >= last.y; y -= u_size.y) {
-        for (int x = first.x; x >= last.x; x -= u_size.x) {
-            Block part = load_anywhere(ivec2(x, y), plane);
-            block = Block(block.a | part.a, block.b | part.b, block.c | part.c, block.d | part.d);
-        }
-    }
+    // One loop with its test at the end, since software GL runs a `for` loop's body once more than it must.
+    ivec2 corner = first;
+    do {
+        Block part = load_anywhere(corner, plane);
+        block = Block(block.a | part.a, block.b | part.b, block.c | part.c, block.d | part.d);
+        corner.x -= u_size.x;
+        corner = corner.x < last.x ? ivec2(first.x, corner.y - u_size.y) : corner;
+    } while (corner.y >= last.y);
     return block;
 }
 #endif

@@ -110,6 +110,8 @@ void add_large_world_checks(std::vector<Check>& checks, Engines& engines) {
     WorldState sparse = start_state(soup_scene({.grid = Size{40, 40}}, {1, 1}).run);
     sparse.topology.bounds = {-10, -10, 1000, 600};
     add("a few cells in", sparse);
+    // They have a quicker way to wrap a world of whole texels.
+    add("a soup that fills", start_state(soup_scene({.grid = Size{64, 40}}, {1, 1}).run));
     WorldState ash = start_state(soup_scene({.grid = Size{300, 200}}, {1, 1}).run);
     ash.topology.bounds = sparse.topology.bounds.moved(ash.cells.area().corner());
     const std::unique_ptr<World> settling = engines.make_world(Engine::cpu, ash);

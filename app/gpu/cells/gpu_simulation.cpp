@@ -18,6 +18,13 @@ std::array<Rect, 4> border_between(Rect outer, Rect inner) {
             Rect::between({inner.right(), inner.y}, {outer.right(), inner.bottom()})};
 }
 
+const char* edge_defines(const Topology& grid, CellType type) {
+    const Size texel = CellTexture::texel_of(type);
+    const bool unaligned = (grid.edges.x == Edge::wrap && grid.bounds.width % texel.width != 0) ||
+                           (grid.edges.y == Edge::wrap && grid.bounds.height % texel.height != 0);
+    return unaligned && !type.continuous() ? "#define AT_EDGE\n#define UNALIGNED\n" : "#define AT_EDGE\n";
+}
+
 } // namespace
 
 bool GpuSimulation::can_hold(const Topology& grid, const Rule& rule) const {
@@ -98,7 +105,7 @@ void GpuSimulation::fill_spare(std::span<const Rect> active, Rect inner, const s
         device_.fill(spare_.texture(), areas);
     };
     fill({&inner, 1}, "");
-    fill(border_between(Rect::of(cells_.texture().size()), inner), "#define AT_EDGE\n");
+    fill(border_between(Rect::of(cells_.texture().size()), inner), edge_defines(grid_, cells_.type()));
 }
 
 void GpuSimulation::step(int generations) {

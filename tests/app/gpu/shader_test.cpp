@@ -35,6 +35,15 @@ TEST_CASE("the shaders agree with the reference on random discrete worlds") {
     }
 }
 
+TEST_CASE("the shaders agree with the reference where a world is whole texels wide, high, or both") {
+    Random random(19);
+    for (int trial = 0; trial < 60; ++trial) {
+        const Size size{16 * random.between(1, 5) + (trial % 4 == 1 ? 8 : 0),
+                        8 * random.between(1, 5) + (trial % 4 == 2 ? 4 : 0)};
+        expect_agrees_with_reference(on_gpu, random_world(random, default_rule(), size), random);
+    }
+}
+
 TEST_CASE("the shaders agree with the reference on random continuous worlds") {
     Random random(12);
     for (int trial = 0; trial < 40; ++trial)
