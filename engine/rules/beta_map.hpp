@@ -19,6 +19,9 @@ public:
     /// The range that a gradient gets unless another is asked for: from Life to foam.
     static constexpr Range usual_range{200, 10};
 
+    /// The range as it counts: with ends so far above 0 that their ratio fits a float.
+    static constexpr Range floored(Range ends) { return {std::max(ends.low, 1e-9), std::max(ends.high, 1e-9)}; }
+
     /// How a shader wants the cells of a texel: as a square of 2×2, or as four of one row.
     enum class Packing : std::uint8_t { squares, rows };
 
@@ -52,10 +55,11 @@ using BetaMapPtr = std::shared_ptr<const BetaMap>;
 /// The β of a shade, and the inverse. `ends.low` is the β of shade 0, and may be the greater. The scale is logarithmic,
 /// like the slider's.
 inline double beta_of_shade(double shade, Range ends) {
-    return value_along(shade, ends, Scale::logarithmic);
+    return value_along(shade, BetaMap::floored(ends), Scale::logarithmic);
 }
 
 inline double shade_of_beta(double beta, Range ends) {
+    ends = BetaMap::floored(ends);
     return ends.low == ends.high ? 0 : std::log(beta / ends.low) / std::log(ends.high / ends.low);
 }
 

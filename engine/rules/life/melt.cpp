@@ -93,10 +93,9 @@ MeltFormula::MeltFormula(Counts counts, const Melt& settings)
       survival(counts.survival, settings.survival_shift, settings.survival_width), melt(settings) {
     if (!melt.map)
         return;
-    // A β below this is as good as 0, and the ratio of the two ends must fit a float.
-    constexpr double least_beta = 1e-9;
-    melt.beta = std::max(melt.beta, least_beta);
-    octaves = std::log2(std::max(melt.beta_end, least_beta) / melt.beta);
+    const Range ends = BetaMap::floored({melt.beta, melt.beta_end});
+    melt.beta = ends.low;
+    octaves = std::log2(ends.high / ends.low);
 }
 
 } // namespace betalife::life

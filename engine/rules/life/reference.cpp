@@ -115,7 +115,8 @@ double next_value(double cell, double neighbour_sum, Counts counts, const Melt& 
     const double birth =
         normal_density(distance_to_core(neighbour_sum - melt.birth_shift, counts.birth), melt.birth_width);
     const double response = cell * survival + (1 - cell) * birth;
-    const double beta = shade == 0 ? melt.beta : melt.beta * std::pow(melt.beta_end / melt.beta, shade);
+    const Range ends = BetaMap::floored({melt.beta, melt.beta_end});
+    const double beta = shade == 0 ? melt.beta : ends.low * std::pow(ends.high / ends.low, shade);
     const double target = 1 / (1 + std::exp(-beta * (response - melt.threshold)));
     return cell + melt.dt * (target - cell);
 }

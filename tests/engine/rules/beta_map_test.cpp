@@ -49,6 +49,14 @@ TEST_CASE("the CPU engine follows random beta maps as the reference does") {
     }
 }
 
+TEST_CASE("the engines agree on a beta map with an end near zero") {
+    Random random(23);
+    const auto [first, last] = GENERATE(std::pair{500.0, 1e-20}, std::pair{1e-20, 500.0});
+    const RunSpec run = soup_scene({.grid = Size{67, 33}, .beta_map = "x"}, wide_picture).run;
+    const RulePtr rule = run.rule->with(beta_index, first)->with(beta_end_index, last);
+    expect_agrees_with_reference(on_cpu, random_world(random, rule, {67, 33}), random, 2);
+}
+
 TEST_CASE("a gradient runs from one end of its range to the other, evenly in log beta") {
     const auto [name, first, middle, last] = GENERATE(table<const char*, Point, Point, Point>(
         {{"x", {-4, 1}, {0, 1}, {4, 1}}, {"y", {1, -4}, {1, 0}, {1, 4}}, {"radial", {0, 0}, {2, -2}, {-4, 4}}}));
