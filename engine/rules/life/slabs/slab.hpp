@@ -37,8 +37,9 @@ public:
     explicit Slab(int planes);
 
     /// From -1 to band_rows(), with the halo.
-    [[nodiscard]] std::byte* row(Coord y, Coord sheet, int plane = 0) const {
-        return bytes_.get() + 64 + plane * plane_bytes + sheet * sheet_bytes + (first_row_ + y + 1) * pitch;
+    [[nodiscard]] std::byte* row(Coord y, Coord sheet, int plane = 0) { return &bytes_[offset_of(y, sheet, plane)]; }
+    [[nodiscard]] const std::byte* row(Coord y, Coord sheet, int plane = 0) const {
+        return &bytes_[offset_of(y, sheet, plane)];
     }
     [[nodiscard]] Coord band_rows() const { return area_.height / bands; }
     [[nodiscard]] Coord row_bytes() const { return area_.width / sheets; }
@@ -56,6 +57,9 @@ public:
     void close_edges(const Topology& grid);
 
 private:
+    [[nodiscard]] Coord offset_of(Coord y, Coord sheet, int plane) const {
+        return 64 + plane * plane_bytes + sheet * sheet_bytes + (first_row_ + y + 1) * pitch;
+    }
     /// Each copies the line `source`, or without one clears it. Lines are counted from the slab's corner.
     void set_column(Coord x, std::optional<Coord> source, int plane);
     void set_row(Coord y, std::optional<Coord> source, int plane, Coord extra_bytes);
