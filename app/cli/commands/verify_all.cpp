@@ -110,13 +110,13 @@ void add_large_world_checks(std::vector<Check>& checks, Engines& engines) {
     WorldState sparse = start_state(soup_scene({.grid = Size{40, 40}}, {1, 1}).run);
     sparse.topology.bounds = {-10, -10, 1000, 600};
     add("a few cells in", sparse);
-    // They have a quicker way to wrap a world of whole texels.
-    add("a soup that fills", start_state(soup_scene({.grid = Size{64, 40}}, {1, 1}).run));
     WorldState ash = start_state(soup_scene({.grid = Size{300, 200}}, {1, 1}).run);
     ash.topology.bounds = sparse.topology.bounds.moved(ash.cells.area().corner());
     const std::unique_ptr<World> settling = engines.make_world(Engine::cpu, ash);
     settling->advance(2000);
     add("an old soup in", settling->state());
+    // The shaders wrap a world of whole texels in a quicker way.
+    add("a soup that fills", start_state(soup_scene({.grid = Size{256, 128}}, {1, 1}).run));
     // The CPU engine generates code for the rule.
     for (const char* notation : {"B3/S23", "B368/S245", "B3/S2-i34q", "345/2/4", "WireWorld"})
         add("a soup that fills", start_state(soup_scene({.rule = notation, .grid = Size{500, 125}}, {1, 1}).run));

@@ -160,6 +160,21 @@ TEST_CASE("shaders that skip still space give the same cells and counts, in pass
     }
 }
 
+TEST_CASE("a lone fading cell is neither still nor empty, whichever bits its state has") {
+    const RulePtr rule = parse_rule("B3/S23/C40");
+    Field cells({1100, 700}, rule->cells());
+    cells.set({100, 100}, GENERATE(2.0F, 8.0F, 17.0F));
+    const WorldState start{{Rect::of(cells.size()), Edges::all(Edge::wrap)}, rule, 0, Snapshot(cells)};
+    GridWorld gpu(on_gpu(), start);
+    GridWorld cpu(on_cpu(), start);
+    for (int batch = 0; batch < 4; ++batch) {
+        gpu.advance(12);
+        cpu.advance(12);
+        REQUIRE((gpu.state().cells == cpu.state().cells));
+        REQUIRE(gpu.summary().population == cpu.summary().population);
+    }
+}
+
 TEST_CASE("a pass draws only round what changes") {
     ActiveAreas active(device());
     const Topology grid{{0, 0, 1024, 1024}, Edges::all(Edge::wrap)};

@@ -18,6 +18,12 @@ life::Transitions random_transitions(Random& random, int trial) {
     return dynamic_cast<const life::LifeRule&>(*random_exotic_rule(random)).transitions();
 }
 
+} // namespace
+
+// Only x86-64 has slabs.
+#ifdef __x86_64__
+namespace {
+
 /// Tiles interpret the circuit as it was built, and have their own tests against the reference engine.
 BitGrid stepped_in_tiles(const Circuit& circuit, BitGrid cells, const Topology& grid, Coord generations) {
     life::TileStepper tiles{life::GateProgram(circuit)};
@@ -76,7 +82,6 @@ TEST_CASE("slabs that share a world step as tiles do") {
     });
 }
 
-#ifdef __x86_64__
 TEST_CASE("a processor with AVX2 gets compiled code") {
     CHECK((life::compile_step(life::circuit_for(life::Transitions::conway())) != nullptr) ==
           (__builtin_cpu_supports("avx2") != 0));
