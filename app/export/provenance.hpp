@@ -39,9 +39,10 @@ struct Provenance {
         const std::string& made_with = scene.run.origin.renderer;
         if (made_with.empty() || made_with == renderer)
             return "";
-        return fmt::format("it was made on {}, and now runs on {}; they round differently, so a melted run will part "
-                           "from the original",
-                           in_quotes(made_with), in_quotes(renderer));
+        return fmt::format(
+            "it was made on {}, and now runs on {}; they may round differently, and then a melted run will part "
+            "from the original",
+            in_quotes(made_with), in_quotes(renderer));
     }
 };
 

@@ -15,7 +15,7 @@ public:
     Grid() = default;
     explicit Grid(Size size, const T& value = {}) : size_(size), values_(size.area(), value) {}
 
-    /// Copies row_at(y) for each row, which spares filling a large grid first.
+    /// Copies row_at(y) for each row, in one walk through the new grid's memory.
     template <class RowAt>
     static Grid from_rows(Size size, RowAt row_at) {
         Grid grid;

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs betalife beside its peers in interleaved rounds, and prints the median of each ratio with its target.
 
-All programs are held to AVX2, as on most users' processors, unless --avx512 is given. Needs the build of `./run test`,
+betalife, llvmpipe and NumPy are held to AVX2, as on most users' processors, unless --avx512 is given. Needs the build of `./run test`,
 NumPy, bgolly, ffmpeg, Xvfb and xdotool. See docs/performance.md.
 """
 import argparse
@@ -252,7 +252,7 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--lifealg", help="a build of rokicki/lifealg, to race its avx23")
     parser.add_argument("--patterns", type=Path, default=Path("/usr/share/golly/Patterns"), help="Golly's collection")
-    parser.add_argument("--avx512", action="store_true", help="let all programs use it, if the processor has it")
+    parser.add_argument("--avx512", action="store_true", help="allow AVX-512, if the processor has it")
     options = parser.parse_intermixed_args()
     if not options.avx512:
         hold_to_avx2(options.binary)
