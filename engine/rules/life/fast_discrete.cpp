@@ -68,14 +68,15 @@ private:
     SlabStepper* slabs_if_quicker(const BitGrid& world, Coord generations, int threads) {
         // A slab's rows are whole vectors, so a smaller world would be mostly padding.
         constexpr Size least_world{192, 64};
-        if (changed_ * tile_cost_ < 1 || !world.size().holds(least_world))
+        // Tiles that can see a change are stepped too, which in a settling soup is half as many again.
+        const double in_tiles = std::min(1.0, 1.5 * changed_) * tile_cost_;
+        if (in_tiles < 1 || !world.size().holds(least_world))
             return nullptr;
         if (circuit_) {
             if (auto step = compile_step(std::exchange(circuit_, nullptr)()))
                 slabs_.emplace(std::move(step), world.planes());
         }
-        return slabs_ && slabs_->overhead(world.size(), generations, threads) < changed_ * tile_cost_ ? &*slabs_
-                                                                                                      : nullptr;
+        return slabs_ && slabs_->overhead(world.size(), generations, threads) < in_tiles ? &*slabs_ : nullptr;
     }
 
     /// About how many times as long a cell takes in a tile as in a slab.
