@@ -92,11 +92,7 @@ void combine_words(std::byte* to, const std::byte* from, Coord bytes, Combine co
 
 } // namespace
 
-Slab::Slab(int planes) : planes_(planes), bytes_(hwy::AllocateAligned<std::byte>(64 + planes * plane_bytes)) {
-    if (!bytes_)
-        throw std::bad_alloc();
-    std::fill_n(bytes_.get(), 64 + planes * plane_bytes, std::byte{});
-}
+Slab::Slab(int planes) : planes_(planes), bytes_(64 + planes * plane_bytes) {}
 
 void Slab::load(const BitGrid& world, const Topology& grid, Rect area) {
     area_ = area;

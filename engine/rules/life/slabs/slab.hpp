@@ -1,9 +1,8 @@
 #pragma once
 
+#include "engine/base/aligned_vector.hpp"
 #include "engine/cells/bit_grid.hpp"
 #include "engine/cells/topology.hpp"
-
-#include <hwy/aligned_allocator.h>
 
 // The CPU engine's layout for a busy world, in which counting neighbours needs no shifts. A slab is a large rectangle
 // of cells, cut into eight bands from top to bottom. A byte holds the cells at the same place in each band, one in each
@@ -68,7 +67,7 @@ private:
     int planes_;
     Rect area_;
     Coord first_row_ = 0;
-    hwy::AlignedFreeUniquePtr<std::byte[]> bytes_; // NOLINT(*-avoid-c-arrays): Highway's type
+    AlignedVector<std::byte> bytes_;
 };
 
 /// Transposes the 8×8 bits at each of `bytes` places in eight rows. That is a whole number of vectors.
