@@ -27,7 +27,8 @@ public:
 
     [[nodiscard]] Coord rows_at_once() const override { return rows_; }
 
-    void step(Slab& cells) const override {
+    // UBSan would look for a type signature just before the generated function, where no page is mapped.
+    __attribute__((no_sanitize("undefined"))) void step(Slab& cells) const override {
         constexpr Coord last = Slab::sheets - 1;
         const auto run = code_.getCode<PatchFunction>();
         const Coord displacement = cells.next_displacement();
