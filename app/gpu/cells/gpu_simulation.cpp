@@ -20,8 +20,8 @@ std::array<Rect, 4> border_between(Rect outer, Rect inner) {
 
 const char* edge_defines(const Topology& grid, CellType type) {
     const Size texel = CellTexture::texel_of(type);
-    const bool unaligned = (grid.edges.x == Edge::wrap && grid.bounds.width % texel.width != 0) ||
-                           (grid.edges.y == Edge::wrap && grid.bounds.height % texel.height != 0);
+    const bool unaligned = (grid.edges.wraps_x() && grid.bounds.width % texel.width != 0) ||
+                           (grid.edges.wraps_y() && grid.bounds.height % texel.height != 0);
     return unaligned && !type.continuous() ? "#define AT_EDGE\n#define UNALIGNED\n" : "#define AT_EDGE\n";
 }
 
