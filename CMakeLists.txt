@@ -18,15 +18,17 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-
-# Debian builds its C++ libraries for libstdc++, so a build with libc++ uses them header-only.
-include(CheckCXXSymbolExists)
-check_cxx_symbol_exists(_LIBCPP_VERSION version BETALIFE_LIBCXX)
+# A folder named after a platform is compiled only for that one.
+if(EMSCRIPTEN)
+    set(platform web)
+    set(other_platform native)
+else()
+    set(platform native)
+    set(other_platform web)
+endif()
 
 include(GNUInstallDirs)
+include(.cmake/${platform}_libraries.cmake)
 include(.cmake/layers.cmake)
 include(.cmake/embed.cmake)
 
@@ -36,6 +38,8 @@ if(BETALIFE_PYTHON OR BETALIFE_TESTS)
 endif()
 if(BETALIFE_PROGRAM)
     add_subdirectory(app)
+endif()
+if(BETALIFE_PROGRAM AND NOT EMSCRIPTEN)
     include(.cmake/package.cmake)
 endif()
 if(BETALIFE_TESTS)

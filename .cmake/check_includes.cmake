@@ -1,6 +1,6 @@
 # Fails if a source under FOLDER includes a header of a layer that is not ALLOWED, or of a toolkit that has another owner.
 file(GLOB_RECURSE sources ${FOLDER}/*.cpp ${FOLDER}/*.hpp)
-set(toolkits "<glad/=app/" "<imgui=app/ui/" "<libav=app/export/video/" "<GLFW/=app/platform/")
+set(toolkits "<glad/=app/" "<imgui=app/ui/" "<libav=app/export/video/" "<GLFW/=app/platform/native/" "<emscripten=web/")
 # The operating system's headers: POSIX's, Linux's and Windows's, and the standard ones for signals.
 list(APPEND toolkits "<(sys|linux|arpa|net|netinet)/=engine/os/" "<csignal>=engine/os/")
 foreach(header IN ITEMS aio dirent dlfcn fcntl fnmatch ftw glob grp langinfo libgen mqueue netdb poll pthread pwd sched

@@ -4,7 +4,7 @@ target_include_directories(betalife_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(betalife_options INTERFACE
     -Wall -Wextra -Wconversion -Wno-sign-conversion -Wshadow -Wno-missing-field-initializers
     $<$<BOOL:${BETALIFE_WERROR}>:-Werror>)
-target_link_libraries(betalife_options INTERFACE $<IF:$<BOOL:${BETALIFE_LIBCXX}>,fmt::fmt-header-only,fmt::fmt> Threads::Threads)
+target_link_libraries(betalife_options INTERFACE ${common_libraries})
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 sees an overlap in a plain `"text" + std::string`, and unset members in any moved std::variant.
     target_compile_options(betalife_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
@@ -17,7 +17,7 @@ endif()
 
 # Makes the library <engine|app>_<folder> of all sources under a folder. USES names each layer whose headers
 # its sources include: the build fails if they include any other. Sources that match the regular expression EXCLUDE are
-# not compiled.
+# not compiled, nor are those in the other platform's folders.
 function(betalife_layer folder)
     cmake_parse_arguments(layer "" "EXCLUDE" "USES;PUBLIC;PRIVATE" ${ARGN})
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
@@ -35,6 +35,7 @@ function(betalife_layer folder)
         DEPENDS ${sources} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake
         COMMENT "Checking the includes of ${path}" VERBATIM)
 
+    list(FILTER sources EXCLUDE REGEX "/${path}/(.*/)?${other_platform}/[^/]*$")
     if(layer_EXCLUDE)
         list(FILTER sources EXCLUDE REGEX "${layer_EXCLUDE}")
     endif()
@@ -48,6 +49,6 @@ function(betalife_layer folder)
     add_library(${name} STATIC ${sources})
     add_dependencies(${name} ${name}_includes)
     set_target_properties(${name} PROPERTIES
-        POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+        POSITION_INDEPENDENT_CODE ${position_independent} CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
     target_link_libraries(${name} PUBLIC betalife_options ${layer_USES} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
 endfunction()

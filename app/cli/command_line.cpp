@@ -64,6 +64,12 @@ void declare(CLI::App& app, Options& options, Handler& chosen) {
         .film()
         .grow()
         .json();
+    command("link", "Print a link that opens a scene in a browser",
+            "gosper-gun --beta 80 --site https://example.org/betalife/", make_link)
+        .world()
+        .lab()
+        .film()
+        .link();
     command("patterns", "List the built-in patterns and scenes", "--json", list_patterns).collection().json();
     command("bench", "Measure this machine", "--only discrete_gpu,discrete_cpu", bench).only().gpu().json();
     command("gpus", "List the GPUs that --gpu can choose", "--json", list_renderers).json();
@@ -104,7 +110,7 @@ Exit parse_and_run(std::vector<std::string> arguments) {
 
 int run(std::vector<std::string> arguments) {
     ignore_write_signals();
-    register_ffmpeg_readers();
+    register_media_readers();
     Exit exit = Exit::failed;
     try {
         exit = parse_and_run(std::move(arguments));

@@ -3,8 +3,8 @@
 #include "app/cli/console.hpp"
 #include "app/export/provenance.hpp"
 #include "app/gpu/cells/gpu_simulation.hpp"
-#include "app/platform/gpu_choice.hpp"
-#include "app/platform/headless_context.hpp"
+#include "app/platform/native/gpu_choice.hpp"
+#include "app/platform/native/headless_context.hpp"
 #include "engine/scene/scene.hpp"
 
 #include <optional>

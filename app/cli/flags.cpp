@@ -5,6 +5,7 @@
 #include "engine/base/thread_pool.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/scene/file/beta_map_source.hpp"
+#include "engine/scene/file/link.hpp"
 #include "engine/worlds/hashlife/hash_world.hpp"
 
 namespace betalife::cli {
@@ -380,6 +381,16 @@ Flags& Flags::census() {
         ->type_name("FILE");
     add("-o,--output", "FILE", "A .json report or a .csv table; may repeat",
         [&outputs = options_.outputs](const std::string& text) { outputs.push_back(text); });
+    return *this;
+}
+
+Flags& Flags::link() {
+    for (const char* unused : {"--engine", "--memory", "--gpu"})
+        command_.remove_option(command_.get_option(unused));
+    add("--site", "URL", "The address of a site that runs betalife", [&site = options_.site](const std::string& text) {
+        site = site_address(text);
+    })->required();
+    command_.add_flag("--embed", options_.embed, "Print the HTML that shows the world, play and β inside another page");
     return *this;
 }
 

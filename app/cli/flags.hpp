@@ -24,6 +24,7 @@ public:
     Flags& census();
     /// What `step` records on its way.
     Flags& trajectory();
+    Flags& link();
     Flags& only();
     Flags& collection();
     void manual_kind() {

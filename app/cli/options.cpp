@@ -98,7 +98,7 @@ Scene load_scene(const Options& options, Size picture) {
         progress.emplace("opening");
     if (!options.text.text.empty()) {
         if (!options.source.empty())
-            throw InputError("--text: it makes the start, and so cannot go with {}", options.source);
+            throw InputError("--text: it makes the start, and so cannot go with {}", source_title(options.source));
         const Snapshot cells = with_error_context("--text", [&] { return options.text.cells(); });
         return suiting_engine(
             document_scene({.cells = cells, .frame = cells.size(), .format = "text"}, "text", options.spec, picture),
@@ -107,9 +107,9 @@ Scene load_scene(const Options& options, Size picture) {
     Scene scene =
         options.source.empty() ? soup_scene(options.spec, picture) : open_scene(options.source, options.spec, picture);
     if (options.scene_required && scene.run.origin.kind != Origin::Kind::scene)
-        throw InputError("--as: {} carries no scene", options.source.empty() ? "a soup" : options.source);
+        throw InputError("--as: {} carries no scene", options.source.empty() ? "a soup" : source_title(options.source));
     for (const std::string& warning : scene.run.origin.warnings)
-        note(fmt::format("{}: {}", options.source, warning));
+        note(fmt::format("{}: {}", source_title(options.source), warning));
     note_unused_settings(options, scene);
     return suiting_engine(std::move(scene), options);
 }

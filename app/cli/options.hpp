@@ -66,6 +66,9 @@ struct Options {
     CensusOptions census;
     /// The workloads that `bench` is to run; none for the usual ones.
     std::vector<std::string> only;
+    /// The site that `link` points to, and whether it prints the HTML for a frame.
+    std::string site;
+    bool embed = false;
     bool json = false;
     /// The shape that a start is framed for.
     Size picture = VideoFormat().size;
@@ -84,6 +87,7 @@ Exit info(const Options& options);
 Exit census(const Options& options);
 Exit sweep(const Options& options);
 Exit grow(const Options& options);
+Exit make_link(const Options& options);
 Exit bench(const Options& options);
 Exit list_patterns(const Options& options);
 
@@ -94,7 +98,7 @@ Scene load_scene(const Options& options, Size picture);
 Scene scene_to_show(Options options, Size picture);
 /// The name of the first of these flags that is given, or empty.
 inline std::string_view first_given(std::initializer_list<std::pair<std::string_view, bool>> flags) {
-    const auto* found = std::ranges::find(flags, true, &std::pair<std::string_view, bool>::second);
+    const auto found = std::ranges::find(flags, true, &std::pair<std::string_view, bool>::second);
     return found == flags.end() ? "" : found->first;
 }
 /// No source was named, and no flag describes a world.

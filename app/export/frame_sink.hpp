@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <vector>
 
 namespace betalife {
 
@@ -50,11 +51,22 @@ public:
 /// Chooses the sink by the file's extension. Throws InputError for a path that cannot be written.
 std::unique_ptr<FrameSink> open_sink(const Destination& destination);
 
-/// The sink for open_sink() to use for videos. It is defined in video/video_file.cpp or, in a build without FFmpeg, in
-/// video/no_video.cpp, where it throws InputError.
+/// The sink for open_sink() to use for videos. It is defined in video/video_file.cpp, for the browser in
+/// web/browser_video.cpp, and in a build without FFmpeg in video/no_video.cpp, where it throws InputError.
 std::unique_ptr<FrameSink> open_video_file(const Destination& destination);
 
 enum class VideoKind : std::uint8_t { mp4, webm, gif, mov, still, sequence };
+
+/// What the interface offers of Export and Record. It is defined beside open_video_file().
+struct VideoAbilities {
+    /// The first is the default.
+    std::vector<VideoKind> kinds = {VideoKind::mp4, VideoKind::webm,  VideoKind::gif,
+                                    VideoKind::mov, VideoKind::still, VideoKind::sequence};
+    bool recording = true;
+    bool sound = true;
+    bool choice_of_encoder = true;
+};
+VideoAbilities video_abilities();
 
 /// The kind that the extension names. A .png name that contains ## or %04d is a sequence. Throws InputError for other
 /// extensions.

@@ -37,7 +37,7 @@ std::optional<Placeholder> placeholder_in(std::string_view name) {
 
 VideoKind video_kind(const fs::path& path) {
     constexpr std::array<std::string_view, 5> extensions = {".mp4", ".webm", ".gif", ".mov", ".png"};
-    const auto* found = std::ranges::find(extensions, lowercase(path.extension().string()));
+    const auto found = std::ranges::find(extensions, lowercase(path.extension().string()));
     if (found == extensions.end())
         throw InputError("{}: a video's name must end in .mp4, .webm, .gif, .mov or .png", path.string());
     const auto kind = static_cast<VideoKind>(found - extensions.begin());

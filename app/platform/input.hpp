@@ -65,15 +65,46 @@ struct WheelTurned {
     double notches = 0;
 };
 
+/// A finger on a touch screen. ui::TouchGestures turns these into other events.
+struct Touched {
+    /// A touch is cancelled when the system takes it over, as a browser does to scroll the page.
+    enum class Phase : std::uint8_t { down, moved, up, cancelled };
+
+    int finger = 0;
+    Phase phase = Phase::down;
+    Vec2 pixel;
+};
+
+/// Two fingers have spread by this factor about the pointer, and moved together by so many pixels.
+struct Pinched {
+    double factor = 1;
+    Vec2 moved;
+};
+
 struct FileDropped {
     std::string path;
+};
+
+/// The answer to Desktop::pick_file().
+struct FilePicked {
+    std::string path;
+};
+
+/// The user has followed a link to a scene, while the page was open.
+struct LinkFollowed {
+    std::string address;
+};
+
+/// Something that the user tried has failed before it reached the program, as when a file could not be read.
+struct Failed {
+    std::string reason;
 };
 
 struct CloseRequested {};
 /// The window was resized or uncovered.
 struct Exposed {};
 
-using Event =
-    std::variant<KeyPressed, Typed, PointerMoved, ButtonChanged, WheelTurned, FileDropped, CloseRequested, Exposed>;
+using Event = std::variant<KeyPressed, Typed, PointerMoved, ButtonChanged, WheelTurned, Touched, Pinched, FileDropped,
+                           FilePicked, LinkFollowed, Failed, CloseRequested, Exposed>;
 
 } // namespace betalife::input

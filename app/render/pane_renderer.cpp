@@ -76,9 +76,10 @@ void PaneRenderer::draw(const Frame& frame, const Tile& tile, const DrawOptions&
     presentation.view.quality = std::min<int>(presentation.view.quality, options.limit);
     const std::vector<Rect> areas = pane_areas(frame.run.spec(), presentation.look, tile.picture);
     if (!tile.area().empty() && areas.front() != Rect::of(tile.picture)) {
-        const Colour dead = presentation.look.palette().at(0);
-        tile.clear(tile.area(), {dead.red / 255.0, dead.green / 255.0, dead.blue / 255.0}, !options.transparent);
-        tile.clear(world_area(presentation.look, tile.picture), {0.16, 0.17, 0.23}); // it shows between panes
+        constexpr Colour between_panes{41, 43, 59};
+        const gl::LinearLight linear_light;
+        tile.clear(tile.area(), linear_rgb(presentation.look.palette().at(0)), !options.transparent);
+        tile.clear(world_area(presentation.look, tile.picture), linear_rgb(between_panes));
     }
     // A lesson's marks describe the present generation, so that must show at once.
     const double faded =

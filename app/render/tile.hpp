@@ -21,7 +21,7 @@ struct Tile {
     /// The texels to fill in order to draw an area; empty if it lies in another tile.
     [[nodiscard]] Rect texels(Rect part) const { return place(part).clipped(Rect::of(texture.size())); }
 
-    /// Sets an area to one colour, converting it if GL_FRAMEBUFFER_SRGB is on.
+    /// Sets an area to one colour of linear light. Call it in the scope of a gl::LinearLight.
     void clear(Rect part, std::array<double, 3> colour, bool opaque = true) const {
         const gl::Enabled scissor(GL_SCISSOR_TEST);
         const Rect inside = texels(part);

@@ -82,6 +82,11 @@ struct SaveSweep {
 struct Copy {
     Rect area;
 };
+/// Copies a link to the scene on this site or, if `embedded`, the HTML for a frame.
+struct CopyLink {
+    std::string site;
+    bool embedded = false;
+};
 /// Moves the cells of an area, as far as the world has room. What they pass over is left as it was.
 struct MoveCells {
     Rect area;
@@ -230,6 +235,6 @@ using Action =
                  action::NewSoupUnder, action::SaveMesh, action::MoveCells, action::AdvanceCells, action::ClearOutside,
                  action::ShrinkSelection, action::TakeCensus, action::ShowObject, action::OpenSoup, action::SaveCensus,
                  action::ChooseBetaMap, action::StartMap, action::RefineMap, action::LeaveRefinedMap, action::SaveMap,
-                 action::FindSurprises, action::TryRule>;
+                 action::FindSurprises, action::TryRule, action::CopyLink>;
 
 } // namespace betalife

@@ -42,7 +42,8 @@ struct FileUsed {
     std::string path;
 };
 struct Copied {
-    std::string rle;
+    /// Cells as RLE, or a link.
+    std::string text;
     /// The same cells, if RLE cannot hold them exactly.
     std::optional<Snapshot> exact;
 };

@@ -17,12 +17,12 @@ void Viewport::refresh(Mode& mode, Size size, Seconds elapsed) {
     if (stale_ || drawn_revision_ != mode.run().world().revision() || renderer_.picture().size() != size ||
         settling()) {
         if (view.solid()) // so that a wait for the display is not timed
-            glFinish();
+            gl::finish();
         const Stopwatch stopwatch;
         const View::Quality used = std::min(static_cast<View::Quality>(view.quality), governor_.limit());
         draw(mode, size, used, latency);
         if (view.solid()) {
-            glFinish();
+            gl::finish();
             governor_.learn(used, stopwatch.elapsed());
         }
     } else if (rough_ && !mode.status().running && governor_.rest(elapsed)) {

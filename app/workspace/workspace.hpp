@@ -79,6 +79,10 @@ public:
     void tick_hidden(Seconds elapsed);
     void bring_to_front();
     std::vector<Event> take_events() { return events_.take(); }
+    /// Autosaves the world as it is now, and waits for the file.
+    void keep_world() {
+        events_.report_errors([&] { autosave_.flush(); });
+    }
     /// For closing down: waits for a recording and for saves, and autosaves.
     void finish();
 

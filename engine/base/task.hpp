@@ -8,6 +8,10 @@
 
 namespace betalife {
 
+/// Where threads take turns on one core, as in the browser, this gives the others their turn. It is called whenever
+/// long work polls its TaskControl. Null elsewhere.
+inline void (*offer_turn)() = nullptr;
+
 /// A cancellation token that also reports progress. Long work polls cancelled() and calls report().
 class TaskControl {
 public:
@@ -18,7 +22,11 @@ public:
 
     static TaskControl until(std::function<bool()> stopped) { return TaskControl({}, std::move(stopped)); }
 
-    [[nodiscard]] bool cancelled() const { return cancelled_ || (stopped_ && stopped_()); }
+    [[nodiscard]] bool cancelled() const {
+        if (offer_turn != nullptr)
+            offer_turn();
+        return cancelled_ || (stopped_ && stopped_());
+    }
     void cancel() { cancelled_ = true; }
     /// From 0 to 1; negative before the first report.
     [[nodiscard]] double progress() const { return progress_; }

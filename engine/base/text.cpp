@@ -125,7 +125,7 @@ std::int64_t parse_integer(std::string_view text, std::int64_t low, std::int64_t
 
 std::optional<bool> to_truth(std::string_view text) {
     constexpr auto words = std::to_array<std::string_view>({"false", "true", "off", "on", "no", "yes", "0", "1"});
-    const auto* found = std::ranges::find(words, lowercase(trim(text)));
+    const auto found = std::ranges::find(words, lowercase(trim(text)));
     return found != words.end() ? std::optional((found - words.begin()) % 2 == 1) : std::nullopt;
 }
 

@@ -4,7 +4,9 @@
 #include "engine/cells/geometry.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <span>
+#include <utility>
 
 namespace betalife {
 
@@ -13,14 +15,14 @@ template <class T>
 class Grid {
 public:
     Grid() = default;
-    explicit Grid(Size size, const T& value = {}) : size_(size), values_(size.area(), value) {}
+    explicit Grid(Size size, const T& value = {}) : size_(size), values_(count_of(size), value) {}
 
     /// Copies row_at(y) for each row, in one walk through the new grid's memory.
     template <class RowAt>
     static Grid from_rows(Size size, RowAt row_at) {
         Grid grid;
         grid.size_ = size;
-        grid.values_.reserve(size.area());
+        grid.values_.reserve(count_of(size));
         for (Coord y = 0; y < size.height; ++y) {
             // insert() would copy pixels one by one, which takes three times as long.
             grid.values_.resize(grid.values_.size() + size.width);
@@ -51,6 +53,13 @@ public:
     friend bool operator==(const Grid&, const Grid&) = default;
 
 private:
+    /// In the browser, std::size_t has 32 bits, and so cannot hold every area.
+    static std::size_t count_of(Size size) {
+        if (std::cmp_greater(size.area(), std::numeric_limits<std::ptrdiff_t>::max() / sizeof(T)))
+            throw std::bad_alloc();
+        return static_cast<std::size_t>(size.area());
+    }
+
     Size size_;
     /// The SIMD kernels work on grids of floats.
     std::conditional_t<std::is_same_v<T, float>, AlignedVector<T>, std::vector<T>> values_;

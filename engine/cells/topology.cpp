@@ -82,7 +82,7 @@ Edges parse_shape(std::string_view text) {
 }
 
 std::string_view shape_name(Edges edges) {
-    const auto* found = std::ranges::find(shape_names, edges, parse_shape);
+    const auto found = std::ranges::find(shape_names, edges, parse_shape);
     return found == shape_names.end() ? "" : *found;
 }
 

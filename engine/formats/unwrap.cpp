@@ -102,7 +102,7 @@ std::string without_clutter(std::string_view text) {
     std::string clean;
     clean.reserve(text.size());
     while (!text.empty()) {
-        const auto* found = std::ranges::find_if(clutter, [&](Clutter one) { return text.starts_with(one.text); });
+        const auto found = std::ranges::find_if(clutter, [&](Clutter one) { return text.starts_with(one.text); });
         if (found == clutter.end()) {
             clean += text.front();
             text.remove_prefix(1);
@@ -136,9 +136,10 @@ std::optional<std::string> gunzip(std::string_view bytes) {
     return contents;
 }
 
-std::string gzip(std::string_view bytes) {
+std::string gzip(std::string_view bytes, Compression compression) {
+    const int level = compression == Compression::best ? Z_BEST_COMPRESSION : Z_BEST_SPEED;
     z_stream stream = stream_over(bytes);
-    if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, gzip_window, 8, Z_DEFAULT_STRATEGY) != Z_OK)
+    if (deflateInit2(&stream, level, Z_DEFLATED, gzip_window, 8, Z_DEFAULT_STRATEGY) != Z_OK)
         throw std::bad_alloc();
     const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, deflateEnd);
     std::string packed(deflateBound(&stream, bytes.size()), '\0');
@@ -158,12 +159,12 @@ std::optional<std::string> plain_text(std::string_view bytes) {
 }
 
 std::string to_utf8(std::string_view text) {
-    // "autodetect_utf8" reads valid UTF-8 as such, and anything else as Latin-1. Statistical detectors (ICU, uchardet)
-    // often guess wrong on text as short as a name. The final space is there because libunistring drops an incomplete
-    // UTF-8 sequence at the very end, such as the é of a Latin-1 "Café", instead of calling the text invalid.
-    const std::string utf8 = decode(std::string(text) + ' ', "autodetect_utf8");
+    // Whatever is not valid UTF-8 is read as Latin-1. Statistical detectors (ICU, uchardet) often guess wrong on text
+    // as short as a name, and libunistring's own "autodetect_utf8" works only with glibc, which the browser lacks.
+    const bool valid = u8_check(reinterpret_cast<const std::uint8_t*>(text.data()), text.size()) == nullptr;
+    const std::string utf8 = valid ? std::string(text) : decode(text, "ISO-8859-1");
     std::string result;
-    for (std::size_t at = 0; at + 1 < utf8.size();) {
+    for (std::size_t at = 0; at < utf8.size();) {
         ucs4_t code = 0;
         at += u8_mbtouc(&code, reinterpret_cast<const std::uint8_t*>(&utf8[at]), utf8.size() - at);
         if (code >= 0x80 && code < 0xA0) // as in web browsers, these unused Latin-1 codes are Windows-1252's

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,6 +21,8 @@ std::optional<std::string> plain_text(std::string_view bytes);
 /// newline become spaces, since the text is printed on terminals.
 std::string to_utf8(std::string_view text);
 
-std::string gzip(std::string_view bytes);
+/// The best compression takes several times as long as the quickest.
+enum class Compression : std::uint8_t { quickest, best };
+std::string gzip(std::string_view bytes, Compression compression = Compression::quickest);
 
 } // namespace betalife

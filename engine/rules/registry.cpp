@@ -56,7 +56,7 @@ RulePtr read_notation(std::string_view text) {
 RulePtr builtin_rule(std::string_view name) {
     if (const std::optional<table::RuleFile> file = table::builtin_file(name))
         return table::make_rule(*file);
-    const auto* named =
+    const auto named =
         std::ranges::find(common_names, name_key(name), [](const auto& one) { return name_key(one.first); });
     return named != common_names.end() ? read_notation(named->second) : nullptr;
 }

@@ -1,14 +1,12 @@
 // Takes the background out of a picture, whose alpha says how much of each pixel is covered. The result has straight
 // alpha, and laying it over that background in sRGB gives the picture back.
+#include "common/colour.glsl"
+
 uniform sampler2D u_picture;
 // In sRGB.
 uniform vec3 u_background;
 
 out vec4 colour;
-
-vec3 to_srgb(vec3 light) {
-    return mix(12.92 * light, 1.055 * pow(max(light, 1e-6), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, light));
-}
 
 void main() {
     vec4 pixel = texelFetch(u_picture, ivec2(gl_FragCoord.xy), 0);

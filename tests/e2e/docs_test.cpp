@@ -121,7 +121,7 @@ TEST_CASE("each command's help has an example, which runs") {
         REQUIRE_THAT(own, says("Example:\n  betalife " + name));
         expect_script_works(own.substr(own.find("Example:") + 9));
     }
-    CHECK(commands == 11);
+    CHECK(commands == 12);
 }
 
 } // namespace betalife::test

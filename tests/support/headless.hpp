@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gpu/cells/gpu_simulation.hpp"
-#include "app/platform/headless_context.hpp"
+#include "app/platform/native/headless_context.hpp"
 
 namespace betalife::test {
 

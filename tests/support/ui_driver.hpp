@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/platform/native/no_desktop.hpp"
 #include "app/ui/shell/layout.hpp"
 #include "app/ui/shell/main_window.hpp"
 #include "engine/views/view_geometry.hpp"

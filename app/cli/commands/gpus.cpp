@@ -1,7 +1,7 @@
 #include "app/cli/json.hpp"
 #include "app/cli/options.hpp"
 #include "app/gpu/gl/device.hpp"
-#include "app/platform/headless_context.hpp"
+#include "app/platform/native/headless_context.hpp"
 
 namespace betalife::cli {
 

@@ -32,10 +32,9 @@ GrowSubject subject_of_words(const Options& options, SceneSpec spec) {
 
 GrowSubject subject_of_file(const Options& options, const SceneSpec& spec) {
     GrowSubject subject = grow_subject(open_source(options.source, spec.still_as.value_or(StillAs::picture)),
-                                       options.source == "-" ? "standard input" : options.source, spec, options.picture,
-                                       options.grow.goal);
+                                       source_title(options.source), spec, options.picture, options.grow.goal);
     for (const std::string& warning : subject.scene.run.origin.warnings)
-        note(fmt::format("{}: {}", options.source, warning));
+        note(fmt::format("{}: {}", source_title(options.source), warning));
     return subject;
 }
 

@@ -1,5 +1,5 @@
-#include "app/platform/gpu_choice.hpp"
-#include "app/platform/window.hpp"
+#include "app/platform/native/gpu_choice.hpp"
+#include "app/platform/native/window.hpp"
 
 #include "app/cli/console.hpp"
 #include "app/cli/options.hpp"
@@ -44,7 +44,8 @@ std::optional<Gpu> choose_gpu(const Options& options, ui::Startup& startup) {
     } catch (const InputError&) {
         if (!options.gpu.empty())
             throw;
-        startup.notices.push_back(fmt::format("{} was not found. Choose another under View → Graphics card.", wanted));
+        startup.notices.push_back(
+            {.text = fmt::format("{} was not found. Choose another under View → Graphics card.", wanted)});
         return std::nullopt;
     }
 }
@@ -84,8 +85,8 @@ Exit open_window(const Options& options) {
     Window window;
     gl::Device device;
     if (gpu && !device.renderer().starts_with(lasting_name(*gpu)))
-        startup.notices.push_back(fmt::format("The window system would not use {}, so the window is on {}.",
-                                              lasting_name(*gpu), device.renderer()));
+        startup.notices.push_back({.text = fmt::format("The window system would not use {}, so the window is on {}.",
+                                                       lasting_name(*gpu), device.renderer())});
     startup.mention_software = device.software() && !gpu && !software_requested();
     ui::MainWindow main_window(device, window, std::move(scene), startup);
     run_until_closed(window, main_window);

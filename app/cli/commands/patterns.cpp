@@ -9,7 +9,8 @@ Exit list_patterns(const Options& options) {
     if (!options.source.empty()) {
         const auto collection = collection_of(open_source(options.source), options.source);
         if (!collection)
-            throw InputError("{}: it is not a collection; `betalife info` describes a single pattern", options.source);
+            throw InputError("{}: it is not a collection; `betalife info` describes a single pattern",
+                             source_title(options.source));
         entries.clear();
         std::ranges::transform(collection->entries, std::back_inserter(entries), entry_of);
     }

@@ -1,5 +1,6 @@
 #include "app/cli/commands/workloads.hpp"
 
+#include "app/platform/native/no_desktop.hpp"
 #include "app/ui/shell/main_window.hpp"
 
 namespace betalife::cli {
@@ -90,7 +91,7 @@ double one_cell_rate(gl::Device& device, Coord side) {
             device.fill(next);
             std::swap(cells, next);
         }
-        glFinish();
+        gl::finish();
     });
     return 8 * steps * static_cast<double>(side * side) / 1e9;
 }
@@ -129,7 +130,7 @@ double window_rate(gl::Device& device, const Scene& scene) {
     ui::MainWindow main_window(device, desktop, scene, {.settings = std::move(settings)});
     return rate_of([&] {
         main_window.frame({screen.size(), 1, screen.framebuffer()}, 1.0 / 30);
-        glFinish();
+        gl::finish();
     });
 }
 
@@ -144,7 +145,7 @@ double view_rate(Engines& engines, View::Kind kind, const char* beta) {
         live.set_time(live.clock().time() + 1 / scene.presentation.speed);
         live.catch_up(no_limit);
         renderer.draw(live.frame(), {1280, 720});
-        glFinish();
+        gl::finish();
     });
 }
 

@@ -1,7 +1,7 @@
 #include "app/export/video/encoder.hpp"
 
 #include "app/export/video/sound.hpp"
-#include "app/export/video/yuv_kernel.hpp"
+#include "app/export/yuv_kernel.hpp"
 
 #include <cstring>
 

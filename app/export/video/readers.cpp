@@ -28,13 +28,12 @@ std::string scene_in_video(const std::string& path, std::string_view bytes) {
     // Without these whitelists, FFmpeg would also follow playlists to other files.
     av::Options only({{"format_whitelist", "mov,mp4,matroska,webm"}, {"protocol_whitelist", "file"}});
     if (avformat_open_input(&opened, av::url_of(path).c_str(), nullptr, only.get()) < 0)
-        throw InputError("it is a video, but too damaged to read a scene from");
+        throw damaged_video();
     const av::InputFile file(opened);
     const AVDictionaryEntry* comment = av_dict_get(file->metadata, "comment", nullptr, 0);
-    if (comment == nullptr || !is_scene_file(comment->value))
-        throw InputError(
-            "it is a video that carries no betalife scene; another program made it, or its scene was left out");
-    return comment->value;
+    if (comment == nullptr) // the browser's muxer says what a WebM's tags are about, which FFmpeg puts into their names
+        comment = av_dict_get(file->metadata, "movie/comment", nullptr, 0);
+    return scene_in_comment(comment != nullptr ? comment->value : "");
 }
 
 DecodedPicture decode_picture(std::string_view bytes) {
@@ -77,7 +76,7 @@ DecodedPicture decode_picture(std::string_view bytes) {
 
 } // namespace
 
-void register_ffmpeg_readers() {
+void register_media_readers() {
     register_video_reader(scene_in_video);
     decode_refused_picture = decode_picture;
 }

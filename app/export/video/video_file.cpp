@@ -123,6 +123,10 @@ private:
 
 } // namespace
 
+VideoAbilities video_abilities() {
+    return {};
+}
+
 std::unique_ptr<FrameSink> open_video_file(const Destination& destination) {
     return std::make_unique<VideoFile>(destination);
 }

@@ -30,13 +30,16 @@ const char* edge_defines(const Topology& grid, CellType type) {
 bool GpuSimulation::can_hold(const Topology& grid, const Rule& rule) const {
     constexpr Coord largest_buffer = 20'000'000; // 320 MB, and a step needs up to five
     const Size buffer = rule.shader_buffer(grid);
-    return device_.max_texture().holds(CellTexture::texels_for(grid.bounds.size(), rule.cells())) &&
+    return rule.cells().planes() <= device_.max_outputs() &&
+           device_.max_texture().holds(CellTexture::texels_for(grid.bounds.size(), rule.cells())) &&
            device_.max_texture().holds(buffer) && buffer.area() <= largest_buffer;
 }
 
 void GpuSimulation::require_room(const Topology& grid, const Rule& rule) const {
     if (can_hold(grid, rule))
         return;
+    if (rule.cells().planes() > device_.max_outputs())
+        throw InputError("this GPU can run rules of up to {} states", 1 << device_.max_outputs());
     const Point margin = CellTexture::half_texel(rule.cells());
     const Rect most = Rect::of(device_.max_texture()).in_cells(CellTexture::texel_of(rule.cells()));
     const std::string limit = rule.shader_buffer(grid).empty()
@@ -144,7 +147,7 @@ StepStats GpuSimulation::advance_measured(Size) {
 }
 
 void GpuSimulation::finish() {
-    glFinish();
+    gl::finish();
     gl::Device::check();
 }
 

@@ -22,17 +22,15 @@ std::string with_includes(std::string_view file, std::string_view generated) {
 }
 
 std::string assemble(std::string_view file, std::string_view defines, std::string_view generated) {
-    return fmt::format("#version 330 core\n{}\n{}", defines, with_includes(file, generated));
+    return fmt::format("{}\n{}\n{}", shader_preamble(), defines, with_includes(file, generated));
 }
 
 } // namespace
 
-void load_functions(GLADloadfunc find_function) {
-    // Loaded only once: the addresses serve every context, and another thread may be calling through them.
-    static const int version = gladLoadGL(find_function);
-    if (version < GLAD_MAKE_VERSION(3, 3))
-        throw RunError("OpenGL 3.3 is needed, and this driver has {}.{}", GLAD_VERSION_MAJOR(version),
-                       GLAD_VERSION_MINOR(version));
+Program compile_shader(std::string_view file, std::string_view defines, std::string_view generated,
+                       const SourceFilter& filter) {
+    const std::string fragment = assemble(file, defines, generated);
+    return {file, assemble("common/fill.vert", "", ""), filter ? filter(fragment) : fragment};
 }
 
 Device::Triangles::Triangles()
@@ -49,7 +47,7 @@ void Device::Triangles::set(std::span<const std::array<float, 2>> corners) const
 }
 
 Device::Device(SourceFilter filter)
-    : filter_(std::move(filter)), renderer_(reinterpret_cast<const char*>(glGetString(GL_RENDERER))) {
+    : filter_(std::move(filter)), renderer_(renderer_name()), srgb_(make_srgb_access([this] { fill(); })) {
     constexpr std::array<std::array<float, 2>, 3> covering = {{{-1, -1}, {3, -1}, {-1, 3}}};
     full_screen_.set(covering);
     GLint side = 0;
@@ -57,6 +55,7 @@ Device::Device(SourceFilter filter)
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
     glGetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport.data());
     max_texture_ = {std::min(side, viewport[0]), std::min(side, viewport[1])};
+    glGetIntegerv(GL_MAX_DRAW_BUFFERS, &max_outputs_);
     glDisable(GL_DITHER);
     if (software())
         limit_draws(std::numeric_limits<Coord>::max());
@@ -71,9 +70,7 @@ const Program& Device::use(std::string_view file, std::string_view defines, std:
         if (programs_.size() >= max_programs)
             programs_.erase(
                 std::ranges::min_element(programs_, {}, [](const auto& entry) { return entry.second.last_use; }));
-        const std::string fragment = assemble(file, defines, generated);
-        Program program(file, assemble("common/fill.vert", "", ""), filter_ ? filter_(fragment) : fragment);
-        found = programs_.emplace(key, Cached{std::move(program), 0}).first;
+        found = programs_.emplace(key, Cached{compile_shader(file, defines, generated, filter_), 0}).first;
     }
     found->second.last_use = ++uses_;
     cost_ = usual_cost;
@@ -93,15 +90,16 @@ void Device::fill() const {
 void Device::fill(const Texture& target, Rect area) const {
     if (area.empty())
         return;
-    const Enabled scissor(GL_SCISSOR_TEST);
-    target.draw_into();
-    const Coord rows = std::clamp<Coord>(texels_per_draw() / area.width, 1, area.height);
-    for (Coord y = area.y; y < area.bottom(); y += rows) {
-        glScissor(to_gl(area.x), to_gl(y), to_gl(area.width), to_gl(std::min(rows, area.bottom() - y)));
-        fill();
-        if (rows < area.height) // or the driver would submit all the bands as one job
-            glFlush();
-    }
+    srgb_->draw_into(target, area, [&] {
+        const Enabled scissor(GL_SCISSOR_TEST);
+        const Coord rows = std::clamp<Coord>(texels_per_draw() / area.width, 1, area.height);
+        for (Coord y = area.y; y < area.bottom(); y += rows) {
+            glScissor(to_gl(area.x), to_gl(y), to_gl(area.width), to_gl(std::min(rows, area.bottom() - y)));
+            fill();
+            if (rows < area.height) // or the driver would submit all the bands as one job
+                glFlush();
+        }
+    });
 }
 
 void Device::fill(const Texture& target, std::span<const Rect> areas) const {
@@ -125,10 +123,11 @@ void Device::fill(const Texture& target, std::span<const Rect> areas) const {
             corners.push_back({static_cast<float>(2 * texel.x * static_cast<double>(corner.x) - 1),
                                static_cast<float>(2 * texel.y * static_cast<double>(corner.y) - 1)});
     }
-    target.draw_into();
-    areas_.set(corners);
-    glBindVertexArray(areas_.vertex_array.id());
-    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(corners.size()));
+    srgb_->draw_into(target, Rect::of(target.size()), [&] {
+        areas_.set(corners);
+        glBindVertexArray(areas_.vertex_array.id());
+        glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(corners.size()));
+    });
 }
 
 void Device::check() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gpu/gl/driver.hpp"
 #include "app/gpu/gl/program.hpp"
 #include "engine/base/embedded.hpp"
 
@@ -17,8 +18,16 @@ namespace betalife::gl {
 
 /// True for the name of a renderer that runs shaders on the CPU.
 inline bool is_software(std::string_view renderer) {
-    return renderer.find("llvmpipe") != std::string_view::npos || renderer.starts_with("softpipe");
+    return renderer.find("llvmpipe") != std::string_view::npos || renderer.starts_with("softpipe") ||
+           renderer.find("SwiftShader") != std::string_view::npos;
 }
+
+/// Rewrites a fragment shader's assembled source before it is compiled. Tests use it to inject faults.
+using SourceFilter = std::function<std::string(std::string)>;
+
+/// Compiles one of embedded_shaders(), as Device::use() does the first time.
+Program compile_shader(std::string_view file, std::string_view defines = "", std::string_view generated = "",
+                       const SourceFilter& filter = {});
 
 /// The current GL context's limits, shader cache and draw calls. A Window or a HeadlessContext makes the context; the
 /// Device and every other GL object must be used on that thread, and destroyed before the context is.
@@ -35,11 +44,8 @@ inline bool is_software(std::string_view renderer) {
 ///
 /// No GL state is saved or restored: set every uniform and bind every texture before each fill(). Creating or uploading
 /// a Texture rebinds texture unit 0, so do that first. GL errors are found only by check() and when a texture is made.
-class Device {
+class Device : NonCopyable {
 public:
-    /// Rewrites a fragment shader's assembled source before it is compiled. Tests use it to inject faults.
-    using SourceFilter = std::function<std::string(std::string)>;
-
     explicit Device(SourceFilter filter = {});
 
     /// Such as "llvmpipe (LLVM 15.0.6, 256 bits)".
@@ -47,6 +53,8 @@ public:
     /// True if shaders run on the CPU, where fragments are costly and downloads are cheap.
     [[nodiscard]] bool software() const { return is_software(renderer_); }
     [[nodiscard]] Size max_texture() const { return max_texture_; }
+    /// How many layers one shader can write: at least 8 with OpenGL, and at least 4 with WebGL2.
+    [[nodiscard]] int max_outputs() const { return max_outputs_; }
 
     /// Makes a fragment shader's program current, compiling it on first use. `defines` goes at its top, and `generated`
     /// where it includes "generated". The reference is valid until the next call.
@@ -64,6 +72,8 @@ public:
     void fill(const Texture& target, std::span<const Rect> areas) const;
     /// Runs the current program on the whole viewport of the bound framebuffer.
     void fill() const;
+    /// Copies a whole sRGB picture to `area` of a framebuffer, scaling if need be. y counts from the bottom.
+    void show(const Texture& picture, GLuint framebuffer, Rect area) const { srgb_->show(picture, framebuffer, area); }
 
     /// Throws RunError if GL has reported an error since the last check.
     static void check();
@@ -88,7 +98,9 @@ private:
 
     SourceFilter filter_;
     std::string renderer_;
+    std::unique_ptr<SrgbAccess> srgb_;
     Size max_texture_;
+    GLint max_outputs_ = 0;
     Triangles full_screen_;
     Triangles areas_;
     std::map<std::string, Cached> programs_;
@@ -97,8 +109,5 @@ private:
     /// About a fifth of a second on a slow integrated GPU.
     Coord work_per_draw_ = Coord{1} << 28;
 };
-
-/// Loads GL's functions for the context that was just made current. Throws RunError if it is older than 3.3.
-void load_functions(GLADloadfunc find_function);
 
 } // namespace betalife::gl

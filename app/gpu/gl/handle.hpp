@@ -2,7 +2,7 @@
 
 #include "engine/base/non_copyable.hpp"
 
-#include <glad/gl.h>
+#include <opengl.hpp>
 
 #include <utility>
 

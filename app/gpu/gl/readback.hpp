@@ -10,7 +10,7 @@ namespace betalife::gl {
 /// take() waits only for that fence. So the copy overlaps whatever work is queued between the two.
 class Readback {
 public:
-    /// Drops any download that was not taken.
+    /// Drops any download that was not taken. The texture must have four channels.
     void start(const Texture& texture);
     [[nodiscard]] bool pending() const { return fence_ != nullptr; }
     void cancel() { fence_.reset(); }
@@ -18,7 +18,7 @@ public:
     /// `Texel` must match the texture's format in main memory. Row 0 is GL's, at the bottom.
     template <class Texel>
     Grid<Texel> take() {
-        const Mapping mapping = map();
+        const auto mapping = map();
         const auto* texels = static_cast<const Texel*>(mapping.get());
         return Grid<Texel>::from_rows(size_, [&](Coord y) { return texels + y * size_.width; });
     }
@@ -31,13 +31,8 @@ private:
         void operator()(GLsync fence) const { glDeleteSync(fence); }
     };
 
-    struct Unmap {
-        void operator()(const void* texels) const;
-    };
-    using Mapping = std::unique_ptr<const void, Unmap>;
-
     /// Waits for the download, and gives its texels.
-    Mapping map();
+    std::shared_ptr<const void> map();
 
     BufferHandle buffer_;
     std::unique_ptr<std::remove_pointer_t<GLsync>, DeleteFence> fence_;

@@ -1,5 +1,6 @@
 #include "app/gpu/gl/texture.hpp"
 
+#include "app/gpu/gl/driver.hpp"
 #include "engine/base/error.hpp"
 
 #include <array>
@@ -10,7 +11,8 @@ Texture::Texture(Size size, TexelFormat format, Filter filter, int layers)
     : texture_(TextureHandle::made_by(glGenTextures)), framebuffer_(FramebufferHandle::made_by(glGenFramebuffers)),
       size_(size), format_(format), layers_(layers) {
     bind(0);
-    set_sampling(target(), filter);
+    set_sampling(target(),
+                 filter == Filter::linear && format == rgba32f && !filters_32_bit_floats() ? Filter::nearest : filter);
 
     const auto stored = static_cast<GLint>(format.stored);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
@@ -93,8 +95,7 @@ void Texture::upload(Rect area, const void* texels, int layer) const {
 void Texture::download(Rect area, void* texels, int layer) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
     glReadBuffer(GL_COLOR_ATTACHMENT0 + layer);
-    glReadPixels(to_gl(area.x), to_gl(area.y), to_gl(area.width), to_gl(area.height), format_.layout, format_.type,
-                 texels);
+    read_pixels(area, format_, texels);
 }
 
 Image Texture::read_image() const {
@@ -103,13 +104,6 @@ Image Texture::read_image() const {
     for (Coord y = 0; y < image.height() / 2; ++y)
         std::ranges::swap_ranges(image.row(y), image.row(image.height() - 1 - y));
     return image;
-}
-
-void Texture::blit(GLuint framebuffer, Rect area) const {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    glBlitFramebuffer(0, 0, to_gl(size_.width), to_gl(size_.height), to_gl(area.x), to_gl(area.y), to_gl(area.right()),
-                      to_gl(area.bottom()), GL_COLOR_BUFFER_BIT, area.size() == size_ ? GL_NEAREST : GL_LINEAR);
 }
 
 } // namespace betalife::gl

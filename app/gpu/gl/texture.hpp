@@ -16,6 +16,7 @@ struct TexelFormat {
 
 /// Its rows must be a multiple of four texels long.
 constexpr TexelFormat r8{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
+constexpr TexelFormat r16f{GL_R16F, GL_RED, GL_FLOAT};
 constexpr TexelFormat r32f{GL_R32F, GL_RED, GL_FLOAT};
 constexpr TexelFormat rgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 constexpr TexelFormat srgb8{GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE};
@@ -34,6 +35,7 @@ public:
     Texture(Size size, TexelFormat format, Filter filter = Filter::nearest, int layers = 0);
 
     [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] TexelFormat format() const { return format_; }
     [[nodiscard]] GLuint id() const { return texture_.id(); }
     /// The size of one texel in main memory.
     [[nodiscard]] Coord texel_bytes() const {
@@ -61,8 +63,6 @@ public:
     void download(Rect area, void* texels, int layer = 0) const;
     /// Downloads an 8-bit texture, flipping GL's bottom-up rows so that row 0 is on top.
     [[nodiscard]] Image read_image() const;
-    /// Copies the whole texture to `area` of a framebuffer, scaling if need be. y counts from the bottom.
-    void blit(GLuint framebuffer, Rect area) const;
     [[nodiscard]] GLuint framebuffer() const { return framebuffer_.id(); }
 
 private:

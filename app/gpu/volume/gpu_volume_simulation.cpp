@@ -45,7 +45,7 @@ public:
     }
 
     void finish() override {
-        glFinish();
+        gl::finish();
         gl::Device::check();
     }
 

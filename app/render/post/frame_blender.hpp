@@ -14,7 +14,7 @@ public:
         const bool was_blending = std::exchange(blending_, weight < 1);
         if (!blending_)
             return;
-        const gl::Enabled linear_light(GL_FRAMEBUFFER_SRGB);
+        const gl::LinearLight linear_light;
         if (blend_.ensure(picture.size(), gl::rgba16f) || !was_blending)
             copy(previous, blend_);
         {

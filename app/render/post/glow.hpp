@@ -34,7 +34,7 @@ public:
     /// Adds that copy to a tile.
     void spread(const Tile& tile, const Look& look) {
         const bool as_shadow = look.palette().light();
-        const gl::Enabled linear_light(GL_FRAMEBUFFER_SRGB);
+        const gl::LinearLight linear_light;
         const gl::Enabled blending(GL_BLEND);
         glBlendEquation(as_shadow ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD);
         glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE, GL_ZERO, GL_ONE);

@@ -1,6 +1,7 @@
 #pragma once
 
-// Text in any script and direction, laid out by Pango in the system's fonts. Nothing in the text is markup.
+// Text in any script and direction, laid out in the system's fonts by Pango (native/) or by the browser (web/). Nothing
+// in the text is markup.
 
 #include "engine/cells/image.hpp"
 

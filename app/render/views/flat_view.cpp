@@ -120,7 +120,7 @@ std::vector<Rect> FlatView::occupied_areas(const gl::Texture& colours, BlockArea
 }
 
 void FlatView::draw(const PaneInput& input, const Tile& tile) {
-    const gl::Enabled linear_light(GL_FRAMEBUFFER_SRGB);
+    const gl::LinearLight linear_light;
     const double far = DensityView::share(input.world, input.presentation.camera, input.area.size());
     if (far < 1)
         draw_cells(input, tile);

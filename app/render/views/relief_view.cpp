@@ -90,7 +90,7 @@ void ReliefView::draw_torus(const PaneInput& input, const Tile& tile) {
 }
 
 void ReliefView::draw(const PaneInput& input, const Tile& tile) {
-    const gl::Enabled linear_light(GL_FRAMEBUFFER_SRGB);
+    const gl::LinearLight linear_light;
     prepare(input, tile);
     if (input.presentation.view.traits().joins_sides)
         draw_torus(input, tile);

@@ -21,7 +21,7 @@ public:
         const World& world = input.world;
         const View& view = input.presentation.view;
         const SpacetimeGeometry geometry(input.presentation, world.topology(), input.area.size());
-        const gl::Enabled linear_light(GL_FRAMEBUFFER_SRGB);
+        const gl::LinearLight linear_light;
         prepare(input, tile);
         const std::string defines = effort_of(view).defines(effort_of(view).stack_stride);
         const bool continuous = world.rule()->cells().continuous();

@@ -77,7 +77,8 @@ void VolumeView::upload(const Volume& cells) {
     const Volume fine =
         contents_.voxels_per_cell > 1 ? refined(cells, contents_.voxels_per_cell, contents_.sharpness) : Volume();
     const Volume& voxels = contents_.voxels_per_cell > 1 ? fine : cells;
-    values_.assign(voxels.size(), gl::r32f, gl::Filter::linear, voxels.stacked().values().values().data());
+    values_.assign(voxels.size(), gl::filters_32_bit_floats() ? gl::r32f : gl::r16f, gl::Filter::linear,
+                   voxels.stacked().values().values().data());
     const Volume inside = above_level(voxels, contents_.level);
     const BrickMap map(inside);
     densities_.assign(map.size, gl::r8, gl::Filter::linear, map.densities().data());
@@ -124,7 +125,7 @@ void VolumeView::draw(const PaneInput& input, const Tile& tile) {
     }
 
     const VolumeGeometry geometry(input.presentation, world.topology(), input.area.size(), size.depth);
-    const gl::Enabled linear_light(GL_FRAMEBUFFER_SRGB);
+    const gl::LinearLight linear_light;
     prepare(input, tile);
     const gl::Program& program = device_.use("views/volume.frag", defines(input));
     int unit = 2;

@@ -12,6 +12,8 @@ void menu_bar(Context& context, Rect area);
 void tab_strip(Context& context, Rect bar);
 void status_bar(Context& context, Rect area);
 void transport_bar(Context& context, Rect area);
+/// In place of all the bars, in a frame of another page: play and β.
+void embedded_bar(Context& context, Rect area);
 /// The hint, the background tasks and the toasts, which float over the canvas.
 void messages(Context& context, const Layout& layout);
 

@@ -66,7 +66,8 @@ void draw_landmarks(const BetaTrack& track, double beta, const Melting& melting)
 
         const float width = text_size(landmark.name).x;
         const float x = std::max((from + to - width) / 2, free_from);
-        if (x + width > track.notch + px(12) || x > to)
+        if (x + width > track.notch + px(12) || x > to ||
+            (narrow_window() && track.right - track.left < px(330) && !inside))
             continue; // a narrow window has no room for all
         free_from = x + width + px(7);
         ImGui::SetCursorScreenPos({x, y + px(3)});

@@ -1,4 +1,3 @@
-#include "app/platform/gpu_choice.hpp"
 #include "app/ui/bars/bars.hpp"
 #include "app/ui/shell/menu_commands.hpp"
 #include "engine/film/lessons.hpp"
@@ -8,6 +7,8 @@ namespace betalife::ui {
 namespace {
 
 void recent_files_menu(Context& context) {
+    if (!context.has_folders())
+        return;
     if (!ImGui::BeginMenu("Open recent", !context.preferences.settings().recent_files.empty())) {
         describe_item({"Open recent"});
         return;
@@ -39,6 +40,9 @@ void recover_menu(Context& context) {
 }
 
 void gpu_menu(Context& context) {
+    if (!context.desktop.abilities().choice_of_gpu)
+        return;
+    ImGui::Separator();
     if (!ImGui::BeginMenu("Graphics card")) {
         describe_item({"Graphics card", "Which GPU the window and its exports use"});
         return;
@@ -78,11 +82,19 @@ void lesson_items(Context& context) {
     }
 }
 
+void quit_item(Context& context) {
+    if (menu_command(MenuId::quit).shown(context))
+        ImGui::Separator();
+    command_menu_item(context, MenuId::quit);
+}
+
 void document_title(const Context& context, Rect bar) {
     const std::string title =
         fmt::format("{}{}  ·  {}", context.document_name(), context.status.saving.unsaved() ? " (unsaved)" : "",
                     describe(context.status.topology, context.scene.run.depth));
     const float room = remaining_width() - px(20);
+    if (room < px(60))
+        return;
     draw_text(to_vec({bar.right(), bar.centre().y}) - ImVec2{px(14), 0}, {1, 0.5F}, tint::quiet, fitted(title, room));
 }
 
@@ -131,7 +143,9 @@ void all_menus(Context& context) {
           save_a_mesh,
           notes,
           line,
-          quit});
+          copy_link,
+          copy_embed_code,
+          quit_item});
     menu(context, "Edit",
          {undo,
           redo,
@@ -163,7 +177,7 @@ void all_menus(Context& context) {
           keep_doubling, line, identify, MenuId::census, check_with_the_cpu});
     menu(context, "View",
          {flat, terrain, space_time, torus, MenuId::volume, slice_up, slice_down, line, zoom_in, zoom_out, fit, follow,
-          line, grid_lines, side_panels, full_screen, line, gpu_menu});
+          line, grid_lines, side_panels, full_screen, gpu_menu});
     menu(context, "Film",
          {timeline, key_the_camera, next_step, previous_step, export_the_film, line, record, open_the_last_take});
     menu(context, "Learn", {lesson_items, this_board_in_place, line, neighbour_counts, fates, show_the_rule});
@@ -180,7 +194,7 @@ void menu_bar(Context& context, Rect area) {
     ImGui::PopStyleVar();
     if (!shown)
         return;
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(9)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(narrow_window() ? 10 : 14), px(9)});
     all_menus(context);
     ImGui::PopStyleVar();
     if (context.tabs.names.size() > 1)

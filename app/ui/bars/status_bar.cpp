@@ -72,6 +72,21 @@ void destination_status(const Context& context, Generation destination) {
     ImGui::SameLine(0, px(14));
 }
 
+void engine_figures(const Context& context) {
+    const RunStatus& run = context.status;
+    if (run.running && !run.destination) {
+        const double rate = context.meters.generations_per_second();
+        figure("gen/s", rate < 1e9 ? with_thousands(std::llround(rate)) : fmt::format("{:.1e}", rate), 80);
+        figure("fps", fmt::format("{:.0f}", context.meters.frames_per_second()), 64);
+    } else if (!run.destination) {
+        figure("paused", "", 144);
+    }
+    constexpr std::array engines = {"shaders", "CPU", "reference", "HashLife"};
+    figure("engine", engines.at(static_cast<std::size_t>(run.engine)), 100);
+    if (!context.view().solid())
+        figure("zoom", zoom_text(context.camera().pixels_per_cell(context.picture)), 110);
+}
+
 } // namespace
 
 void status_bar(Context& context, Rect area) {
@@ -80,19 +95,10 @@ void status_bar(Context& context, Rect area) {
     const Pane pane("status", area, {px(14), px(2)}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     figure("generation", with_thousands(run.generation), 124);
     figure(context.rule().cells().population_name(), with_thousands(context.meters.summary().count()), 124);
-    if (run.destination) {
+    if (run.destination)
         destination_status(context, *run.destination);
-    } else if (run.running) {
-        const double rate = context.meters.generations_per_second();
-        figure("gen/s", rate < 1e9 ? with_thousands(std::llround(rate)) : fmt::format("{:.1e}", rate), 80);
-        figure("fps", fmt::format("{:.0f}", context.meters.frames_per_second()), 64);
-    } else {
-        figure("paused", "", 144);
-    }
-    constexpr std::array engines = {"shaders", "CPU", "reference", "HashLife"};
-    figure("engine", engines.at(static_cast<std::size_t>(run.engine)), 100);
-    if (!context.view().solid())
-        figure("zoom", zoom_text(context.camera().pixels_per_cell(context.picture)), 110);
+    if (!narrow_window())
+        engine_figures(context);
     if (run.reducing_flashes) {
         text("reducing flashes", tint::accent);
         describe_item({"Reducing flashes", "The picture would flash, so it eases between fewer generations. A lower "

@@ -21,7 +21,7 @@ void tab_strip(Context& context, Rect bar) {
             ImGui::GetWindowDrawList()->AddRectFilled(at + ImVec2{0, height - px(2)},
                                                       at + ImVec2{std::lerp(px(6), width, done), height}, tint::cool);
         ImGui::SetCursorScreenPos(at);
-        if (button({fmt::format("Tab {}", index + 1), tabs.names[index], "Ctrl+Tab"},
+        if (button({fmt::format("Tab {}", index + 1), tabs.names[index], "Ctrl+Tab, Ctrl+PageDown"},
                    fitted(tabs.names[index], name_width - px(10)),
                    {.size = {name_width, height}, .fill = 0, .ink = front ? tint::accent : tint::quiet}))
             tabs.request = {TabList::Request::show, index};

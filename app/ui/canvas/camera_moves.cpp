@@ -39,6 +39,16 @@ void zoom(Context& context, double factor, Place anchor) {
         context.glide.start(context, context.glide.goal(context).zoomed(factor, anchor));
 }
 
+void pinch(Context& context, double factor, Place anchor, Vec2 pan) {
+    stop_following(context);
+    context.glide.cancel();
+    const bool endless = context.view().traits().endless;
+    if (!endless)
+        set_within_range(context, "distance", context.view().distance / factor);
+    context.command(
+        command::SetCamera{panned(endless ? context.camera().zoomed(factor, anchor) : context.camera(), context, pan)});
+}
+
 void fit(Context& context) {
     set_within_range(context, "distance", 1);
     const Rect cells = context.rule().is_3d() ? Rect{} : context.meters.summary().box; // a volume is shown whole

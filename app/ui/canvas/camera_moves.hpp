@@ -38,6 +38,8 @@ void stop_following(Context& context);
 Camera panned(Camera camera, const Context& context, Vec2 by);
 void orbit(Context& context, Vec2 dragged);
 void zoom(Context& context, double factor, Place anchor);
+/// Zooms and pans without a glide, so that the world stays under the fingers.
+void pinch(Context& context, double factor, Place anchor, Vec2 pan);
 void fit(Context& context);
 void show_view(Context& context, View::Kind kind);
 

@@ -148,6 +148,13 @@ void Canvas::drag(Context& context, Vec2 moved) {
     }
 }
 
+Place Canvas::zoom_anchor(const Context& context) const {
+    const Camera goal = context.glide.goal(context);
+    return context.view().solid()
+               ? under_pointer(context).value_or(goal.centre)
+               : FlatProjection({.camera = goal, .look = context.look()}, panes_[pane_].size()).to_world(in_pane());
+}
+
 void Canvas::handle(Context& context, const input::Event& event, bool free) {
     if (const auto* moved = std::get_if<input::PointerMoved>(&event)) {
         const Vec2 before = std::exchange(pointer_, moved->pixel);
@@ -158,12 +165,10 @@ void Canvas::handle(Context& context, const input::Event& event, bool free) {
     } else if (const auto* change = std::get_if<input::ButtonChanged>(&event)) {
         press(context, *change, free);
     } else if (const auto* wheel = std::get_if<input::WheelTurned>(&event); wheel != nullptr && free) {
-        const Camera goal = context.glide.goal(context);
-        const Place anchor =
-            context.view().solid()
-                ? under_pointer(context).value_or(goal.centre)
-                : FlatProjection({.camera = goal, .look = context.look()}, panes_[pane_].size()).to_world(in_pane());
-        zoom(context, std::pow(1.25, wheel->notches), anchor);
+        zoom(context, std::pow(1.25, wheel->notches), zoom_anchor(context));
+    } else if (const auto* pinched = std::get_if<input::Pinched>(&event); pinched != nullptr && free) {
+        pinch(context, pinched->factor, zoom_anchor(context),
+              pinched->moved / -static_cast<double>(panes_[pane_].height));
     } else {
         follow_pointer(context, free); // before a key pastes
     }

@@ -37,6 +37,8 @@ private:
     [[nodiscard]] std::optional<Place> under_pointer(const Context& context, double rise = 0) const;
     [[nodiscard]] Drag drag_for(const Context& context, input::Modifiers modifiers) const;
     void press(Context& context, const input::ButtonChanged& change, bool free);
+    /// The place that stays under the pointer as the view zooms.
+    [[nodiscard]] Place zoom_anchor(const Context& context) const;
     void start_drag(Context& context, input::Modifiers modifiers);
     void release(Context& context);
     void drag(Context& context, Vec2 moved);

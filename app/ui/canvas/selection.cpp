@@ -6,6 +6,7 @@
 #include "engine/formats/rule_search.hpp"
 #include "engine/formats/topology_suffix.hpp"
 #include "engine/rules/registry.hpp"
+#include "engine/scene/file/link.hpp"
 
 namespace betalife::ui {
 
@@ -110,8 +111,10 @@ void Selection::float_clipboard(Context& context) {
     const std::string text = context.desktop.clipboard();
     with_error_context("the clipboard", [&] {
         const event::Copied& own = context.copied;
-        if (own.rle == text && own.exact)
+        if (own.text == text && own.exact)
             start_floating(context, *own.exact);
+        else if (is_link(text))
+            context.emit(action::OpenText{.text = text, .name = "the link"});
         else if (const Document pattern = read_document(text); pattern.role == Document::Role::rule)
             context.emit(action::OpenText{.text = text, .name = "the clipboard"});
         else

@@ -135,7 +135,7 @@ Point Toolbox::state_picker(Context& context, Point at) {
         ImGui::EndCombo();
     }
     swatch(closed, corner, height, state(rule));
-    return at + Point{std::lround(px(236)), 0};
+    return at + (narrow_window() ? Point{0, std::lround(px(44))} : Point{std::lround(px(236)), 0});
 }
 
 void Toolbox::change_view(const View& from, const View& to) {
@@ -156,7 +156,7 @@ void Toolbox::brush_options(Context& context, Point at) {
         ImGui::SetNextWindowContentSize({px(270), 0});
         const Pane pane(fmt::format("brush {}", parameter.name).c_str(), Rect::at(at, {}), {px(10), px(5)});
         shown = number_row(context, parameter, shown).value_or(shown);
-        at.x += std::lround(px(296));
+        at = at + (narrow_window() ? Point{0, std::lround(px(44))} : Point{std::lround(px(296)), 0});
     };
     double& width = tool_ == Tool::brush ? brush_size_ : (tool_ == Tool::eraser ? eraser_size_ : beta_brush_size_);
     row(size, width);
@@ -167,10 +167,10 @@ void Toolbox::brush_options(Context& context, Point at) {
         row(beta, brush_beta_);
 }
 
-Coord Toolbox::rows(const Context& context, float canvas_width) const {
+Coord Toolbox::rows(const Context& context, float canvas_width, bool narrow) const {
     const bool plain_tool = (tool_ == Tool::pencil || tool_ == Tool::hand) && !picks_state(context);
     return plain_tool && !context.selection.floating() && context.selection.area().empty() &&
-                   canvas_width >= roomy_width
+                   (canvas_width >= roomy_width || narrow)
                ? 1
                : 2;
 }
@@ -187,23 +187,29 @@ void Toolbox::draw(Context& context, Rect canvas) {
                   {MenuId::eraser, icon::eraser},
                   {MenuId::select, icon::select},
                   {MenuId::move, icon::hand}});
-    button_strip(context, "view", {canvas.right() - inset, corner.y}, {1, 0},
-                 {{MenuId::undo, icon::undo},
-                  {MenuId::redo, icon::redo},
-                  {MenuId::zoom_out, icon::zoom_out},
-                  {MenuId::zoom_in, icon::zoom_in},
-                  {MenuId::fit, icon::fit}});
+    const Point right{canvas.right() - inset, corner.y};
+    if (narrow_window()) // where fingers zoom
+        button_strip(context, "view", right, {1, 0},
+                     {{MenuId::undo, icon::undo}, {MenuId::redo, icon::redo}, {MenuId::fit, icon::fit}});
+    else
+        button_strip(context, "view", right, {1, 0},
+                     {{MenuId::undo, icon::undo},
+                      {MenuId::redo, icon::redo},
+                      {MenuId::zoom_out, icon::zoom_out},
+                      {MenuId::zoom_in, icon::zoom_in},
+                      {MenuId::fit, icon::fit}});
 
     // On a narrow canvas it goes under the buttons on the right.
     const bool roomy = static_cast<float>(canvas.width) >= px(roomy_width);
     const Point below = corner + Point{0, std::lround(px(44))};
     const Point views = roomy ? Point{canvas.centre().x, corner.y} : Point{canvas.right() - inset, below.y};
-    button_strip(context, "views", views, {roomy ? 0.5F : 1, 0},
-                 {{MenuId::flat, ""},
-                  {MenuId::terrain, ""},
-                  {MenuId::space_time, ""},
-                  {MenuId::torus, ""},
-                  {MenuId::volume, ""}});
+    if (!narrow_window()) // which leaves them to the View menu
+        button_strip(context, "views", views, {roomy ? 0.5F : 1, 0},
+                     {{MenuId::flat, ""},
+                      {MenuId::terrain, ""},
+                      {MenuId::space_time, ""},
+                      {MenuId::torus, ""},
+                      {MenuId::volume, ""}});
     if (works_on_slice(context))
         slice_strip(context, {corner.x, canvas.bottom() - inset});
 

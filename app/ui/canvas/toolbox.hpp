@@ -32,7 +32,7 @@ public:
     /// back.
     void reset(bool look_around) { tool_ = look_around ? Tool::hand : flat_tool_; }
     /// How many rows the strips need on a canvas of this width, in UI units. It does not change during a drag.
-    [[nodiscard]] Coord rows(const Context& context, float canvas_width) const;
+    [[nodiscard]] Coord rows(const Context& context, float canvas_width, bool narrow) const;
     void draw(Context& context, Rect canvas);
 
 private:

@@ -120,31 +120,26 @@ void FileBrowser::accept(Context& context, fs::path path) {
         return;
     }
     open_ = false;
-    if (saving && fs::exists(path, unknown))
+    if (saving && context.has_folders() && fs::exists(path, unknown))
         existing_ = path;
     else
         request_.chosen(context, path);
 }
 
-void FileBrowser::draw(Context& context) {
-    if (const auto path = ask_before_replacing(existing_, "replace file"))
-        request_.chosen(context, *path);
-    const Dialog dialog("files", request_.title, 620, open_);
-    if (!dialog)
-        return;
-    const bool saving = !request_.extensions.empty();
-    folder_row();
-    std::optional<fs::path> chosen = entry_list();
-    if (request_.folder) {
-        folder_buttons(context);
-        return;
-    }
-    if (focus_name_)
+void FileBrowser::take_picked(Context& context, const fs::path& path) const {
+    if (request_.chosen != nullptr && request_.extensions.empty())
+        context.report_errors([&] { request_.chosen(context, path); });
+}
+
+bool FileBrowser::name_row(bool saving, bool folders) {
+    if (std::exchange(focus_name_, false))
         ImGui::SetKeyboardFocusHere();
-    focus_name_ = false;
-    bool confirmed = live_field({"File name", "A name in this folder, or a whole path"}, request_.name,
-                                remaining_width() - px(saving ? 274 : 176), "file name");
-    ImGui::SameLine();
+    const float beside = narrow_window() ? 0 : px(saving ? 274 : 176);
+    bool confirmed =
+        live_field({"File name", folders ? "A name in this folder, or a whole path" : "The name of the download"},
+                   request_.name, remaining_width() - beside, "file name");
+    if (beside > 0)
+        ImGui::SameLine();
     if (saving) {
         format_choice();
         ImGui::SameLine();
@@ -154,8 +149,31 @@ void FileBrowser::draw(Context& context) {
     ImGui::SameLine();
     confirmed |=
         button({"Choose", "Use this file", "Enter"}, saving ? "Save" : "Open", {.size = {px(80), 0}, .selected = true});
-    if (confirmed && !request_.name.empty())
-        chosen = folder_ / with_home_expanded(request_.name);
+    return confirmed && !request_.name.empty();
+}
+
+void FileBrowser::draw(Context& context) {
+    const bool saving = !request_.extensions.empty();
+    const bool folders = context.has_folders();
+    if (!folders && !saving && std::exchange(open_, false))
+        context.desktop.pick_file();
+    // A download replaces nothing.
+    if (const auto path = folders ? ask_before_replacing(existing_, "replace file") : std::exchange(existing_, {}))
+        request_.chosen(context, *path);
+    const Dialog dialog("files", request_.title, 620, open_);
+    if (!dialog)
+        return;
+    std::optional<fs::path> chosen;
+    if (folders) {
+        folder_row();
+        chosen = entry_list();
+    }
+    if (request_.folder) {
+        folder_buttons(context);
+        return;
+    }
+    if (name_row(saving, folders))
+        chosen = folders ? folder_ / with_home_expanded(request_.name) : fs::path(request_.name).filename();
     if (chosen)
         accept(context, *chosen);
     if (!problem_.empty())

@@ -9,7 +9,8 @@ namespace betalife::ui {
 
 struct Context;
 
-/// A dialog in which to choose a file or a folder to open, or a name to save under.
+/// A dialog in which to choose a file or a folder to open, or a name to save under. Where there are no folders, it
+/// leaves opening to the system's picker, and asks only for the name of a download.
 class FileBrowser {
 public:
     using Chosen = void (*)(Context&, const std::filesystem::path&);
@@ -33,6 +34,8 @@ public:
     /// True until the user has chosen or cancelled.
     [[nodiscard]] bool busy() const { return open_ || existing_; }
     void draw(Context& context);
+    /// Takes the answer of the system's picker.
+    void take_picked(Context& context, const std::filesystem::path& path) const;
 
 private:
     struct Entry {
@@ -46,6 +49,8 @@ private:
     std::optional<std::filesystem::path> entry_list();
     void format_choice();
     void folder_buttons(Context& context);
+    /// Returns true when the name is confirmed.
+    bool name_row(bool saving, bool folders);
     void accept(Context& context, std::filesystem::path path);
 
     Request request_;

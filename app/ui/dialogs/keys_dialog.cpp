@@ -11,7 +11,7 @@ struct KeyGroup {
     MenuId last;
 };
 
-void draw_group(const KeyGroup& group) {
+void draw_group(const Context& context, const KeyGroup& group) {
     {
         const UsingFace face(Face::bold);
         text(group.heading);
@@ -19,9 +19,10 @@ void draw_group(const KeyGroup& group) {
     }
     const UsingFace face(Face::small);
     for (const MenuCommand& one : std::span(&menu_command(group.first), &menu_command(group.last) + 1)) {
-        if (one.label.key.empty())
+        if (one.label.key.empty() || !one.exists(context))
             continue;
-        text(one.label.key.substr(0, one.label.key.find(", ")), tint::accent);
+        const std::string keys = keys_here(one.label.key);
+        text(keys.substr(0, keys.find(", ")), tint::accent);
         ImGui::SameLine(px(92));
         text(one.label.name);
     }
@@ -42,10 +43,11 @@ void KeysDialog::draw(const Context& context) {
          {{"File", new_empty_world, quit}, {"Film", record, open_the_last_take}}}};
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(5)});
     for (const auto& column : columns) {
-        if (&column != columns.data())
+        if (&column != columns.data() && !narrow_window())
             ImGui::SameLine(0, px(26));
         ImGui::BeginGroup();
-        std::ranges::for_each(column, draw_group);
+        for (const KeyGroup& group : column)
+            draw_group(context, group);
         ImGui::EndGroup();
     }
     ImGui::PopStyleVar();

@@ -9,7 +9,7 @@ void set(Context& context, std::string_view key, std::string_view text) {
     context.edit_film([&](Film& film) { film.settings.set(key, text); });
 }
 
-void kind_row(VideoKind& kind) {
+std::optional<VideoKind> kind_row(VideoKind kind) {
     static constexpr auto kinds = std::to_array<Label>({
         {"MP4", "H.264, which plays everywhere"},
         {"WebM", "VP9, for the web"},
@@ -18,10 +18,14 @@ void kind_row(VideoKind& kind) {
         {"PNG still", "The last frame"},
         {"PNG sequence", "A numbered picture for each frame"},
     });
+    const std::vector<VideoKind> offered = video_abilities().kinds;
+    std::vector<Label> labels(offered.size());
+    std::ranges::transform(offered, labels.begin(),
+                           [](VideoKind one) { return kinds.at(static_cast<std::size_t>(one)); });
     row_label("Format");
-    if (const auto chosen = dropdown({"Format", "What kind of file is made, unless its name says"}, kinds,
-                                     kinds.at(static_cast<std::size_t>(kind)).name, remaining_width()))
-        kind = static_cast<VideoKind>(*chosen);
+    const auto chosen = dropdown({"Format", "What kind of file is made, unless its name says"}, labels,
+                                 kinds.at(static_cast<std::size_t>(kind)).name, remaining_width());
+    return chosen ? std::optional(offered[*chosen]) : std::nullopt;
 }
 
 void resolution_row(Context& context, Size size) {
@@ -58,10 +62,9 @@ void sound_row(Context& context, const std::filesystem::path& file) {
         set(context, "audio", "");
 }
 
-void settings_rows(Context& context, VideoKind& kind, std::string& name) {
+void settings_rows(Context& context, std::string& name) {
+    const VideoAbilities able = video_abilities();
     const ExportSettings& settings = context.scene.film.settings;
-    const Disabled recording(context.videos.recording() != nullptr);
-    kind_row(kind);
     resolution_row(context, settings.encoding.format.size);
     row_label("Frame rate");
     if (const auto typed =
@@ -76,7 +79,8 @@ void settings_rows(Context& context, VideoKind& kind, std::string& name) {
     if (const auto chosen = segmented({"Video quality", "How much the file may weigh"}, ExportSettings::quality_names,
                                       static_cast<std::size_t>(settings.encoding.quality)))
         set(context, "quality", ExportSettings::quality_names.at(*chosen));
-    sound_row(context, settings.audio);
+    if (able.sound || !settings.audio.empty())
+        sound_row(context, settings.audio);
     row_label("Loop blend");
     if (const auto typed = text_field(
             {"Loop blend", "Makes any run loop, by dissolving this many seconds of its end into its start"},
@@ -91,7 +95,7 @@ void settings_rows(Context& context, VideoKind& kind, std::string& name) {
                      "keep_scene", settings.keep_scene),
           std::tuple(Label{"Hardware encoder", "For an MP4, try the GPU's encoder before libx264"}, "hardware",
                      settings.encoding.hardware)}) {
-        if (checkbox(label, on))
+        if ((able.choice_of_encoder || std::string_view(key) != "hardware") && checkbox(label, on))
             set(context, key, on ? "false" : "true");
     }
     row_label("File");
@@ -116,7 +120,12 @@ void progress_row(Context& context, const BackgroundTasks::Status& task) {
 } // namespace
 
 void ExportPanel::draw(Context& context) {
-    settings_rows(context, kind_, name_);
+    {
+        const Disabled recording(context.videos.recording() != nullptr);
+        if (const std::optional<VideoKind> chosen = kind_row(kind()))
+            kind_ = *chosen;
+        settings_rows(context, name_);
+    }
     if (const auto task = context.tasks.status(TaskKind::exporting)) {
         progress_row(context, *task);
     } else {
@@ -126,11 +135,14 @@ void ExportPanel::draw(Context& context) {
         command_button(context, MenuId::export_the_film, "Export", {.size = size}, "Export now");
     }
     const std::string& last = context.videos.last_path();
-    paragraph(last.empty() ? "Videos go to " + folder_.string() : "Last saved as " + last);
-    if (!last.empty() && button({"Copy path", "Copy the last video's path"}, "Copy path"))
+    const bool has_path = context.has_folders() && !last.empty();
+    paragraph(has_path ? "Last saved as " + last
+                       : "Videos go to " + (context.has_folders() ? folder_.string() : "your downloads"));
+    if (has_path && button({"Copy path", "Copy the last video's path"}, "Copy path"))
         context.desktop.set_clipboard(last);
     if (context.videos.has_take()) {
-        ImGui::SameLine();
+        if (has_path)
+            ImGui::SameLine();
         command_button(context, MenuId::open_the_last_take, "Open the last take");
     }
 }

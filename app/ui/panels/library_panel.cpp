@@ -119,6 +119,8 @@ void LibraryPanel::update() {
 void LibraryPanel::shelf_row(Context& context) {
     const std::shared_ptr<const Document> collection = context.files.collection();
     const bool of_collection = !folder_ && collection && shows_collection_;
+    if (!collection && !context.has_folders())
+        return;
     const std::string current = folder_ ? shelf_name_ : (of_collection ? collection->name : "Built in");
     if (!begin_dropdown({"Shelf", "What the library shows: what is built in, Golly's patterns, or a folder of yours"},
                         current, remaining_width()))
@@ -139,8 +141,10 @@ void LibraryPanel::shelf_row(Context& context) {
         shows_collection_ = true;
     for (const auto& [name, folder] : folder_shelves(context))
         offer(name, folder, folder_ && folder_->folder() == folder);
-    ImGui::Separator();
-    if (list_item({"Add a folder…", "List its patterns here, and those of the folders in it"}, "Add a folder…")) {
+    if (context.has_folders())
+        ImGui::Separator();
+    if (context.has_folders() &&
+        list_item({"Add a folder…", "List its patterns here, and those of the folders in it"}, "Add a folder…")) {
         const auto add = [](Context& c, const std::filesystem::path& folder) {
             c.preferences.add_library_folder(folder.string());
             c.library_panel.next_folder_ = folder;

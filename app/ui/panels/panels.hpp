@@ -47,6 +47,8 @@ public:
     void draw_dialog(Context& context);
 
 private:
+    /// The kind that was chosen, if this platform can write it.
+    [[nodiscard]] VideoKind kind() const;
     [[nodiscard]] std::filesystem::path chosen_path() const;
     void start(Context& context, bool exporting);
     void write_to(Context& context, const std::filesystem::path& path) const;

@@ -77,10 +77,12 @@ GLuint Thumbnails::texture_of(const LibraryEntry& entry) {
         return found->second.id();
     if (!started_) {
         started_ = true;
-        making_ = std::make_unique<Task<std::map<std::string, Image>>>([](TaskControl&) {
+        making_ = std::make_unique<Task<std::map<std::string, Image>>>([](const TaskControl& control) {
             std::map<std::string, Image> images;
-            for (const LibraryEntry& one : library())
-                images[one.key] = thumbnail_of(one);
+            for (const LibraryEntry& one : library()) {
+                if (!control.cancelled())
+                    images[one.key] = thumbnail_of(one);
+            }
             return images;
         });
     }

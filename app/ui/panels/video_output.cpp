@@ -11,9 +11,14 @@ ExportPanel::ExportPanel(fs::path folder) : folder_(std::move(folder)) {
         folder_ = fs::current_path(unknown);
 }
 
+VideoKind ExportPanel::kind() const {
+    const std::vector<VideoKind> offered = video_abilities().kinds;
+    return std::ranges::count(offered, kind_) > 0 ? kind_ : offered.front();
+}
+
 fs::path ExportPanel::chosen_path() const {
     constexpr std::array endings = {".mp4", ".webm", ".gif", ".mov", ".png", "-#####.png"};
-    const std::string ending = endings.at(static_cast<std::size_t>(kind_));
+    const std::string ending = endings.at(static_cast<std::size_t>(kind()));
     if (trim(name_).empty())
         return unused_name(folder_ / fmt::format("betalife-{:%Y%m%d-%H%M%S}{}", local_time(), ending));
     fs::path path = folder_ / with_home_expanded(trim(name_));
@@ -30,10 +35,11 @@ void ExportPanel::write_to(Context& context, const fs::path& path) const {
 }
 
 void ExportPanel::start(Context& context, bool exporting) {
-    const fs::path path = chosen_path();
+    const fs::path path = context.has_folders() ? chosen_path() : chosen_path().filename();
     exporting_ = exporting;
     std::error_code unknown;
-    if (fs::exists(video_kind(path) == VideoKind::sequence ? numbered(path, 0) : path, unknown))
+    if (context.has_folders() &&
+        fs::exists(video_kind(path) == VideoKind::sequence ? numbered(path, 0) : path, unknown))
         existing_ = path;
     else
         write_to(context, path);

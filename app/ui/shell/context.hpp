@@ -7,6 +7,7 @@
 #include "app/ui/dialogs/dialog.hpp"
 #include "app/ui/dialogs/file_browser.hpp"
 #include "app/ui/dialogs/generation_dialog.hpp"
+#include "app/ui/dialogs/link_dialog.hpp"
 #include "app/ui/dialogs/notes_dialog.hpp"
 #include "app/ui/dialogs/text_dialog.hpp"
 #include "app/ui/dialogs/unsaved_dialog.hpp"
@@ -93,6 +94,7 @@ struct Context {
     NotesDialog notes_dialog;
     TextDialog text_dialog;
     GenerationDialog generation_dialog;
+    LinkDialog link_dialog;
     UnsavedDialog unsaved_dialog;
 
     // What the panels have asked for.
@@ -100,6 +102,7 @@ struct Context {
     bool close_requested = false;
     bool quit_requested = false;
 
+    [[nodiscard]] bool has_folders() const { return desktop.abilities().folders; }
     [[nodiscard]] const Rule& rule() const { return *scene.run.rule; }
     [[nodiscard]] const Camera& camera() const { return scene.presentation.camera; }
     [[nodiscard]] const View& view() const { return scene.presentation.view; }

@@ -8,6 +8,12 @@ namespace betalife::ui {
 namespace {
 
 void draw_panels(Context& context, const Layout& layout) {
+    if (layout.menus.empty()) {
+        context.toolbox.choose(Tool::hand);
+        embedded_bar(context, layout.transport);
+        messages(context, layout);
+        return;
+    }
     menu_bar(context, layout.menus);
     if (!layout.side.empty())
         side_bar(context, layout.side);
@@ -25,8 +31,42 @@ void draw_panels(Context& context, const Layout& layout) {
     context.notes_dialog.draw(context);
     context.text_dialog.draw(context);
     context.generation_dialog.draw(context);
+    context.link_dialog.draw(context);
     context.export_panel.draw_dialog(context);
     context.file_browser.draw(context);
+}
+
+Layout whole_layout(const Context& context, Surface surface) {
+    const bool on_timeline = context.status.playhead.has_value();
+    const bool with_side = context.preferences.settings().show_panels;
+    const bool keep_clear =
+        context.videos.filming() != nullptr || on_timeline || context.look().marks_cells() || context.look().show_rule;
+    const Layout plain(surface.size, surface.scale, with_side);
+    const float canvas_width = static_cast<float>(plain.canvas.width) / surface.scale;
+    return {surface.size, surface.scale, with_side,
+            keep_clear ? context.toolbox.rows(context, canvas_width, plain.narrow) : 0,
+            on_timeline && !context.timeline.hidden() ? std::optional(timeline_rows(context.scene)) : std::nullopt};
+}
+
+/// The keys of an embedded frame, which open nothing that it has no room for.
+bool works_embedded(std::string_view key) {
+    constexpr auto keys =
+        std::to_array<std::string_view>({"Space", "Enter", ".", ",", "[", "]", "F", "PageUp", "PageDown"});
+    return std::ranges::count(keys, key) > 0;
+}
+
+/// Takes what the user has brought in from outside.
+void take_in(Context& context, const input::Event& event) {
+    if (const auto* dropped = std::get_if<input::FileDropped>(&event)) {
+        if (!context.grow_panel.take_dropped(context, dropped->path))
+            context.emit(action::Open{dropped->path});
+    } else if (const auto* picked = std::get_if<input::FilePicked>(&event)) {
+        context.file_browser.take_picked(context, picked->path);
+    } else if (const auto* link = std::get_if<input::LinkFollowed>(&event)) {
+        context.emit(action::OpenText{link->address, "the link"});
+    } else if (const auto* failed = std::get_if<input::Failed>(&event)) {
+        context.toasts.show({Notice::Kind::problem, failed->reason});
+    }
 }
 
 bool popup_open() {
@@ -40,8 +80,8 @@ bool pointer_free() {
 } // namespace
 
 MainWindow::MainWindow(gl::Device& device, Desktop& desktop, const Startup& startup, SavedState saved)
-    : imgui_(desktop), shared_(desktop, device.renderer(), startup, saved),
-      tabs_(device, shared_, saved.scene, saved.setup) {}
+    : device_(device), embedded_(startup.embedded), imgui_(desktop),
+      shared_(desktop, device.renderer(), startup, saved), tabs_(device, shared_, saved.scene, saved.setup) {}
 
 void MainWindow::queue(input::Event event) {
     if (std::holds_alternative<input::CloseRequested>(event))
@@ -59,20 +99,13 @@ void MainWindow::keep_title_and_settings() {
     const std::string title = shared_.tabs.names.at(shared_.tabs.front) + " – betalife";
     if (std::exchange(title_, title) != title)
         shared_.desktop.set_title(title);
+    shared_.desktop.set_typing(ImGui::GetIO().WantTextInput);
 }
 
 Layout MainWindow::lay_out(Surface surface) {
     Tab& tab = tabs_.front();
     Context& context = tab.context;
-    const bool on_timeline = context.status.playhead.has_value();
-    const bool with_side = context.preferences.settings().show_panels;
-    const bool keep_clear =
-        context.videos.filming() != nullptr || on_timeline || context.look().marks_cells() || context.look().show_rule;
-    const Coord canvas_width = Layout(surface.size, surface.scale, with_side).canvas.width;
-    const Layout layout(
-        surface.size, surface.scale, with_side,
-        keep_clear ? context.toolbox.rows(context, static_cast<float>(canvas_width) / surface.scale) : 0,
-        on_timeline && !context.timeline.hidden() ? std::optional(timeline_rows(context.scene)) : std::nullopt);
+    const Layout layout = embedded_ ? Layout::embedded(surface.size, surface.scale) : whole_layout(context, surface);
     const Size picture = tab.workspace.picture_size(layout.stage.size());
     tab.canvas.place(context.scene, picture, layout.frame_for(picture));
     context.picture = pane_areas(context.scene, picture).front().size();
@@ -83,10 +116,8 @@ void MainWindow::dispatch(const input::Event& event) {
     Tab& tab = tabs_.front();
     Context& context = tab.context;
     tab.canvas.handle(context, event, pointer_free());
-    if (const auto* dropped = std::get_if<input::FileDropped>(&event);
-        dropped != nullptr && !context.grow_panel.take_dropped(context, dropped->path))
-        context.emit(action::Open{dropped->path});
-    if (const std::string key = key_name(event); !key.empty()) {
+    take_in(context, event);
+    if (const std::string key = key_name(event); !key.empty() && (!embedded_ || works_embedded(key))) {
         if ((!ImGui::GetIO().WantTextInput && !popup_open()) || key == "F1" || key == "Ctrl+Q")
             press_key(context, key);
         if (!ImGui::IsAnyMouseDown())
@@ -172,7 +203,7 @@ void MainWindow::present(Surface surface) const {
     glClearColor(0.03F, 0.03F, 0.045F, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     if (const gl::Texture& picture = workspace().picture(); !picture.size().empty())
-        picture.blit(surface.framebuffer,
+        device_.show(picture, surface.framebuffer,
                      {shown_.x, surface.size.height - shown_.bottom(), shown_.width, shown_.height});
     ImGuiBridge::end_frame();
 }

@@ -32,6 +32,8 @@ public:
     void frame(Surface surface, Seconds elapsed);
     /// How long the next frame can wait if no input comes; infinity if nothing would change.
     [[nodiscard]] Seconds idle_timeout() const;
+    /// Autosaves and waits for the file, but stays open: a browser may drop a hidden page without another word.
+    void keep_world() { tabs_.front().workspace.keep_world(); }
     /// Finishes any recording, autosaves, and returns the notices that could no longer be shown.
     std::vector<Notice> close() { return tabs_.finish(); }
 
@@ -53,6 +55,8 @@ private:
     void keep_title_and_settings();
     void present(Surface surface) const;
 
+    const gl::Device& device_;
+    bool embedded_;
     ImGuiBridge imgui_;
     Shared shared_;
     Tabs tabs_;

@@ -13,7 +13,7 @@ void change_speed(Context& context, bool faster) {
     static constexpr auto speeds =
         std::to_array<double>({1, 2, 5, 10, 15, 30, 60, 120, 250, 500, 1000, 2500, 5000, 10000, infinity});
     const double speed = context.scene.presentation.speed;
-    const auto* next = faster ? std::ranges::upper_bound(speeds, speed) : std::ranges::lower_bound(speeds, speed);
+    const auto next = faster ? std::ranges::upper_bound(speeds, speed) : std::ranges::lower_bound(speeds, speed);
     if (next != (faster ? speeds.end() : speeds.begin()))
         context.command(command::SetParameter{speed_id, faster ? *next : *(next - 1)});
 }
@@ -150,6 +150,10 @@ void toggle(Context& context, std::string_view parameter) {
 
 bool on_timeline(const Context& context) {
     return context.status.playhead.has_value();
+}
+
+bool can_record(const Context& /*context*/) {
+    return video_abilities().recording;
 }
 
 constexpr MenuCommand item(MenuId id, Label label, void (*run)(Context&)) {
@@ -322,7 +326,8 @@ constexpr std::array commands = {
          [](Context& c) { c.desktop.toggle_full_screen(); }),
     // Film
     item(Id::record, {"Record", "Start or stop recording the canvas, and what you do there", "R"},
-         [](Context& c) { c.export_panel.toggle_recording(c); }),
+         [](Context& c) { c.export_panel.toggle_recording(c); })
+        .offered_if(can_record),
     item(Id::timeline, {"Timeline", "Make a film of this world, with keyframes and captions", "Ctrl+T"},
          [](Context& c) { c.emit(action::ShowTimeline{!c.status.playhead}); })
         .checked_if(on_timeline)
@@ -344,7 +349,8 @@ constexpr std::array commands = {
     item(Id::open_the_last_take,
          {"Open the last take", "Put the last recording on the timeline, to export it again at any size"},
          [](Context& c) { c.emit(action::OpenTake{}); })
-        .enabled_if([](const Context& c) { return c.videos.has_take() && !c.videos.recording(); }),
+        .enabled_if([](const Context& c) { return c.videos.has_take() && !c.videos.recording(); })
+        .offered_if(can_record),
     // File
     item(Id::new_empty_world, {"New empty world", "Plain Life on the infinite plane, paused, to draw in", "Ctrl+N"},
          [](Context& c) { c.emit(action::NewWorld{}); }),
@@ -369,7 +375,7 @@ constexpr std::array commands = {
     item(Id::open,
          {"Open…", "Open a pattern, a rule file, a picture, a scene, or a video that betalife made", "Ctrl+O"},
          ask_what_to_open),
-    item(Id::open_clipboard, {"Open clipboard", "Open the pattern on the clipboard", "Ctrl+Shift+O"},
+    item(Id::open_clipboard, {"Open clipboard", "Open the pattern or the link on the clipboard", "Ctrl+Shift+O"},
          [](Context& c) { c.emit(action::OpenText{c.desktop.clipboard(), "the clipboard"}); }),
     item(Id::save, {"Save", "Save the world as it is now, to its file", "Ctrl+S"}, save),
     item(Id::save_as, {"Save as…", "Save the world as it is now, under another name"}, save_as),
@@ -377,11 +383,17 @@ constexpr std::array commands = {
          [](Context& c) { ask_where_to_save(c, "Save the scene", ".toml"); }),
     item(Id::save_a_mesh,
          {"Save a mesh…", "For printing or for Blender: a volume's surface, or a flat world's space-time"}, save_mesh),
+    item(Id::copy_link, {"Copy link", "Copy an address that opens this scene in a browser"},
+         [](Context& c) { c.link_dialog.copy(c, false); }),
+    item(Id::copy_embed_code,
+         {"Copy embed code", "Copy the HTML that shows this world, play and β inside a page of yours"},
+         [](Context& c) { c.link_dialog.copy(c, true); }),
     item(Id::notes, {"Name and comments…", "Read or edit what the pattern says about itself", "Ctrl+I"},
          [](Context& c) { c.notes_dialog.show(c.scene.run.notes()); }),
     item(Id::keys, {"Keys", "List the keys", "F1"}, [](Context& c) { c.keys_dialog.toggle(); })
         .checked_if([](const Context& c) { return c.keys_dialog.shown(); }),
-    item(Id::quit, {"Quit", "Finish any recording, and leave", "Ctrl+Q"}, [](Context& c) { c.unsaved_dialog.quit(c); }),
+    item(Id::quit, {"Quit", "Finish any recording, and leave", "Ctrl+Q"}, [](Context& c) { c.unsaved_dialog.quit(c); })
+        .offered_if([](const Context& c) { return c.desktop.abilities().quitting; }),
     // Learn
     item(Id::neighbour_counts, {"Neighbour counts", "Write each cell's count or sum of neighbours in it"},
          [](Context& c) { toggle(c, "show_counts"); })

@@ -20,7 +20,7 @@ enum class MenuId : std::uint8_t {
     grow, volume, slice_up, slice_down, new_empty_volume, save_a_mesh,
     place, paste_mode, nudge_left, nudge_right, nudge_up, nudge_down, leap_left, leap_right, leap_up, leap_down,
     advance_selection, advance_outside, shrink_selection, clear_outside, census,
-    new_tab, duplicate_tab, next_tab, previous_tab, close_tab,
+    new_tab, duplicate_tab, next_tab, previous_tab, close_tab, copy_link, copy_embed_code,
     // clang-format on
 };
 
@@ -36,13 +36,24 @@ struct MenuCommand {
     bool (*enabled)(const Context&) = nullptr;
     /// In any other kind of world it is hidden.
     Worlds worlds = Worlds::both;
+    /// Whether this platform can do it at all; if not, it is hidden.
+    bool (*offered)(const Context&) = nullptr;
 
+    /// A copy with one member changed.
+    template <class Value>
+    [[nodiscard]] constexpr MenuCommand with(Value MenuCommand::* member, Value value) const {
+        MenuCommand changed = *this;
+        changed.*member = value;
+        return changed;
+    }
     using Test = bool (*)(const Context&);
-    [[nodiscard]] constexpr MenuCommand checked_if(Test test) const { return {id, label, run, test, enabled, worlds}; }
-    [[nodiscard]] constexpr MenuCommand enabled_if(Test test) const { return {id, label, run, checked, test, worlds}; }
-    [[nodiscard]] constexpr MenuCommand only_in(Worlds kind) const { return {id, label, run, checked, enabled, kind}; }
+    [[nodiscard]] constexpr MenuCommand checked_if(Test test) const { return with(&MenuCommand::checked, test); }
+    [[nodiscard]] constexpr MenuCommand enabled_if(Test test) const { return with(&MenuCommand::enabled, test); }
+    [[nodiscard]] constexpr MenuCommand offered_if(Test test) const { return with(&MenuCommand::offered, test); }
+    [[nodiscard]] constexpr MenuCommand only_in(Worlds kind) const { return with(&MenuCommand::worlds, kind); }
+    [[nodiscard]] bool exists(const Context& context) const { return offered == nullptr || offered(context); }
     [[nodiscard]] bool shown(const Context& context) const {
-        return worlds != (context.rule().is_3d() ? Worlds::flat : Worlds::volumes);
+        return exists(context) && worlds != (context.rule().is_3d() ? Worlds::flat : Worlds::volumes);
     }
     [[nodiscard]] bool available(const Context& context) const {
         return shown(context) && (enabled == nullptr || enabled(context));

@@ -29,6 +29,8 @@ std::string settings_text(const Settings& settings) {
     file.add("recent_files", std::vector<TomlValue>(settings.recent_files.begin(), settings.recent_files.end()));
     file.add("library_folders",
              std::vector<TomlValue>(settings.library_folders.begin(), settings.library_folders.end()));
+    if (!settings.site.empty())
+        file.add("site", settings.site);
     file.add("open_sections", sections);
     return std::move(file).text();
 }
@@ -46,9 +48,10 @@ Settings parse_settings(std::string_view text) {
     table.take("told_of_software", [&](const std::string& value) { settings.told_of_software = parse_truth(value); });
     table.take("recent_files", [&](const std::string& value) { settings.recent_files.push_back(value); });
     table.take("library_folders", [&](const std::string& value) { settings.library_folders.push_back(value); });
+    table.take("site", [&](const std::string& value) { settings.site = value; });
     std::set<Section> sections;
     const auto add_section = [&](const std::string& key) {
-        if (const auto* found = std::ranges::find(section_keys, key); found != section_keys.end())
+        if (const auto found = std::ranges::find(section_keys, key); found != section_keys.end())
             sections.insert(static_cast<Section>(found - section_keys.begin()));
     };
     if (table.take("open_sections", add_section) > 0)

@@ -25,6 +25,8 @@ struct Settings {
     bool told_of_software = false;
     /// The folders that the user has added to the Library.
     std::vector<std::string> library_folders;
+    /// The site that links were last made for.
+    std::string site;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
@@ -60,6 +62,7 @@ public:
     void add_recent(const std::string& path);
     void add_library_folder(const std::string& path);
     void remove_library_folder(const std::string& path) { std::erase(settings_.library_folders, path); }
+    void set_site(std::string address) { settings_.site = std::move(address); }
     void set_gpu(std::string name) { settings_.gpu = std::move(name); }
     void note_told_of_software() { settings_.told_of_software = true; }
     void set_video(VideoFormat format) { settings_.video = format; }

@@ -32,11 +32,13 @@ struct Startup {
     /// The parameters that flags have set.
     std::vector<SceneSpec::Setting> parameters;
     /// What to tell the user as the window opens.
-    std::vector<std::string> notices;
+    std::vector<Notice> notices;
     /// True if the renderer is software, and nobody asked for that.
     bool mention_software = false;
     /// The collection that the source was an entry of; or null.
     std::shared_ptr<const Document> collection;
+    /// True in a frame of another page, which shows only the canvas, play and β.
+    bool embedded = false;
 
     [[nodiscard]] std::filesystem::path settings_path() const {
         return config_folder.empty() ? "" : config_folder / "settings.toml";
@@ -67,8 +69,8 @@ struct SavedState {
                         .keep_closed(read_scene(text, "the last world", {}, {16, 9}).run.name, text);
             });
         });
-        for (const std::string& notice : startup.notices)
-            toasts.show({Notice::Kind::news, notice});
+        for (const Notice& notice : startup.notices)
+            toasts.show(notice);
         if (startup.mention_software && !preferences.settings().told_of_software) {
             toasts.show({Notice::Kind::news, "No graphics card was found, so betalife draws with the processor. Large "
                                              "worlds and the 3D views will be slower."});

@@ -35,7 +35,7 @@ void Tab::handle(const Event& event) {
     if (const auto* notice = std::get_if<Notice>(&event)) {
         context.toasts.show(*notice);
     } else if (const auto* copied = std::get_if<event::Copied>(&event)) {
-        context.desktop.set_clipboard(copied->rle);
+        context.desktop.set_clipboard(copied->text);
         context.copied = *copied;
     } else if (const auto* file = std::get_if<event::FileUsed>(&event)) {
         context.preferences.add_recent(file->path);

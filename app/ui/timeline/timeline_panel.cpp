@@ -12,6 +12,12 @@ void name_field(std::string_view name) {
     ImGui::SameLine();
 }
 
+/// In a narrow window, the fields of a keyframe or a caption take two rows.
+void break_row_if_narrow() {
+    if (narrow_window())
+        ImGui::NewLine();
+}
+
 std::optional<std::string> seconds_field(const Label& label, std::string_view name, Seconds value) {
     name_field(name);
     auto typed = text_field(label, fitted_number(value, px(62)), px(62));
@@ -47,6 +53,7 @@ void key_fields(Context& context, TimelineSelection& selected, const Keyframe& k
             context.edit_film([&](Film& film) { film.key(parameter.name, key.time, parameter.parse(*typed)); });
         ImGui::SameLine(0, px(14));
     }
+    break_row_if_narrow();
     name_field("Easing");
     if (const auto easing = pick({"Easing", "How it sets off for the next keyframe, and arrives"}, easing_names,
                                  static_cast<std::size_t>(key.easing)))
@@ -62,6 +69,8 @@ void style_fields(Context& context, std::size_t index) {
     ImGui::SameLine(0, px(14));
     ImGui::SetNextWindowPos(ImGui::GetItemRectMin() + ImVec2{px(90), -px(6)}, ImGuiCond_Appearing, {1, 1});
     ImGui::SetNextWindowContentSize({px(320), 0});
+    if (narrow_window())
+        ImGui::SetNextWindowPos({px(6), ImGui::GetItemRectMin().y - px(6)}, ImGuiCond_Appearing, {0, 1});
     if (!ImGui::BeginPopup("caption style"))
         return;
     row_label("Font");
@@ -85,7 +94,7 @@ void caption_fields(Context& context, TimelineSelection& selected, std::size_t i
         ImGui::SetKeyboardFocusHere();
     selected.wants_focus = false;
     if (const auto typed = text_field({"Caption text", "Any words; long ones wrap"}, caption.text,
-                                      std::max(px(80), remaining_width() - px(486))))
+                                      std::max(px(80), remaining_width() - px(narrow_window() ? 124 : 486))))
         context.edit_film([&](Film& film) { film.captions[index].text = checked_caption(*typed); });
     if (const auto words = text_being_typed(caption.text);
         words && std::ranges::any_of(*words, [](char byte) { return (byte & 0x80) != 0; })) {
@@ -98,6 +107,7 @@ void caption_fields(Context& context, TimelineSelection& selected, std::size_t i
         context.edit_film([&](Film& film) {
             film.captions[index].from = parse_number(*typed, 0, std::min(caption.to - 0.01, longest_film));
         });
+    break_row_if_narrow();
     if (const auto typed = seconds_field({"Caption end", "In seconds"}, "to",
                                          caption.to == infinity ? context.scene.film.length() : caption.to))
         context.edit_film(
@@ -130,7 +140,8 @@ bool selection_fields(Context& context, TimelineSelection& selected, TextPreview
 void Timeline::draw_tools(Context& context) {
     const Scene& scene = context.scene;
     const bool roomy = remaining_width() > px(700);
-    name_field(roomy ? "Keyframe" : "Key");
+    if (!narrow_window())
+        name_field(roomy ? "Keyframe" : "Key");
     if (const Parameter& first = scene.run.rule->parameters().front();
         button({fmt::format("Key {}", first.label), "Give it a keyframe at the playhead"}, first.label))
         add_keyframes(context, {std::string(first.name)});
@@ -150,7 +161,7 @@ void Timeline::draw_tools(Context& context) {
         }
         ImGui::EndCombo();
     }
-    ImGui::SameLine(0, px(14));
+    ImGui::SameLine(0, px(narrow_window() ? 4 : 14));
     if (button({"Add caption", "Put words over the picture, from the playhead on"},
                roomy ? "Add a caption" : "Caption"))
         add_caption(context);
@@ -159,6 +170,12 @@ void Timeline::draw_tools(Context& context) {
         if (const auto typed =
                 seconds_field({"Film length", "The film's length in seconds"}, "Seconds", scene.film.length()))
             context.edit_film([&](Film& film) { film.settings.set("seconds", *typed); });
+    }
+    if (narrow_window()) { // the transport bar has a button to close it
+        ImGui::SameLine(0, px(4));
+        command_button(context, MenuId::export_the_film, "Export",
+                       {.size = {remaining_width(), 0}, .fill = tint::accent, .ink = tint::on_accent});
+        return;
     }
     ImGui::SameLine(std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - px(122)));
     command_button(context, MenuId::export_the_film, "Export",
@@ -173,7 +190,7 @@ void Timeline::draw(Context& context, Rect area, Seconds playhead) {
     const Pane pane("timeline", area, {px(14), px(8)},
                     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     draw_tools(context);
-    draw_lanes(context, static_cast<float>(area.height) - px(82), playhead);
+    draw_lanes(context, static_cast<float>(area.height) - px(narrow_window() ? 114 : 82), playhead);
     ImGui::Spacing();
     if (selection_fields(context, selected_, preview_)) {
         if (button({"Remove", "Take it off the timeline", "Delete"}, icon::bin, {.size = {px(32), 0}}))

@@ -46,11 +46,12 @@ constexpr std::string_view crop = "\uf125";
 constexpr std::string_view stamp = "\uf067";
 
 constexpr std::string_view film = "\uf008";
+constexpr std::string_view panels = "\uf1de";
 
 /// Only these are put into the font.
 inline constexpr std::array all = {play,   pause, stop, step,    step_back, rewind, record,  shuffle, pencil, brush,
                                    eraser, hand,  fit,  zoom_in, zoom_out,  tick,   warning, close,   opened, closed,
                                    folder, file,  up,   home,    select,    undo,   redo,    rotate,  flip_x, flip_y,
-                                   cut,    copy,  bin,  stamp,   film,      shrink, crop};
+                                   cut,    copy,  bin,  stamp,   film,      shrink, crop,    panels};
 
 } // namespace betalife::ui::icon

@@ -1,5 +1,6 @@
 #include "app/ui/widgets/imgui_bridge.hpp"
 
+#include "app/gpu/gl/handle.hpp"
 #include "app/ui/widgets/theme.hpp"
 
 #include <imgui_impl_opengl3.h>
@@ -36,6 +37,34 @@ bool close_menus() {
     const int open = popups.Size;
     ImGui::ClosePopupsExceptModals();
     return popups.Size < open;
+}
+
+/// The window on top at this pixel, or the nearest one around it, that can scroll; or null.
+ImGuiWindow* scrolling_window_at(Vec2 pixel) {
+    const auto& windows = ImGui::GetCurrentContext()->Windows;
+    for (int index = windows.Size - 1; index >= 0; --index) {
+        ImGuiWindow* window = windows[index];
+        if (!window->Active || (window->Flags & ImGuiWindowFlags_NoMouseInputs) != 0 ||
+            !window->OuterRectClipped.Contains(ImVec2{static_cast<float>(pixel.x), static_cast<float>(pixel.y)}))
+            continue;
+        while (window->ScrollMax.y <= 0 && (window->Flags & ImGuiWindowFlags_ChildWindow) != 0 &&
+               (window->Flags & ImGuiWindowFlags_Popup) == 0)
+            window = window->ParentWindow;
+        return window->ScrollMax.y > 0 && (window->Flags & ImGuiWindowFlags_NoScrollWithMouse) == 0 ? window : nullptr;
+    }
+    return nullptr;
+}
+
+/// Scrolls a window, and passes on to the one around it whatever it has no room for.
+void scroll_by(ImGuiWindow* window, float pixels) {
+    while (window != nullptr && pixels != 0) {
+        const float before = window->Scroll.y;
+        window->Scroll.y = std::clamp(before + pixels, 0.0F, window->ScrollMax.y);
+        pixels -= window->Scroll.y - before;
+        window = (window->Flags & ImGuiWindowFlags_ChildWindow) != 0 && (window->Flags & ImGuiWindowFlags_Popup) == 0
+                     ? window->ParentWindow
+                     : nullptr;
+    }
 }
 
 const char* read_clipboard() {
@@ -150,12 +179,25 @@ ImGuiBridge::ImGuiBridge(Desktop& desktop) : context_(ImGui::CreateContext()), m
     io.UserData = &memory_;
     io.ConfigInputTextCursorBlink = false; // a blink would keep a paused window awake
     connect_input(io);
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_Init(gl::glsl_version);
 }
 
 ImGuiBridge::~ImGuiBridge() {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui::DestroyContext(context_);
+}
+
+void ImGuiBridge::queue(input::Event event) {
+    const auto* touch = std::get_if<input::Touched>(&event);
+    if (touch == nullptr) {
+        queue_.push_back(std::move(event));
+        return;
+    }
+    const TouchGestures::Outcome outcome =
+        gestures_.take(*touch, scale_, [](Vec2 pixel) { return scrolling_window_at(pixel) != nullptr; });
+    queue_.insert(queue_.end(), outcome.events.begin(), outcome.events.end());
+    if (outcome.scrolled != 0)
+        scroll_by(scrolling_window_at(outcome.start), static_cast<float>(-std::round(outcome.scrolled)));
 }
 
 std::vector<input::Event> ImGuiBridge::feed_events() {

@@ -2,6 +2,7 @@
 
 #include "app/platform/desktop.hpp"
 #include "app/platform/input.hpp"
+#include "app/ui/widgets/touch_gestures.hpp"
 #include "engine/base/non_copyable.hpp"
 
 #include <deque>
@@ -57,7 +58,8 @@ public:
     explicit ImGuiBridge(Desktop& desktop);
     ~ImGuiBridge();
 
-    void queue(input::Event event) { queue_.push_back(std::move(event)); }
+    /// A touch becomes the events that TouchGestures makes of it, or scrolls a list.
+    void queue(input::Event event);
     /// True if another frame is needed, to deliver queued events or to release a key.
     [[nodiscard]] bool backlog() const { return !queue_.empty() || holding_keys_; }
     [[nodiscard]] const WidgetMemory& memory() const { return memory_; }
@@ -79,6 +81,7 @@ private:
     ImGuiContext* context_;
     WidgetMemory memory_;
     std::deque<input::Event> queue_;
+    TouchGestures gestures_;
 
     float scale_ = 0;
     bool holding_keys_ = false;

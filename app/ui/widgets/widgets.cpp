@@ -56,12 +56,12 @@ void show_tooltip(const Label& label) {
         ImGui::SetNextWindowPos({x, window.y - px(94)}, ImGuiCond_Always, {x / window.x, 1});
     }
     ImGui::BeginTooltip();
-    ImGui::PushTextWrapPos(px(340));
+    ImGui::PushTextWrapPos(std::min(px(340), window.x - px(40)));
     text(label.help);
     ImGui::PopTextWrapPos();
     if (!label.key.empty()) {
         ImGui::SameLine();
-        text(label.key, tint::accent);
+        text(keys_here(label.key), tint::accent);
     }
     ImGui::EndTooltip();
     ImGui::PopStyleVar(2);
@@ -79,6 +79,28 @@ ImVec2 to_vec(Point point) {
 
 Point to_point(ImVec2 vec) {
     return {std::lround(vec.x), std::lround(vec.y)};
+}
+
+bool narrow_window() {
+    return ImGui::GetIO().DisplaySize.x < px(narrow_width);
+}
+
+std::string keys_here(std::string_view keys) {
+    if (widget_memory().desktop->abilities().all_keys)
+        return std::string(keys);
+    // app/web/site/input.js takes Alt for Ctrl with these. Alt+Tab is the system's.
+    constexpr auto browser_keys =
+        std::to_array<std::string_view>({"Ctrl+T", "Ctrl+N", "Ctrl+Shift+N", "Ctrl+W", "Ctrl+PageUp", "Ctrl+PageDown"});
+    std::string shown;
+    while (!keys.empty()) {
+        const std::string_view key = keys.substr(0, keys.find(", "));
+        keys.remove_prefix(std::min(key.size() + 2, keys.size()));
+        if (key.ends_with("+Tab"))
+            continue;
+        shown += shown.empty() ? "" : ", ";
+        shown += std::ranges::count(browser_keys, key) > 0 ? fmt::format("Alt{}", key.substr(4)) : std::string(key);
+    }
+    return shown;
 }
 
 void describe_item(const Label& label) {
@@ -103,13 +125,13 @@ void describe_item(const Label& label) {
 }
 
 ImVec2 text_size(std::string_view words) {
-    return words.empty() ? ImVec2{0, ImGui::GetFontSize()} : ImGui::CalcTextSize(words.begin(), end_of(words));
+    return words.empty() ? ImVec2{0, ImGui::GetFontSize()} : ImGui::CalcTextSize(words.data(), end_of(words));
 }
 
 void text(std::string_view words, ImU32 colour) {
     words = words.empty() ? "" : words;
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
-    ImGui::TextUnformatted(words.begin(), end_of(words));
+    ImGui::TextUnformatted(words.data(), end_of(words));
     ImGui::PopStyleColor();
 }
 
@@ -124,7 +146,7 @@ void draw_text(ImVec2 at, ImVec2 anchor, ImU32 colour, std::string_view words) {
     const ImVec2 size = text_size(words);
     const ImVec2 corner{std::round(at.x - size.x * anchor.x), std::round(at.y - size.y * anchor.y)};
     if (!words.empty())
-        ImGui::GetWindowDrawList()->AddText(corner, shown(colour), words.begin(), end_of(words));
+        ImGui::GetWindowDrawList()->AddText(corner, shown(colour), words.data(), end_of(words));
 }
 
 std::string fitted(std::string_view words, float width) {
@@ -132,9 +154,9 @@ std::string fitted(std::string_view words, float width) {
     if (text_size(words).x <= width)
         return std::string(words);
     const char* end = nullptr;
-    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), std::max(1.0F, width - text_size("…").x), 0, words.begin(),
+    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), std::max(1.0F, width - text_size("…").x), 0, words.data(),
                                     end_of(words), &end);
-    return std::string(words.begin(), end) + "…";
+    return std::string(words.data(), end) + "…";
 }
 
 bool hit_area(const Label& label, ImVec2 size) {
@@ -175,8 +197,8 @@ bool checkbox(const Label& label, bool checked) {
 }
 
 bool menu_item(const Label& label, bool checked, bool enabled) {
-    const bool chosen =
-        ImGui::MenuItem(std::string(label.name).c_str(), std::string(label.key).c_str(), checked, enabled);
+    const bool chosen = ImGui::MenuItem(std::string(label.name).c_str(),
+                                        narrow_window() ? "" : keys_here(label.key).c_str(), checked, enabled);
     describe_item({label.name, label.help});
     return chosen;
 }
@@ -328,7 +350,7 @@ bool begin_dropdown(const Label& label, std::string_view current, float width) {
         describe_item(label);
     list->AddText(corner + ImGui::GetStyle().FramePadding, ink, fitted(current, width - px(30)).c_str());
     list->AddText(corner + ImVec2{std::round(width - px(18)), middle - ImGui::GetFontSize() / 2}, shown(tint::quiet),
-                  icon::opened.begin(), end_of(icon::opened));
+                  icon::opened.data(), end_of(icon::opened));
     return open;
 }
 

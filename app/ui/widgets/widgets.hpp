@@ -32,6 +32,13 @@ struct Label {
     std::string_view key;
 };
 
+/// A window of fewer units than this, such as a phone's, gets a layout of its own.
+constexpr float narrow_width = 780;
+bool narrow_window();
+
+/// A Label's keys as they are pressed on this platform.
+std::string keys_here(std::string_view keys);
+
 /// Gives the item that was just drawn its tooltip, and records its place for tests.
 void describe_item(const Label& label);
 

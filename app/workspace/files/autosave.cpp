@@ -24,9 +24,13 @@ void Autosave::save_now() {
 }
 
 void Autosave::finish() {
-    writing_.reset();
     if (editor_.film_mode() == nullptr)
         editor_.live().replay_all_changes();
+    flush();
+}
+
+void Autosave::flush() {
+    writing_.reset();
     start_writing();
     if (writing_)
         std::exchange(writing_, nullptr)->take();

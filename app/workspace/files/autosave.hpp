@@ -26,7 +26,9 @@ public:
     void save_now();
     /// Saves again soon, for when another tab may have become the last world.
     void renew() { --saved_changes_; }
-    /// Saves for the last time, and waits for the file.
+    /// Saves the world as it is shown, changed or not, and waits for the file.
+    void flush();
+    /// Likewise, for the last time: a rewound world first gets its later changes back.
     void finish();
 
     /// True if a change has not been written yet.

@@ -9,6 +9,7 @@
 #include "engine/formats/rule_search.hpp"
 #include "engine/rules/registry.hpp"
 #include "engine/run/sculpture.hpp"
+#include "engine/scene/file/link.hpp"
 #include "engine/scene/framing.hpp"
 
 #include "engine/analysis/sweep/reports.hpp"
@@ -305,6 +306,28 @@ void Files::handle(const action::SaveCensus& save) {
     start_saving(save.path, writing(save.path, [table, result = census_.result(save.of_soups)] {
                      return table ? census_csv(result->census) : census_json(result->census);
                  }));
+}
+
+// The values of a melted world hardly ever fit into a link, but its start is often just a seed.
+void Files::handle(const action::CopyLink& copy) {
+    const Mode& mode = editor_.mode();
+    const auto link_of = [&](Scene scene) {
+        scene.paused = editor_.film_mode() == nullptr && !mode.status().running;
+        return link_to(scene, copy.site);
+    };
+    constexpr std::size_t worth_trying = std::size_t{16} << 20;
+    const std::optional<std::string> whole =
+        mode.run().worlds().bytes() <= worth_trying || editor_.film_mode() != nullptr ? link_of(mode.scene_to_save())
+                                                                                      : std::nullopt;
+    Scene from_start = mode.scene();
+    from_start.run = from_the_beginning(from_start.run);
+    // An edited start is the present world, which the scene does not hold yet.
+    const std::optional<std::string> link = whole || mode.run().start_edited() ? whole : link_of(from_start);
+    if (!link)
+        throw too_large_for_link();
+    events_.post(event::Copied{copy.embedded ? embed_code(*link) : *link});
+    events_.tell(fmt::format("Copied {}.{}", copy.embedded ? "the embed code" : "a link to this scene",
+                             whole ? "" : " The present cells would not fit, so it begins where Reset does."));
 }
 
 void Files::handle(action::Copy copy) {

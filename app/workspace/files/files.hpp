@@ -44,6 +44,7 @@ public:
     void handle(const action::OpenSoup& open);
     void handle(const action::SaveCensus& save);
     void handle(action::Copy copy);
+    void handle(const action::CopyLink& copy);
 
 private:
     /// `opened` is called once the scene is open.

@@ -43,7 +43,7 @@ struct DecodedPicture {
     }
 };
 
-/// Decodes what libpng and libjpeg refuse. At start-up, register_ffmpeg_readers() sets it to FFmpeg's decoder, which
+/// Decodes what libpng and libjpeg refuse. At start-up, register_media_readers() sets it to FFmpeg's decoder, which
 /// also opens lossless and 12-bit JPEG and slightly malformed files. The first release opened all pictures that way,
 /// and they must still open.
 inline DecodedPicture (*decode_refused_picture)(std::string_view bytes) = [](std::string_view) -> DecodedPicture {

@@ -79,7 +79,7 @@ Image read_xpm(Lines& lines) {
     for (Coord y = 0; y < size.height; ++y) {
         const std::string_view row = next_xpm_string(lines);
         for (Coord x = 0; x < size.width; ++x) {
-            const auto found = colours.find(row.substr(std::min(x * key_length, row.size()), key_length));
+            const auto found = colours.find(row.substr(std::min<std::size_t>(x * key_length, row.size()), key_length));
             if (found == colours.end())
                 throw lines.error("the row is too short, or has a colour that the XPM does not list");
             strip(x, y) = found->second;

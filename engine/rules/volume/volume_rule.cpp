@@ -95,7 +95,7 @@ public:
                                 : values_recipe(definition_.neighbourhood, {definition_.counts, melt_}, plane);
     }
     [[nodiscard]] UsualSoup usual_soup() const override {
-        const auto* found = std::ranges::find(presets, notation(), [](const Preset& one) { return one.rule.notation; });
+        const auto found = std::ranges::find(presets, notation(), [](const Preset& one) { return one.rule.notation; });
         return found != presets.end() ? found->soup : UsualSoup{};
     }
 

@@ -50,7 +50,7 @@ BetaMapSource BetaMapSource::read(std::string_view bytes) {
 
 BetaMapSource BetaMapSource::named(const std::string& name, const std::filesystem::path& folder) {
     const auto& names = BetaMap::gradient_names;
-    if (const auto* found = std::ranges::find(names, name); found != names.end())
+    if (const auto found = std::ranges::find(names, name); found != names.end())
         return {std::make_shared<const BetaMap>(static_cast<BetaMap::Gradient>(found - names.begin()))};
     if (name == "none")
         return {};
@@ -69,7 +69,8 @@ std::optional<BetaMapSource> BetaMapSource::in(const SceneSpec& spec, std::strin
     if (const std::optional<std::string>& name = spec.beta_map) {
         return with_error_context(spec.where("beta_map"), [&] {
             if (spec.self_contained && *name != "none" && std::ranges::count(BetaMap::gradient_names, *name) == 0)
-                throw InputError("a scene from a video or the clipboard may not read files; it must hold its β map");
+                throw InputError(
+                    "a scene from a video, a link or the clipboard may not read files; it must hold its β map");
             return named(*name, std::filesystem::path(source).parent_path());
         });
     }

@@ -8,6 +8,7 @@
 #include "engine/formats/patterns/soup_name.hpp"
 #include "engine/formats/registry.hpp"
 #include "engine/rules/registry.hpp"
+#include "engine/scene/file/link.hpp"
 
 #include <fstream>
 
@@ -114,6 +115,8 @@ std::span<const LibraryEntry> library() {
 Source source_from(std::string_view bytes, std::string_view name, StillAs still) {
     if (std::string carried = still == StillAs::scene ? scene_in_png(bytes) : ""; !carried.empty())
         return SceneText{std::move(carried), true};
+    if (is_link(bytes))
+        return with_error_context(name, [&] { return source_of_link(bytes); });
     if (is_video(bytes))
         return with_error_context(name, [&] { return SceneText{video_reader("", bytes), true}; });
     if (std::optional<std::string> scene = unwrapped_scene(bytes))
@@ -121,8 +124,14 @@ Source source_from(std::string_view bytes, std::string_view name, StillAs still)
     return with_error_context(name, [&] { return read_document(bytes); });
 }
 
+std::string source_title(const std::string& name) {
+    return name == "-" ? "standard input" : (is_link(name) ? "the link" : name);
+}
+
 Source open_source(const std::string& name, StillAs still) {
-    const std::string context = name == "-" ? "standard input" : name;
+    const std::string context = source_title(name);
+    if (is_link(name))
+        return source_from(name, context);
     std::error_code unknown;
     if (name != "-" && (!std::filesystem::exists(name, unknown) || std::filesystem::is_directory(name, unknown))) {
         if (apgcode_format().recognises(name) || soup_name_format().recognises(name))
@@ -158,8 +167,7 @@ Scene scene_from(Source source, std::string_view name, SceneSpec spec, Size pict
 }
 
 Scene open_scene(const std::string& name, const SceneSpec& spec, Size picture) {
-    return scene_from(open_source(name, spec.still_as.value_or(StillAs::picture)),
-                      name == "-" ? "standard input" : name, spec, picture);
+    return scene_from(open_source(name, spec.still_as.value_or(StillAs::picture)), source_title(name), spec, picture);
 }
 
 Scene welcome_scene(const SceneSpec& spec, Size picture) {

@@ -46,7 +46,9 @@ using VideoSceneReader = std::string (*)(const std::string& path, std::string_vi
 /// Reading a video needs FFmpeg, which the engine does without, so the program registers a reader at start-up.
 void register_video_reader(VideoSceneReader reader);
 
-/// Reads a file, standard input for "-", an apgcode or a built-in name.
+/// What messages call the source of this name.
+std::string source_title(const std::string& name);
+/// Reads a file, standard input for "-", an apgcode, a link or a built-in name.
 Source open_source(const std::string& name, StillAs still = StillAs::picture);
 Source open_builtin(const std::string& name);
 Source source_from(std::string_view bytes, std::string_view name, StillAs still = StillAs::picture);

@@ -30,7 +30,8 @@ std::optional<Document> start_of(const SceneSpec& spec, const std::filesystem::p
     };
     use("start.file", spec.start_file, [&](const std::string& path) {
         if (spec.self_contained)
-            throw InputError("a scene from a video or the clipboard may not read files; it must hold its start");
+            throw InputError(
+                "a scene from a video, a link or the clipboard may not read files; it must hold its start");
         start = read_start_file(source.parent_path() / path);
     });
     use("start.pattern", spec.start_pattern, [&](const std::string& name) { start = builtin_pattern(name); });
@@ -63,7 +64,8 @@ std::string audio_of(const std::string& named, const std::filesystem::path& sour
     if (named == ExportSettings::own_audio)
         return self_contained ? full_name(source) : "";
     if (self_contained)
-        throw InputError("{}: export.audio: a scene from a video or the clipboard may not read files", source.string());
+        throw InputError("{}: export.audio: a scene from a video, a link or the clipboard may not read files",
+                         source.string());
     return std::filesystem::absolute(source.parent_path() / named).lexically_normal().string();
 }
 

@@ -90,7 +90,8 @@ struct SceneSpec {
     /// Whether, without a grid, to bring a large picture down to a size at which its cells can be seen.
     bool shrink_pictures = false;
     std::optional<StillAs> still_as;
-    /// True for a scene from a video or the clipboard, which someone else may have written, and so may not read files.
+    /// True for a scene from a video, a link or the clipboard, which someone else may have written, and so may not read
+    /// files.
     bool self_contained = false;
     /// The open world's rule; see RulePlaces.
     RulePtr rule_in_use;

@@ -15,7 +15,7 @@ TEST_CASE("each showcase film shows something that moves") {
 }
 
 TEST_CASE("each format holds the film, and each video reopens as its scene") {
-    register_ffmpeg_readers();
+    register_media_readers();
     const Scratch scratch;
     const Scene scene = brief("melt", "0.8");
     const std::vector<Image> exact = exported(scene, scratch.path("exact.mov"));
@@ -33,7 +33,7 @@ TEST_CASE("each format holds the film, and each video reopens as its scene") {
 }
 
 TEST_CASE("a video without its scene is refused by name") {
-    register_ffmpeg_readers();
+    register_media_readers();
     const Scratch scratch;
     exported(brief("glider", "0.2", {.exports = {{"", "keep_scene", "false"}}}), scratch.path("bare.mp4"));
     CHECK_THROWS_WITH(open_source(scratch.path("bare.mp4")),

@@ -91,7 +91,7 @@ TEST_CASE("a blended loop runs on through its seam, and keeps its later frames")
 }
 
 TEST_CASE("a sound track is cut or padded to the film, fades, and comes back with the video") {
-    register_ffmpeg_readers();
+    register_media_readers();
     const Scratch scratch;
     const std::string path = scratch.path(GENERATE("a.mp4", "a.webm", "a.mov"));
     exported(brief("glider", "2", {.exports = {{"", "audio", tone(scratch, "a: 'b',[c].mp3", "5")}}}), path);

@@ -7,7 +7,7 @@
 namespace betalife::test {
 
 TEST_CASE("a lossless JPEG opens as the same values as the PNG that it was made from") {
-    register_ffmpeg_readers();
+    register_media_readers();
     const Scratch scratch;
     Image image({40, 20}, {10, 20, 30});
     image.paste(Image({10, 5}, {250, 128, 7}), {2, 3});
@@ -22,7 +22,7 @@ TEST_CASE("a lossless JPEG opens as the same values as the PNG that it was made 
 }
 
 TEST_CASE("a PNG that breaks the standard harmlessly still opens") {
-    register_ffmpeg_readers();
+    register_media_readers();
     const Scratch scratch;
     Image image({40, 20}, {0, 0, 0, 0});
     image.paste(Image({10, 5}, {255, 0, 0}), {2, 3});

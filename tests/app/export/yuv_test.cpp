@@ -1,4 +1,4 @@
-#include "app/export/video/yuv_kernel.hpp"
+#include "app/export/yuv_kernel.hpp"
 #include "engine/base/random.hpp"
 #include "tests/support/simd.hpp"
 

@@ -1,4 +1,4 @@
-#include "app/platform/gpu_choice.hpp"
+#include "app/platform/native/gpu_choice.hpp"
 #include "app/render/renderer.hpp"
 #include "engine/scene/file/scene_file.hpp"
 #include "tests/support/system.hpp"

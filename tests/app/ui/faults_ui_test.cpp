@@ -93,7 +93,7 @@ TEST_CASE("resizing, minimising or closing the window loses no frame of a record
 }
 
 TEST_CASE("a recording that is cut off still has its take") {
-    register_ffmpeg_readers();
+    register_media_readers();
     const Scratch scratch;
     {
         UiDriver ui(builtin_scene("foam"), small_video());

@@ -78,7 +78,8 @@ TEST_CASE("settings of each version are read, and unreadable ones are set aside"
                                   {ui::Section::rule, ui::Section::census},
                                   "NVIDIA GeForce",
                                   true,
-                                  {"/patterns/mine"}}));
+                                  {"/patterns/mine"},
+                                  "https://example.org/life/"}));
     for (const ui::Settings& one : {settings, second})
         CHECK((ui::parse_settings(ui::settings_text(one)) == one));
 

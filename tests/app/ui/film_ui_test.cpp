@@ -110,7 +110,7 @@ TEST_CASE("the window and an export give the same frame") {
 }
 
 TEST_CASE("a live take reopens from its video, and reaches the same final state") {
-    register_ffmpeg_readers();
+    register_media_readers();
     const Scratch scratch;
     UiDriver ui(builtin_scene("foam"), exporting_startup);
     ui.type_into("Video name", scratch.path("take.mp4"));

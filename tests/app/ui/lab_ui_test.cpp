@@ -137,7 +137,7 @@ TEST_CASE("a take replays a chosen beta map and a painted one") {
     const WorldState live = ui.world().state();
     ui.keys("r");
     ui.until([&] { return ui.videos().recording() == nullptr && ui.workspace().tasks().empty(); });
-    register_ffmpeg_readers();
+    register_media_readers();
     Playback playback(open_scene(scratch.path(scratch.names().at(0)), {}, wide_picture), cpu_world);
     playback.step(5);
     CHECK(live.generation == 5);

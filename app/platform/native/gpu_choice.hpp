@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/platform/headless_context.hpp"
+#include "app/platform/native/headless_context.hpp"
 
 #include <string_view>
 
@@ -9,9 +9,6 @@ namespace betalife {
 /// Finds a GPU by its number in `gpus`, counted from 1, by part of its name, or as "software". Throws InputError, with
 /// the list, if there is none such.
 Gpu find_gpu(const std::vector<Gpu>& gpus, std::string_view wanted);
-
-/// The renderer's name without the driver's version, which changes with each update.
-std::string lasting_name(const Gpu& gpu);
 
 /// Asks the window system to put windows on this GPU. No GL call can choose one there, so this sets the environment
 /// variables that Mesa and NVIDIA's driver read. Call it before the window opens, and check the renderer afterwards.

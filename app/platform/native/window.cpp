@@ -1,6 +1,7 @@
-#include "app/platform/window.hpp"
+#include "app/platform/native/window.hpp"
 
 #include "app/gpu/gl/device.hpp"
+#include "app/platform/native/headless_context.hpp"
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 
@@ -50,7 +51,7 @@ void on_key(GLFWwindow* window, int code, int scancode, int action, int bits) {
     if (action == GLFW_RELEASE)
         return;
     const input::Modifiers modifiers = modifiers_of(bits);
-    if (const auto* found = std::ranges::find(named, code, &std::pair<int, Key>::first); found != named.end()) {
+    if (const auto found = std::ranges::find(named, code, &std::pair<int, Key>::first); found != named.end()) {
         post(window, input::KeyPressed{found->second, 0, modifiers});
     } else if (modifiers.ctrl && code == GLFW_KEY_SPACE) {
         post(window, input::KeyPressed{Key::letter, ' ', modifiers});

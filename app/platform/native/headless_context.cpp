@@ -1,7 +1,7 @@
-#include "app/platform/headless_context.hpp"
+#include "app/platform/native/headless_context.hpp"
 
 #include "app/gpu/gl/device.hpp"
-#include "app/platform/gpu_choice.hpp"
+#include "app/platform/native/gpu_choice.hpp"
 #include "engine/base/error.hpp"
 
 #define EGL_NO_X11

@@ -6,6 +6,7 @@
 
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 struct GLFWwindow;
@@ -18,6 +19,7 @@ namespace betalife {
 ///
 ///     Window            a GL context on the screen, and the source of input
 ///     HeadlessContext   a GL context with no display, for the command line, exports and tests
+///     Page              in web/: the browser's canvas, in place of those two
 ///     input::Event      keys, pointer and dropped files as plain values, which tests can also make
 ///     Desktop           the clipboard, title and full screen; Window implements it, and NoDesktop fakes it
 ///

@@ -1,9 +1,9 @@
-#include "app/export/video/yuv_kernel.hpp"
+#include "app/export/yuv_kernel.hpp"
 
 #include <cstring>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "app/export/video/yuv_kernel.cpp"
+#define HWY_TARGET_INCLUDE "app/export/yuv_kernel.cpp"
 #include <hwy/foreach_target.h>
 
 #include <hwy/highway.h>

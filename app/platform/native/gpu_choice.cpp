@@ -1,4 +1,4 @@
-#include "app/platform/gpu_choice.hpp"
+#include "app/platform/native/gpu_choice.hpp"
 
 #include "app/gpu/gl/device.hpp"
 #include "engine/base/error.hpp"
@@ -22,10 +22,6 @@ Gpu find_gpu(const std::vector<Gpu>& gpus, std::string_view wanted) {
         listed += fmt::format("{} {}: {}", index == 0 ? "; this machine has" : ",", index + 1, gpu.renderer);
     }
     throw InputError("there is no GPU {}{}", in_quotes(wanted), listed);
-}
-
-std::string lasting_name(const Gpu& gpu) {
-    return gpu.renderer.substr(0, gpu.renderer.rfind(" ("));
 }
 
 void prefer_for_windows(const Gpu& gpu) {

@@ -1,22 +1,12 @@
 #pragma once
 
-#include <functional>
+#include "app/platform/gpu.hpp"
+
 #include <memory>
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace betalife {
-
-/// One of the machine's GL renderers.
-struct Gpu {
-    /// Its place among EGL's devices.
-    std::size_t device = 0;
-    std::string renderer;
-    std::string vendor;
-    /// Such as /dev/dri/card1; empty for a software renderer.
-    std::string device_file;
-};
 
 /// The renderers that offer OpenGL 3.3. Each is opened to ask its name, on a thread that has no context of its own.
 std::vector<Gpu> list_gpus();
@@ -41,9 +31,6 @@ private:
     std::unique_ptr<void, Release> context_{nullptr, Release{nullptr}};
     bool found_driver_ = false;
 };
-
-/// Called on another thread, this makes a GL context current there for as long as its result lives.
-using ContextSource = std::function<std::shared_ptr<void>()>;
 
 /// If the current context is llvmpipe's, a source of contexts on another instance of that driver; otherwise empty.
 ///

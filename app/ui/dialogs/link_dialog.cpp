@@ -1,0 +1,48 @@
+#include "app/ui/dialogs/link_dialog.hpp"
+
+#include "app/ui/shell/context.hpp"
+#include "app/ui/widgets/widgets.hpp"
+#include "engine/scene/file/link.hpp"
+
+namespace betalife::ui {
+
+void LinkDialog::copy(Context& context, bool embedded) {
+    if (const std::string site = context.desktop.site(); !site.empty()) {
+        context.emit(action::CopyLink{site, embedded});
+        return;
+    }
+    shown_ = true;
+    embedded_ = embedded;
+    site_ = context.preferences.settings().site;
+    problem_.clear();
+}
+
+void LinkDialog::draw(Context& context) {
+    const Dialog dialog("link", embedded_ ? "Copy embed code" : "Copy link", 520, shown_);
+    if (!dialog)
+        return;
+    if (ImGui::IsWindowAppearing())
+        ImGui::SetKeyboardFocusHere();
+    bool confirmed = live_field({"Site address", "Where betalife's site is served"}, site_, remaining_width(),
+                                "https://example.org/betalife/");
+    paragraph(problem_.empty()
+                  ? "The link opens this scene in a browser. Give the address of a site that runs betalife."
+                  : problem_,
+              problem_.empty() ? tint::quiet : tint::alarm);
+    confirmed |=
+        button({"Copy the link", "Put it on the clipboard", "Enter"}, "Copy", {.size = {px(80), 0}, .selected = true});
+    ImGui::SameLine();
+    if (button({"Cancel", "Copy nothing", "Esc"}, "Cancel", {.size = {px(80), 0}}))
+        shown_ = false;
+    if (!confirmed)
+        return;
+    try {
+        context.preferences.set_site(site_address(site_));
+        context.emit(action::CopyLink{context.preferences.settings().site, embedded_});
+        shown_ = false;
+    } catch (const InputError& error) {
+        problem_ = as_sentence(error.window_text());
+    }
+}
+
+} // namespace betalife::ui

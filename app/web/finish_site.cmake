@@ -1,0 +1,20 @@
+# The progress bar needs the program's size, and a server that compresses it does not tell that.
+file(SIZE ${SITE}/betalife.wasm program_bytes)
+configure_file(${SITE}/index.html ${SITE}/index.html @ONLY)
+
+# A site hands out the libraries and fonts too, so their licences go with it.
+file(WRITE ${SITE}/licences.txt "betalife, and the libraries and fonts that are built into it.\n")
+function(add_licence name file)
+    if(EXISTS ${file})
+        file(READ ${file} text)
+        file(APPEND ${SITE}/licences.txt "\n\n======== ${name} ========\n\n${text}")
+    endif()
+endfunction()
+add_licence(betalife ${PROJECT}/LICENSE)
+add_licence(Emscripten ${EMSCRIPTEN}/LICENSE)
+add_licence(Mediabunny ${MUXER}/LICENSE)
+file(GLOB notices ${DEBIAN}/usr/share/doc/*/copyright ${DEBIAN}/source/*/debian/copyright)
+foreach(notice IN LISTS notices)
+    string(REGEX MATCH "([^/]+)(/debian)?/copyright$" _ ${notice})
+    add_licence(${CMAKE_MATCH_1} ${notice})
+endforeach()

@@ -1,0 +1,2 @@
+// The site's copy of the npm package.
+export * from "mediabunny";
