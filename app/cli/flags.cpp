@@ -385,7 +385,7 @@ Flags& Flags::census() {
 }
 
 Flags& Flags::link() {
-    for (const char* unused : {"--engine", "--memory", "--gpu"})
+    for (const char* unused : {"--engine", "--memory", "--gpu", "--audio", "--hardware"})
         command_.remove_option(command_.get_option(unused));
     add("--site", "URL", "The address of a site that runs betalife", [&site = options_.site](const std::string& text) {
         site = site_address(text);

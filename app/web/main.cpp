@@ -4,6 +4,7 @@
 #include "app/ui/shell/main_window.hpp"
 #include "app/ui/widgets/theme.hpp"
 #include "app/web/report.hpp"
+#include "engine/os/process.hpp"
 #include "engine/os/web/javascript.hpp"
 #include "engine/scene/file/link.hpp"
 
@@ -85,6 +86,7 @@ auto or_give_up(const Work& work) -> decltype(work()) {
 extern "C" {
 
 EMSCRIPTEN_KEEPALIVE void prepare() {
+    set_environment("HOME", ""); // Emscripten makes one up, and messages would speak of its folders
     register_media_readers();
     lend_fonts();
 }
@@ -99,6 +101,7 @@ EMSCRIPTEN_KEEPALIVE Seconds draw_frame(Seconds elapsed) {
         for (input::Event& event : program->page.take_events())
             program->window.queue(std::move(event));
         program->window.frame({program->page.fit_canvas(), program->page.scale()}, elapsed);
+        program->page.ask_before_leaving(program->window.at_risk());
         return program->window.idle_timeout();
     });
 }

@@ -125,11 +125,15 @@ InputError missing_rule(std::string_view name, const RulePlaces& places) {
         return InputError("the rule {} is one of von Neumann's, which are built into Golly but not into betalife; it "
                           "needs a table named {}.rule",
                           in_quotes(name), name);
+    if (user_rule_folder().empty()) // as in a browser, where there are no folders to speak of
+        return InputError(
+            "the rule {} is no notation such as B3/S23{}, and is not built in; it needs its .rule file beside "
+            "it, so open the two together",
+            in_quotes(name), rule_suggestion(name));
     std::vector<std::string> searched;
     if (!places.folder.empty())
         searched.push_back("in " + fs::absolute(places.folder).lexically_normal().string());
-    if (!user_rule_folder().empty())
-        searched.push_back("in " + user_rule_folder().string());
+    searched.push_back("in " + user_rule_folder().string());
     searched.emplace_back("among the built-in rules");
     std::vector<std::string> golly;
     for (const fs::path& folder : golly_folders("Rules")) {

@@ -1,6 +1,7 @@
 #include "engine/formats/unwrap.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/task.hpp"
 #include "engine/base/text.hpp"
 #include "engine/os/files.hpp"
 
@@ -145,6 +146,15 @@ std::string gzip(std::string_view bytes, Compression compression) {
     std::string packed(deflateBound(&stream, bytes.size()), '\0');
     stream.next_out = reinterpret_cast<Bytef*>(packed.data());
     stream.avail_out = static_cast<uInt>(packed.size());
+    // In pieces, so that a large autosave does not hold up a browser's page.
+    constexpr std::size_t piece = std::size_t{1} << 17;
+    for (std::size_t left = bytes.size(); left > piece; left -= piece) {
+        stream.avail_in = piece;
+        deflate(&stream, Z_NO_FLUSH);
+        if (offer_turn != nullptr)
+            offer_turn();
+    }
+    stream.avail_in = static_cast<uInt>(bytes.size() - stream.total_in);
     deflate(&stream, Z_FINISH);
     packed.resize(stream.total_out);
     return packed;

@@ -20,6 +20,16 @@ async function drawInNewWorld(visitor) {
   return population;
 }
 
+async function loseContext(visitor) {
+  await visitor.page.evaluate(() => {
+    window.loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
+    window.loser.loseContext();
+  });
+  await visitor.page.getByText("reset its graphics").waitFor();
+  await Promise.all([visitor.page.waitForEvent("load"), visitor.page.evaluate(() => window.loser.restoreContext())]);
+  await visitor.started();
+}
+
 test("the first load is at most 4 MB gzipped", (context) =>
   site.visit("", async ({ requests }) => {
     const names = new Set(requests.map((address) => address.slice(site.address.length) || "index.html"));
@@ -92,14 +102,50 @@ test("a drawing survives a lost context", () =>
     const population = await drawInNewWorld(visitor);
     await visitor.page.waitForTimeout(1500); // the autosave's delay
     await visitor.frames(10);
-    await visitor.page.evaluate(() => {
-      window.loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
-      window.loser.loseContext();
-    });
-    await visitor.page.getByText("reset its graphics").waitFor();
-    await Promise.all([visitor.page.waitForEvent("load"), visitor.page.evaluate(() => window.loser.restoreContext())]);
+    await loseContext(visitor);
+    assert.equal((await visitor.report()).population, population);
+  }));
+
+test("a scene from a link survives a lost context", () =>
+  site.visit("#library=pulsar", async (visitor) => {
+    await loseContext(visitor);
+    assert.equal((await visitor.report()).name, "Pulsar");
+  }));
+
+test("a reload while rewound keeps the later strokes", () =>
+  site.visit("#library=glider", async (visitor) => {
+    await drawInNewWorld(visitor);
+    await visitor.press(".");
+    await visitor.drag(await visitor.point("picture", 0.3, 0.3), await visitor.point("picture", 0.7, 0.3));
+    const { population } = await visitor.report();
+    await visitor.press(",");
+    await visitor.page.reload();
     await visitor.started();
     assert.equal((await visitor.report()).population, population);
+  }));
+
+test("two browser tabs each keep their unsaved work", () =>
+  site.visit("#library=glider", async (first) => {
+    const second = await first.newTab();
+    await second.go(`${site.address}#library=block`);
+    for (const visitor of [first, second]) {
+      await visitor.page.bringToFront();
+      await visitor.page.evaluate(() => (Date.now = () => 1e12)); // so that both choose one name
+      await drawInNewWorld(visitor);
+    }
+    for (const visitor of [first, second]) await visitor.page.goto("about:blank");
+    await second.go(site.address);
+    await second.click("File", "Recover");
+    assert.equal(Object.keys((await second.report()).controls).filter((name) => name.includes("/unsaved/")).length, 2);
+  }));
+
+test("the browser asks before a recording is left, and not otherwise", () =>
+  site.visit("#library=glider", async (visitor) => {
+    const asks = () => visitor.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    await drawInNewWorld(visitor);
+    assert.equal(await asks(), false);
+    await visitor.press("r");
+    assert.equal(await asks(), true);
   }));
 
 test("RLE is pasted, run, copied and downloaded", () =>
@@ -138,6 +184,10 @@ test("files open by the picker and by a drop, and a bad one names its fault", ()
     await visitor.until((report) => report.population === 5 && report.name === "Café");
     await drop("bad.rle", Buffer.from("x = 3, y = 3, rule = B9\no!"));
     assert.ok((await visitor.told(/bad\.rle.*B9/)).problem);
+    await drop("loop.rle", Buffer.from("x = 1, y = 1, rule = Evoloop\nA!"));
+    await visitor.told(/open the two together/);
+    await visitor.pick([picture, path.join(root, "assets/patterns/acorn.rle")]);
+    await visitor.told(/only gun.png was opened/);
   }));
 
 test("a copied link opens in another browser and in the native program", async () => {

@@ -91,6 +91,10 @@ class Visitor {
     });
   }
 
+  async newTab() {
+    return new Visitor(this.site, await this.page.context().newPage(), this.scale);
+  }
+
   async go(address) {
     await this.page.goto(address);
     await this.started();

@@ -110,6 +110,10 @@ bool Page::embedded() const {
     return desktop()["embedded"].as<bool>();
 }
 
+void Page::ask_before_leaving(bool ask) {
+    desktop().set("askBeforeLeaving", ask && !embedded());
+}
+
 // A paste by the keys brings its text along. For one from a menu the browser is asked, and it may ask the user.
 std::string Page::clipboard() const {
     if (threads_take_turns() && !desktop()["justPasted"].as<bool>())

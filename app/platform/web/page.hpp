@@ -27,6 +27,9 @@ public:
     /// True if the address says ?embed.
     [[nodiscard]] bool embedded() const;
 
+    /// Has the browser ask the user before it closes or reloads the page.
+    void ask_before_leaving(bool ask);
+
     [[nodiscard]] Abilities abilities() const override { return {false, false, false, false}; }
     [[nodiscard]] std::string clipboard() const override;
     void set_clipboard(const std::string& text) override;

@@ -83,8 +83,8 @@ void messages(Context& context, const Layout& layout) {
                    : "This rule is melted. Drag β to the right and it freezes into single cells.")
             : "Drag β to the left to melt this rule into a continuous one.";
     const std::optional<Melting> melting = context.rule().melting();
-    if (context.preferences.settings().show_hint && !layout.menus.empty() && melting && melting->refusal.empty() &&
-        floating && message_box("hint", stack, hint, false))
+    if (context.preferences.settings().show_hint && !layout.menus.empty() && !context.status.playhead && melting &&
+        melting->refusal.empty() && floating && message_box("hint", stack, hint, false))
         context.preferences.dismiss_hint();
     for (const BackgroundTasks::Status& task : context.tasks.statuses())
         task_box(context, task, stack);

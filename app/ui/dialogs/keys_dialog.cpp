@@ -35,6 +35,9 @@ void KeysDialog::draw(const Context& context) {
     const Dialog dialog("keys", "Keys", 1000, shown_);
     if (!dialog)
         return;
+    const auto close_button = [&] { shown_ = !button({"Close", "Close this list", "Esc"}, "Close") && shown_; };
+    if (narrow_window()) // where the end of the list is far down
+        close_button();
     using enum MenuId;
     static const std::array<std::vector<KeyGroup>, 4> columns = {
         {{{"Run", run_or_pause, check_with_the_cpu}, {"Draw", pencil, move}},
@@ -54,8 +57,8 @@ void KeysDialog::draw(const Context& context) {
     paragraph("The wheel zooms at the pointer. The right button erases, and the middle button drags the view. "
               "The arrows nudge a paste or, with Select, the selected cells; with Shift, by ten.");
     paragraph(fmt::format("betalife {} on {}", BETALIFE_VERSION, context.gpu_name), tint::faint);
-    if (button({"Close", "Close this list", "Esc"}, "Close"))
-        shown_ = false;
+    if (!narrow_window())
+        close_button();
 }
 
 } // namespace betalife::ui

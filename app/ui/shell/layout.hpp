@@ -29,7 +29,7 @@ struct Layout {
     /// hidden.
     Layout(Size window, float scale, bool with_side, Coord toolbar_rows = 0, std::optional<Coord> timeline_rows = {}) {
         const auto length = [&](float units) { return static_cast<Coord>(std::lround(units * scale)); };
-        narrow = window.width < length(narrow_width);
+        narrow = is_narrow(static_cast<float>(window.width) / scale, static_cast<float>(window.height) / scale);
         menus = {0, 0, window.width, length(32)};
         status = {0, window.height - length(24), window.width, length(24)};
         const Coord transport_height = length(narrow ? 124 : 76);

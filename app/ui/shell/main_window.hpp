@@ -34,6 +34,8 @@ public:
     [[nodiscard]] Seconds idle_timeout() const;
     /// Autosaves and waits for the file, but stays open: a browser may drop a hidden page without another word.
     void keep_world() { tabs_.front().workspace.keep_world(); }
+    /// True if work would be lost for good if the program ended now, without close().
+    [[nodiscard]] bool at_risk() const { return tabs_.at_risk(); }
     /// Finishes any recording, autosaves, and returns the notices that could no longer be shown.
     std::vector<Notice> close() { return tabs_.finish(); }
 

@@ -25,6 +25,15 @@ bool Tabs::busy() const {
            std::ranges::any_of(tabs_, [](const auto& tab) { return tab->workspace.busy_hidden(); });
 }
 
+bool Tabs::at_risk() const {
+    return std::ranges::any_of(tabs_, [](const std::unique_ptr<Tab>& tab) {
+        const Context& context = tab->context;
+        return (context.status.saving.unsaved() && !context.status.recoverable) ||
+               context.videos.recording() != nullptr || context.tasks.status(TaskKind::exporting) ||
+               context.tasks.status(TaskKind::saving);
+    });
+}
+
 void Tabs::show(std::size_t index) {
     const Vec2 pointer = front().canvas.pixel();
     shared_.tabs.front = index;

@@ -14,6 +14,8 @@ public:
     [[nodiscard]] const Tab& front() const { return *tabs_[shared_.tabs.front]; }
     /// True if something will change in any tab without any further action.
     [[nodiscard]] bool busy() const;
+    /// True if any tab has a video under way, or unsaved work that is not autosaved.
+    [[nodiscard]] bool at_risk() const;
 
     /// Carries out TabList::request, and the closing or quitting that the front tab's question has allowed. Any
     /// reference to a tab may then be stale.

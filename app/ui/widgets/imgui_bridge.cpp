@@ -194,7 +194,7 @@ void ImGuiBridge::queue(input::Event event) {
         return;
     }
     const TouchGestures::Outcome outcome =
-        gestures_.take(*touch, scale_, [](Vec2 pixel) { return scrolling_window_at(pixel) != nullptr; });
+        gestures_.take(*touch, memory_.scale, [](Vec2 pixel) { return scrolling_window_at(pixel) != nullptr; });
     queue_.insert(queue_.end(), outcome.events.begin(), outcome.events.end());
     if (outcome.scrolled != 0)
         scroll_by(scrolling_window_at(outcome.start), static_cast<float>(-std::round(outcome.scrolled)));
@@ -240,8 +240,8 @@ std::vector<input::Event> ImGuiBridge::feed_events() {
 }
 
 std::vector<input::Event> ImGuiBridge::begin_frame(Size window, float scale, Seconds elapsed) {
-    if (scale != scale_) {
-        scale_ = scale;
+    if (scale != memory_.scale) {
+        memory_.scale = scale;
         ImGui_ImplOpenGL3_DestroyDeviceObjects();
         apply_theme(scale);
     }

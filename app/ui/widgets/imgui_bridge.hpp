@@ -19,6 +19,8 @@ namespace betalife::ui {
 
 /// What widgets keep between frames.
 struct WidgetMemory {
+    /// The pixels for each unit of the interface; 0 before the first frame.
+    float scale = 0;
     /// Where each named control was last drawn, so that tests can find it.
     std::map<std::string, Rect, std::less<>> places;
     /// The names of the controls that are scrolled out of sight, wholly or in part.
@@ -83,7 +85,6 @@ private:
     std::deque<input::Event> queue_;
     TouchGestures gestures_;
 
-    float scale_ = 0;
     bool holding_keys_ = false;
 };
 

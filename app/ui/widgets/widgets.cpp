@@ -82,7 +82,8 @@ Point to_point(ImVec2 vec) {
 }
 
 bool narrow_window() {
-    return ImGui::GetIO().DisplaySize.x < px(narrow_width);
+    const ImVec2 units = ImGui::GetIO().DisplaySize * (1 / widget_memory().scale);
+    return is_narrow(units.x, units.y);
 }
 
 std::string keys_here(std::string_view keys) {

@@ -32,8 +32,11 @@ struct Label {
     std::string_view key;
 };
 
-/// A window of fewer units than this, such as a phone's, gets a layout of its own.
-constexpr float narrow_width = 780;
+/// True for a window of this size, in units, if it needs the layout of an upright phone.
+constexpr bool is_narrow(float width, float height) {
+    return width < 660 || (width < 780 && width < height);
+}
+/// The same for the present window.
 bool narrow_window();
 
 /// A Label's keys as they are pressed on this platform.

@@ -9,6 +9,7 @@ export class Desktop {
   link = location.hash ? location.href : "";
   /** True from a paste until its text has been taken. */
   justPasted = false;
+  askBeforeLeaving = false;
   #keyboard = /** @type {HTMLInputElement} */ (element("keyboard"));
   #picker = /** @type {HTMLInputElement} */ (element("picker"));
   /** @type {PageEvent[]} */
@@ -50,6 +51,7 @@ export class Desktop {
     this.#dropFragment();
     if (this.embedded) return;
     this.#canvas.focus();
+    addEventListener("beforeunload", (event) => this.askBeforeLeaving && event.preventDefault());
     // A click would take the focus from the hidden field, and iOS raises its keyboard only in answer to a touch.
     this.#canvas.addEventListener("mousedown", (event) => this.#typing && event.preventDefault());
     this.#canvas.addEventListener("pointerup", () => this.#typing && this.#keyboard.focus());
@@ -80,6 +82,8 @@ export class Desktop {
     const first = (/** @type {RegExp} */ pattern) => names.find((name) => pattern.test(name));
     const text = first(/\.toml$/i) ?? first(/(?<!\.rule)$/i) ?? names[0];
     if (text) this.post({ kind, text });
+    if (!first(/\.toml$/i) && names.some((name) => name !== text && !/\.rule$/i.test(name)))
+      this.post({ kind: "failure", text: `one pattern opens at a time, so only ${text} was opened` });
   }
 
   /** @returns {HTMLCanvasElement} */

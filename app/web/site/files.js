@@ -8,7 +8,7 @@ const storeName = "files";
 /** As max_input_bytes in engine/os/files.hpp. */
 const largestFile = 512 * 2 ** 20;
 
-/** @typedef {{path: string, bytes: Uint8Array, modified: number}} KeptFile */
+/** @typedef {{key: string, path: string, bytes: Uint8Array, modified: number}} KeptFile */
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 function answerOf(request) {
@@ -19,7 +19,8 @@ function answerOf(request) {
 }
 
 export class Files {
-  keptFolder = "/kept";
+  /** Empty if the browser keeps nothing for the page. */
+  keptFolder = "";
   /** @type {any} Emscripten's FS. */
   #fs;
   /** @type {IDBDatabase | undefined} */
@@ -29,6 +30,8 @@ export class Files {
   // Files are known by their inodes. The program never writes in place, so a changed file has a new one.
   /** @type {Map<string, number>} */
   #kept = new Map();
+  /** @type {Map<string, string>} The key under which each kept file is stored. */
+  #keys = new Map();
   /** @type {Set<number>} */
   #broughtIn = new Set();
   #complain;
@@ -42,9 +45,10 @@ export class Files {
     try {
       // Each site on a host has a database of its own, since they may be of different versions.
       const opening = indexedDB.open(`betalife ${new URL(".", location.href).pathname}`, 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore(storeName, { keyPath: "path" });
+      opening.onupgradeneeded = () => opening.result.createObjectStore(storeName, { keyPath: "key" });
       this.#database = await answerOf(opening);
       this.#stored = await answerOf(this.#database.transaction(storeName).objectStore(storeName).getAll());
+      this.keptFolder = "/kept";
     } catch {
       this.#complain("this browser keeps nothing for the page, so save your work before you leave it");
     }
@@ -53,13 +57,17 @@ export class Files {
   /** @param {any} fs */
   mount(fs) {
     this.#fs = fs;
-    fs.mkdir(this.keptFolder);
     fs.mkdir(workingFolder);
     fs.chdir(workingFolder);
-    for (const { path, bytes, modified } of this.#stored.splice(0)) {
+    if (!this.keptFolder) return;
+    fs.mkdir(this.keptFolder);
+    for (const { key, path: wanted, bytes, modified } of this.#stored.splice(0)) {
+      let path = wanted;
+      for (let number = 2; this.#keys.has(path); ++number) path = wanted.replace(/(?=\.toml$)|$/, ` ${number}`);
       fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       fs.writeFile(path, bytes, { canOwn: true });
       fs.utime(path, modified, modified);
+      this.#keys.set(path, key);
     }
     this.#kept = this.#filesUnder(this.keptFolder);
   }
@@ -102,10 +110,11 @@ export class Files {
       this.download(path.slice(workingFolder.length + 1), this.#fs.readFile(path));
       this.#fs.unlink(path);
     }
-    if (this.#database) this.#storeChanges(this.#database);
+    if (this.#database && this.keptFolder) this.#storeChanges(this.#database);
   }
 
-  // Only this tab's changes are written, so that it leaves the unsaved work of another tab alone.
+  // Browser tabs share the store, but not their file systems. So each version of a file for Recover gets a key of its own,
+  // and replaces only the version that this tab knows. Of the settings and the last world, the latest wins.
   /** @param {IDBDatabase} database */
   #storeChanges(database) {
     const before = this.#kept;
@@ -118,8 +127,13 @@ export class Files {
     try {
       const transaction = database.transaction(storeName, "readwrite");
       const store = transaction.objectStore(storeName);
-      for (const path of changed) store.put({ path, bytes: this.read(path), modified: Date.now() });
-      for (const path of removed) store.delete(path);
+      for (const path of [...changed, ...removed]) store.delete(this.#keys.get(path) ?? path);
+      for (const path of changed) {
+        const shared = path.lastIndexOf("/") === this.keptFolder.length;
+        const key = shared ? path : crypto.getRandomValues(new Uint32Array(4)).join();
+        store.put({ key, path, bytes: this.read(path), modified: Date.now() });
+        this.#keys.set(path, key);
+      }
       transaction.onabort = complain;
       transaction.commit(); // at once, since the page may be closing
     } catch {

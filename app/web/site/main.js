@@ -24,6 +24,7 @@ function wordsOf(error) {
 function giveUp(words) {
   if (!loop.stopped) showProblem(words);
   loop.stop();
+  desktop.askBeforeLeaving = false;
 }
 
 /** @returns {Promise<ArrayBuffer>} */
@@ -90,6 +91,8 @@ async function start() {
   await fontsLoaded();
   await loop.open();
   if (loop.stopped) return;
+  // The address is about to lose its link, so the scene must be kept some other way.
+  if (desktop.link) await loop.call("keep_world");
   hideCover();
   desktop.listen();
   if (!embedded) keepWorldWhenHidden();

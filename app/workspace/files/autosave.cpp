@@ -24,20 +24,34 @@ void Autosave::save_now() {
 }
 
 void Autosave::finish() {
+    writing_.reset();
     if (editor_.film_mode() == nullptr)
         editor_.live().replay_all_changes();
-    flush();
+    start_writing();
+    wait();
 }
 
 void Autosave::flush() {
-    writing_.reset();
-    start_writing();
+    // A rewound world lacks its later changes, which were saved before the rewind.
+    const bool rewound = editor_.film_mode() == nullptr && editor_.live().log().replaying();
+    // A new camera or look does not count as a change, and is not worth the time that a large world takes to write.
+    const World& world = editor_.mode().run().world();
+    const bool small = editor_.mode().run().worlds().bytes() < std::size_t{1} << 20;
+    if (!rewound && (small || world.revision() != saved_revision_ || editor_.changes() != saved_changes_)) {
+        writing_.reset();
+        start_writing();
+    }
+    wait();
+}
+
+void Autosave::wait() {
     if (writing_)
         std::exchange(writing_, nullptr)->take();
 }
 
 void Autosave::start_writing() {
     saved_changes_ = editor_.changes();
+    saved_revision_ = editor_.mode().run().world().revision();
     waited_ = 0;
     if (!covers_scene())
         return;

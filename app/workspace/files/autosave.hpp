@@ -26,9 +26,9 @@ public:
     void save_now();
     /// Saves again soon, for when another tab may have become the last world.
     void renew() { --saved_changes_; }
-    /// Saves the world as it is shown, changed or not, and waits for the file.
+    /// Saves the world as it is now, with its camera and look, and waits for the file.
     void flush();
-    /// Likewise, for the last time: a rewound world first gets its later changes back.
+    /// Saves for the last time, and waits for the file.
     void finish();
 
     /// True if a change has not been written yet.
@@ -41,11 +41,13 @@ public:
 
 private:
     void start_writing();
+    void wait();
 
     Editor& editor_;
     std::filesystem::path path_;
     Recovery recovery_;
     std::uint64_t saved_changes_ = 0;
+    std::optional<std::uint64_t> saved_revision_;
     Seconds waited_ = 0;
     std::unique_ptr<Task<void>> writing_;
 };

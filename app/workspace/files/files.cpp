@@ -315,7 +315,7 @@ void Files::handle(const action::CopyLink& copy) {
         scene.paused = editor_.film_mode() == nullptr && !mode.status().running;
         return link_to(scene, copy.site);
     };
-    constexpr std::size_t worth_trying = std::size_t{16} << 20;
+    const std::size_t worth_trying = std::size_t{mode.run().world().rule()->cells().continuous() ? 2U : 16U} << 20;
     const std::optional<std::string> whole =
         mode.run().worlds().bytes() <= worth_trying || editor_.film_mode() != nullptr ? link_of(mode.scene_to_save())
                                                                                       : std::nullopt;

@@ -147,6 +147,11 @@ TEST_CASE("an embedded frame pans where it is dragged, and has no key that opens
     CHECK_FALSE((ui.status().playhead || ui.videos().recording() != nullptr));
     ui.keys(" ");
     CHECK(ui.status().running);
+    CHECK_FALSE(ui.shows("Reset"));
+    ui.click("β", 0.2);
+    ui.keys(" ");
+    ui.click("Reset");
+    CHECK(ui.status().generation == 0);
 }
 
 } // namespace betalife::test

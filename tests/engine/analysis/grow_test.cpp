@@ -6,6 +6,8 @@
 #include "tests/support/simd.hpp"
 #include "tests/support/worlds.hpp"
 
+#include <numbers>
+
 namespace betalife::test {
 namespace {
 
