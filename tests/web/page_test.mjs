@@ -304,7 +304,7 @@ test("a browser without WebGL2 or float targets is told so", async () => {
   }
 });
 
-test("a browser that cannot suspend still opens, draws and keeps worlds, and offers no video", () =>
+test("a browser that cannot suspend still opens, draws and keeps worlds, and saves stills but no video", () =>
   site.visit(
     "#library=glider",
     async (visitor) => {
@@ -313,6 +313,12 @@ test("a browser that cannot suspend still opens, draws and keeps worlds, and off
       await visitor.started();
       const report = await visitor.report();
       assert.deepEqual([report.population, "Record" in report.controls], [population, false]);
+      await visitor.click("Rule", "Export");
+      await visitor.typeInto("Resolution text", "160x90");
+      await visitor.typeInto("Seconds", "0.1");
+      assert.equal(path.extname(await visitor.download(() => visitor.press("Control+e"))), ".png");
+      await visitor.press(".");
+      assert.equal((await visitor.report()).generation, 1);
     },
     undefined,
     () => delete WebAssembly.Suspending && delete WebAssembly.promising,

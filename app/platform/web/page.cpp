@@ -22,7 +22,11 @@ std::shared_ptr<void> make_context(const std::string& selector) {
         throw RunError(
             "betalife needs WebGL2, and this browser does not offer it. Turn on hardware acceleration in its "
             "settings, or try another browser.");
-    std::shared_ptr<void> owner(nullptr, [context](void*) { emscripten_webgl_destroy_context(context); });
+    // Where threads cannot take turns, this one is borrowing the main thread, which needs its own context back.
+    std::shared_ptr<void> owner(nullptr, [context, before = emscripten_webgl_get_current_context()](void*) {
+        emscripten_webgl_destroy_context(context);
+        emscripten_webgl_make_context_current(before);
+    });
     emscripten_webgl_make_context_current(context);
     if (!emscripten_webgl_enable_extension(context, "EXT_color_buffer_float"))
         throw RunError("betalife needs to draw into float textures (EXT_color_buffer_float), and this device's WebGL2 "

@@ -4,6 +4,7 @@
 #include <webgl/webgl2.h>
 
 #include <fmt/core.h>
+#include <map>
 
 namespace betalife::gl {
 namespace {
@@ -31,7 +32,12 @@ std::string renderer_name() {
 
 // Browsers make glFinish() return at once, but they cannot do so with a read.
 void finish() {
-    const Texture marker({1, 1}, rgba8);
+    // One texture for each context, kept for good: Emscripten never reuses a GL name, so its tables grow with each new
+    // one.
+    static auto& markers = *new std::map<EMSCRIPTEN_WEBGL_CONTEXT_HANDLE, Texture>;
+    const Texture& marker =
+        markers.try_emplace(emscripten_webgl_get_current_context(), Size{1, 1}, rgba8).first->second;
+    marker.clear();
     Pixel pixel;
     marker.download(Rect::of(marker.size()), &pixel);
 }
