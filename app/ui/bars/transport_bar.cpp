@@ -128,7 +128,7 @@ void embedded_bar(Context& context, Rect area) {
     const float width = static_cast<float>(area.width) - row.x - px(14);
     row.place(width, row.height, 0);
     beta_slider(context, width, row.height);
-    if (context.status.can_undo) { // the reader has moved β, and may have melted the pattern away
+    if (context.status.can_undo) { // the reader has stepped in, and may have melted the pattern away
         const Pane floating("start again", Rect::at(to_point({px(10), px(10)}), {}), {px(4), px(4)});
         command_button(context, MenuId::reset, fmt::format("{}  Start again", icon::rewind), {.fill = 0});
     }

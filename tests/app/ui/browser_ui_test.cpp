@@ -145,9 +145,9 @@ TEST_CASE("an embedded frame pans where it is dragged, and has no key that opens
     CHECK(ui.scene().presentation.camera.centre.x - centre.x < 0);
     CHECK(ui.world().summary().count() == 5);
     CHECK_FALSE((ui.status().playhead || ui.videos().recording() != nullptr));
+    CHECK_FALSE(ui.shows("Reset"));
     ui.keys(" ");
     CHECK(ui.status().running);
-    CHECK_FALSE(ui.shows("Reset"));
     ui.click("β", 0.2);
     ui.keys(" ");
     ui.click("Reset");
