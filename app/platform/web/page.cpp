@@ -114,7 +114,7 @@ bool Page::embedded() const {
     return desktop()["embedded"].as<bool>();
 }
 
-void Page::ask_before_leaving(bool ask) {
+void Page::ask_before_leaving(bool ask) const {
     desktop().set("askBeforeLeaving", ask && !embedded());
 }
 

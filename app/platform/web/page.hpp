@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool embedded() const;
 
     /// Has the browser ask the user before it closes or reloads the page.
-    void ask_before_leaving(bool ask);
+    void ask_before_leaving(bool ask) const;
 
     [[nodiscard]] Abilities abilities() const override { return {false, false, false, false}; }
     [[nodiscard]] std::string clipboard() const override;
