@@ -22,6 +22,11 @@ bool input_text(const std::string& id, std::string_view hint, std::string& text)
                                     &text);
 }
 
+// ImGui takes text as two pointers, and a string_view's iterators need not be pointers.
+const char* start_of(std::string_view words) {
+    return words.data();
+}
+
 const char* end_of(std::string_view words) {
     return words.data() + words.size();
 }
@@ -126,13 +131,13 @@ void describe_item(const Label& label) {
 }
 
 ImVec2 text_size(std::string_view words) {
-    return words.empty() ? ImVec2{0, ImGui::GetFontSize()} : ImGui::CalcTextSize(words.data(), end_of(words));
+    return words.empty() ? ImVec2{0, ImGui::GetFontSize()} : ImGui::CalcTextSize(start_of(words), end_of(words));
 }
 
 void text(std::string_view words, ImU32 colour) {
     words = words.empty() ? "" : words;
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
-    ImGui::TextUnformatted(words.data(), end_of(words));
+    ImGui::TextUnformatted(start_of(words), end_of(words));
     ImGui::PopStyleColor();
 }
 
@@ -147,7 +152,7 @@ void draw_text(ImVec2 at, ImVec2 anchor, ImU32 colour, std::string_view words) {
     const ImVec2 size = text_size(words);
     const ImVec2 corner{std::round(at.x - size.x * anchor.x), std::round(at.y - size.y * anchor.y)};
     if (!words.empty())
-        ImGui::GetWindowDrawList()->AddText(corner, shown(colour), words.data(), end_of(words));
+        ImGui::GetWindowDrawList()->AddText(corner, shown(colour), start_of(words), end_of(words));
 }
 
 std::string fitted(std::string_view words, float width) {
@@ -155,9 +160,9 @@ std::string fitted(std::string_view words, float width) {
     if (text_size(words).x <= width)
         return std::string(words);
     const char* end = nullptr;
-    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), std::max(1.0F, width - text_size("…").x), 0, words.data(),
+    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), std::max(1.0F, width - text_size("…").x), 0, start_of(words),
                                     end_of(words), &end);
-    return std::string(words.data(), end) + "…";
+    return std::string(start_of(words), end) + "…";
 }
 
 bool hit_area(const Label& label, ImVec2 size) {
@@ -351,7 +356,7 @@ bool begin_dropdown(const Label& label, std::string_view current, float width) {
         describe_item(label);
     list->AddText(corner + ImGui::GetStyle().FramePadding, ink, fitted(current, width - px(30)).c_str());
     list->AddText(corner + ImVec2{std::round(width - px(18)), middle - ImGui::GetFontSize() / 2}, shown(tint::quiet),
-                  icon::opened.data(), end_of(icon::opened));
+                  start_of(icon::opened), end_of(icon::opened));
     return open;
 }
 
