@@ -40,6 +40,7 @@ export class Site {
     site.scratch = mkdtempSync(path.join(tmpdir(), "betalife-web-"));
     site.browser = await chromium.launch({
       executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+      env: { ...process.env, LC_ALL: "C.UTF-8" }, // or a download could not have a name such as café.rle
       args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
     });
     return site;
