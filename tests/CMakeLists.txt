@@ -1,5 +1,9 @@
 find_package(Catch2 REQUIRED)
 include(Catch)
+set(no_match_warning UnmatchedTestSpec)
+if(Catch2_VERSION VERSION_LESS 3)
+    set(no_match_warning NoTests)
+endif()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
@@ -31,7 +35,7 @@ function(betalife_tests folder)
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
     target_compile_options(${folder}_tests PRIVATE -O0)
     # A name that CMake mangles, such as one with a semicolon, would match no case, and pass.
-    catch_discover_tests(${folder}_tests EXTRA_ARGS --warn NoTests
+    catch_discover_tests(${folder}_tests EXTRA_ARGS --warn ${no_match_warning}
         PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT LIBGL_ALWAYS_SOFTWARE=${software_gl})
 endfunction()
 

@@ -24,7 +24,7 @@ TEST_CASE("Golly runs a grown start into the same picture, and its film rests on
     CHECK_THAT(scratch.read("a.rle"), says("look at generation 8") && says("B3/S23:T128,72"));
     const std::vector<Image> frames = decode_video(scratch.path("a.mov"));
     const double picture = mean_luminance(decode_video(scratch.path("picture.png")).front());
-    CHECK(mean_luminance(frames.at(21)) == Approx(picture).epsilon(0.02));
+    CHECK(mean_luminance(frames.at(21)) == near(picture, 0.02 * picture));
     CHECK(mean_luminance(frames.front()) > 5 * picture);
 }
 

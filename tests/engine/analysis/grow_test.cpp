@@ -114,7 +114,7 @@ TEST_CASE("a picture grows out of noise that hides it, under any edges") {
     CHECK(std::abs(growth.likeness_at_start) < 0.1);
     CHECK(density_in(end, {46, 46, 40, 40}) > 0.35);
     CHECK(density_in(end, {0, 0, 132, 16}) < 0.04);
-    CHECK(density_in(growth.start.cells, {0, 0, 132, 16}) == Approx(0.6).margin(0.08));
+    CHECK(density_in(growth.start.cells, {0, 0, 132, 16}) == near(0.6, 0.08));
 }
 
 TEST_CASE("greys grow into densities") {
@@ -127,8 +127,7 @@ TEST_CASE("greys grow into densities") {
     const Growth growth = grown({rule_named("Life"), {Rect::of(shades.size())}, Snapshot(shades)},
                                 {.goal = goal, .generations = 8, .effort = 0.6});
     for (Coord band = 0; band < 4; ++band)
-        CHECK(density_in(growth.end, {48 * band + 4, 0, 40, 96}) ==
-              Approx(0.125 * static_cast<double>(band)).margin(0.05));
+        CHECK(density_in(growth.end, {48 * band + 4, 0, 40, 96}) == near(0.125 * static_cast<double>(band), 0.05));
 }
 
 TEST_CASE("an effort repeats exactly on any threads and any SIMD target, and another seed gives another start") {
@@ -200,12 +199,12 @@ TEST_CASE("a blur keeps the sum and has its deviation, and a likeness is a corre
     ValueGrid point({32, 32});
     point(0, 0) = 1;
     const ValueGrid spot = blurred(point, 2, {});
-    CHECK(spot(0, 0) == Approx(1 / (8 * std::numbers::pi)).epsilon(1e-3));
-    CHECK(spot(30, 0) == Approx(spot(0, 0) * std::exp(-0.5)));
+    CHECK(spot(0, 0) == near(1 / (8 * std::numbers::pi), 4e-5));
+    CHECK(spot(30, 0) == near(spot(0, 0) * std::exp(-0.5), 3e-7));
     ValueGrid negative = spot;
     invert(negative);
-    CHECK(growing::fit_between(spot, spot).likeness == Approx(1));
-    CHECK(growing::fit_between(negative, spot).slope == Approx(-1).epsilon(1e-3));
+    CHECK(growing::fit_between(spot, spot).likeness == near(1, 1e-5));
+    CHECK(growing::fit_between(negative, spot).slope == near(-1, 1e-3));
     CHECK(growing::fit_between(ValueGrid({32, 32}), spot).likeness == 0);
 }
 
