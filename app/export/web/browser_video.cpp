@@ -45,10 +45,10 @@ public:
     std::string finish(const std::string& scene) override {
         if (!written_)
             throw RunError("{}: no frame was recorded, so no file was made", name_.string());
-        const JsValue bytes =
-            wait_for(video_.call<JsValue>("finish", scene.size() <= largest_scene(video_kind(name_)) ? scene : ""));
+        const bool scene_fits = scene.size() <= largest_scene(video_kind(name_));
+        const JsValue bytes = wait_for(video_.call<JsValue>("finish", scene_fits ? scene : ""));
         page_service("files").call<void>("download", name_.string(), bytes);
-        return scene.size() <= largest_scene(video_kind(name_)) ? "" : "the scene was too large to go inside it";
+        return scene_fits ? "" : "the scene was too large to go inside it";
     }
 
     std::string keep_part() override { return "no file was made"; }

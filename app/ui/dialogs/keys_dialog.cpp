@@ -35,7 +35,10 @@ void KeysDialog::draw(const Context& context) {
     const Dialog dialog("keys", "Keys", 1000, shown_);
     if (!dialog)
         return;
-    const auto close_button = [&] { shown_ = !button({"Close", "Close this list", "Esc"}, "Close") && shown_; };
+    const auto close_button = [&] {
+        if (button({"Close", "Close this list", "Esc"}, "Close"))
+            shown_ = false;
+    };
     if (narrow_window()) // where the end of the list is far down
         close_button();
     using enum MenuId;

@@ -39,6 +39,13 @@ bool close_menus() {
     return popups.Size < open;
 }
 
+/// The window that this one lies in and scrolls with; null for a top-level window or a popup.
+ImGuiWindow* enclosing_window(const ImGuiWindow& window) {
+    const bool nested =
+        (window.Flags & ImGuiWindowFlags_ChildWindow) != 0 && (window.Flags & ImGuiWindowFlags_Popup) == 0;
+    return nested ? window.ParentWindow : nullptr;
+}
+
 /// The window on top at this pixel, or the nearest one around it, that can scroll; or null.
 ImGuiWindow* scrolling_window_at(Vec2 pixel) {
     const auto& windows = ImGui::GetCurrentContext()->Windows;
@@ -47,9 +54,8 @@ ImGuiWindow* scrolling_window_at(Vec2 pixel) {
         if (!window->Active || (window->Flags & ImGuiWindowFlags_NoMouseInputs) != 0 ||
             !window->OuterRectClipped.Contains(ImVec2{static_cast<float>(pixel.x), static_cast<float>(pixel.y)}))
             continue;
-        while (window->ScrollMax.y <= 0 && (window->Flags & ImGuiWindowFlags_ChildWindow) != 0 &&
-               (window->Flags & ImGuiWindowFlags_Popup) == 0)
-            window = window->ParentWindow;
+        while (window->ScrollMax.y <= 0 && enclosing_window(*window) != nullptr)
+            window = enclosing_window(*window);
         return window->ScrollMax.y > 0 && (window->Flags & ImGuiWindowFlags_NoScrollWithMouse) == 0 ? window : nullptr;
     }
     return nullptr;
@@ -61,9 +67,7 @@ void scroll_by(ImGuiWindow* window, float pixels) {
         const float before = window->Scroll.y;
         window->Scroll.y = std::clamp(before + pixels, 0.0F, window->ScrollMax.y);
         pixels -= window->Scroll.y - before;
-        window = (window->Flags & ImGuiWindowFlags_ChildWindow) != 0 && (window->Flags & ImGuiWindowFlags_Popup) == 0
-                     ? window->ParentWindow
-                     : nullptr;
+        window = enclosing_window(*window);
     }
 }
 
