@@ -35,6 +35,20 @@ bool message_box(const char* name, Stack& stack, std::string_view words, bool pr
                   {.size = {px(24), 0}, .fill = 0, .ink = tint::quiet});
 }
 
+/// While `progress` is negative, and so unknown, a short piece slides to and fro.
+void progress_bar(double progress, float width) {
+    constexpr float piece = 0.25F;
+    const float from = progress < 0 ? (1 - piece) * static_cast<float>(1 - std::cos(3 * ImGui::GetTime())) / 2 : 0;
+    const float to = progress < 0 ? from + piece : static_cast<float>(std::min(progress, 1.0));
+    const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2{0, ImGui::GetFrameHeight() / 2 - px(3)};
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddRectFilled(corner, corner + ImVec2{width, px(6)}, tint::control, px(3));
+    if (to > from)
+        canvas.AddRectFilled(corner + ImVec2{from * width, 0}, corner + ImVec2{to * width, px(6)}, tint::accent, px(3));
+    ImGui::Dummy({width, ImGui::GetFrameHeight()});
+}
+
+/// The box has room for all its parts from the start, so that Cancel never moves from under the pointer.
 void task_box(Context& context, const BackgroundTasks::Status& task, Stack& stack) {
     constexpr std::array names = {"Opening",  "Saving",   "Identifying", "Sweeping",  "Growing",
                                   "Settling", "Counting", "Mapping",     "Searching", "Exporting"};
@@ -43,20 +57,18 @@ void task_box(Context& context, const BackgroundTasks::Status& task, Stack& stac
     const Pane pane(name.c_str(), Rect::at(stack.at, {}), {px(14), px(8)}, 0, stack.anchor());
     ImGui::AlignTextToFramePadding();
     text(name + "…");
-    if (task.progress >= 0) {
+    ImGui::SameLine();
+    progress_bar(task.progress, px(narrow ? 90 : 180));
+    if (!narrow) {
         ImGui::SameLine();
-        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(10));
-        ImGui::ProgressBar(static_cast<float>(task.progress), {px(narrow ? 90 : 180), px(6)}, "");
-    }
-    if (task.left >= 0 && !narrow) {
-        ImGui::SameLine();
-        ImGui::SetCursorPosY(px(8));
-        ImGui::AlignTextToFramePadding();
-        text(duration_text(task.left + 0.5) + " left", tint::quiet);
+        const ImVec2 room{text_size("00:00:00 left").x, ImGui::GetFrameHeight()};
+        if (task.left >= 0)
+            draw_text(ImGui::GetCursorScreenPos() + room * 0.5F, {0.5F, 0.5F}, tint::quiet,
+                      fitted(duration_text(task.left + 0.5) + " left", room.x));
+        ImGui::Dummy(room);
     }
     if (task.cancellable) {
         ImGui::SameLine();
-        ImGui::SetCursorPosY(px(8));
         if (button({"Cancel " + name, "Stop this"},
                    task.kind == TaskKind::growing || task.kind == TaskKind::counting ? "Stop" : "Cancel"))
             context.emit(action::CancelTask{task.kind});
@@ -83,7 +95,7 @@ void messages(Context& context, const Layout& layout) {
                    : "This rule is melted. Drag β to the right and it freezes into single cells.")
             : "Drag β to the left to melt this rule into a continuous one.";
     const std::optional<Melting> melting = context.rule().melting();
-    if (context.preferences.settings().show_hint && !layout.menus.empty() && !context.status.playhead && melting &&
+    if (context.preferences.settings().show_hint && !layout.is_embedded() && !context.status.playhead && melting &&
         melting->refusal.empty() && floating && message_box("hint", stack, hint, false))
         context.preferences.dismiss_hint();
     for (const BackgroundTasks::Status& task : context.tasks.statuses())

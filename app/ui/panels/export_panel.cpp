@@ -107,7 +107,8 @@ void progress_row(Context& context, const BackgroundTasks::Status& task) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size{remaining_width() - px(76), ImGui::GetFrameHeight()};
     ImGui::PushStyleColor(ImGuiCol_PlotHistogram, tint::faded(tint::accent, 0.4F));
-    ImGui::ProgressBar(static_cast<float>(std::max(task.progress, 0.0)), size, "");
+    // ImGui draws a sliver of progress outside the bar's rounded corners.
+    ImGui::ProgressBar(task.progress * size.x < px(4) ? 0 : static_cast<float>(task.progress), size, "");
     ImGui::PopStyleColor();
     draw_text(corner + size * 0.5F, {0.5F, 0.5F}, tint::text,
               fmt::format("{:.0f}%{}", 100 * std::max(task.progress, 0.0),

@@ -69,6 +69,8 @@ struct Layout {
         return layout;
     }
 
+    [[nodiscard]] bool is_embedded() const { return menus.empty(); }
+
     /// The largest part of the stage that has a picture's shape.
     [[nodiscard]] Rect frame_for(Size picture) const {
         const double scale = std::min(static_cast<double>(stage.width) / static_cast<double>(picture.width),

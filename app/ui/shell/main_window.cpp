@@ -8,7 +8,7 @@ namespace betalife::ui {
 namespace {
 
 void draw_panels(Context& context, const Layout& layout) {
-    if (layout.menus.empty()) {
+    if (layout.is_embedded()) {
         context.toolbox.choose(Tool::hand);
         embedded_bar(context, layout.transport);
         messages(context, layout);

@@ -153,6 +153,22 @@ TEST_CASE("an export can be cancelled, and the window works meanwhile") {
     ui.until([&] { return scratch.names().empty(); });
 }
 
+TEST_CASE("a task's Cancel button stays in its place when the time that is left appears") {
+    const Scratch scratch;
+    UiDriver ui(builtin_scene("foam"), exporting_startup);
+    ui.type_into("Seconds", "9000");
+    ui.type_into("Video name", scratch.path("long.mp4"));
+    ui.window().queue(input::KeyPressed{input::Key::letter, 'e', {true, false}});
+    ui.until([&] { return ui.shows("Cancel Exporting"); });
+    ui.frames(2); // ImGui measures a new window before it shows it
+    const Rect first = ui.place("Cancel Exporting");
+    ui.until([&] { return ui.export_status().left > 0; });
+    ui.frames(3);
+    CHECK(ui.place("Cancel Exporting") == first);
+    ui.drag(first.centre(), first.centre());
+    CHECK(ui.workspace().tasks().statuses().empty());
+}
+
 TEST_CASE("a scene is saved from the window with its film") {
     const Scratch scratch;
     UiDriver ui(builtin_scene("melt"));
