@@ -65,13 +65,14 @@ void advance_conway(Plane& plane, int generations) {
 }
 
 /// Fills the wires that follow from which cells are alive: the neighbours, or their tally.
-HWY_INLINE void wire_neighbours(Plane* wires, bool counts) {
+HWY_INLINE void wire_neighbours(Plane* const* wires, bool counts) {
     const std::size_t lanes = hn::Lanes(Tag());
-    const Word* alive = wires[Circuit::alive].data();
+    const Word* alive = wires[Circuit::alive]->data();
+    Plane* const first = wires[counts ? Circuit::first_tally : Circuit::first_neighbour];
     TallyWalker<Rows> walker(load(alive + side - lanes - 1), load(alive));
     for (std::size_t at = 0; at < side; at += lanes) {
         const Rows below = load(alive + (at + lanes < side ? at + lanes : 1));
-        Plane* next = wires + (counts ? Circuit::first_tally : Circuit::first_neighbour);
+        Plane* next = first;
         const auto put = [&](auto... rows) HWY_ATTR { (store(rows, (next++)->data() + at), ...); };
         if (counts) {
             const Tally<Rows> tally = walker.next(below);
@@ -98,35 +99,35 @@ HWY_INLINE void run_gate(const Plane& first, const Plane& second, Plane& result)
     }
 }
 
-/// `wires` has a plane for each of the circuit's wires, and then one for each output.
-void advance_circuit(const Circuit& circuit, Plane* wires, std::span<Plane> planes, int generations) {
+/// `wires` points to a plane for each of the circuit's wires. Each output must be a gate of its own, since it then
+/// trades planes with its bit of the state, which is much quicker than a copy.
+void advance_circuit(const Circuit& circuit, Plane** wires, std::span<Plane> planes, int generations) {
     using enum Circuit::Operation;
-    Plane* state = wires + Circuit::first_plane;
+    Plane** state = wires + Circuit::first_plane;
     for (std::size_t plane = 0; plane < planes.size(); ++plane)
-        deal(planes[plane], state[plane].data());
+        deal(planes[plane], state[plane]->data());
     for (int generation = 0; generation < generations; ++generation) {
-        wires[Circuit::alive] = state[0];
+        if (planes.size() == 1)
+            wires[Circuit::alive] = state[0];
         for (std::size_t plane = 1; plane < planes.size(); ++plane)
-            run_gate<and_not>(wires[Circuit::alive], state[plane], wires[Circuit::alive]);
+            run_gate<and_not>(plane == 1 ? *state[0] : *wires[Circuit::alive], *state[plane], *wires[Circuit::alive]);
         wire_neighbours(wires, circuit.counts);
-        Plane* result = wires + Circuit::first_gate;
+        Plane* const* result = wires + Circuit::first_gate;
         for (const auto& [operation, first, second] : circuit.gates) {
             if (operation == bit_and)
-                run_gate<bit_and>(wires[first], wires[second], *result++);
+                run_gate<bit_and>(*wires[first], *wires[second], **result++);
             else if (operation == bit_or)
-                run_gate<bit_or>(wires[first], wires[second], *result++);
+                run_gate<bit_or>(*wires[first], *wires[second], **result++);
             else if (operation == bit_xor)
-                run_gate<bit_xor>(wires[first], wires[second], *result++);
+                run_gate<bit_xor>(*wires[first], *wires[second], **result++);
             else
-                run_gate<and_not>(wires[first], wires[second], *result++);
+                run_gate<and_not>(*wires[first], *wires[second], **result++);
         }
-        // An output may be another bit of the present state, so all are gathered before any is replaced.
         for (std::size_t plane = 0; plane < planes.size(); ++plane)
-            result[plane] = wires[circuit.outputs[plane]];
-        std::copy_n(result, planes.size(), state);
+            std::swap(state[plane], wires[circuit.outputs[plane]]);
     }
     for (std::size_t plane = 0; plane < planes.size(); ++plane)
-        collect_middle(state[plane].data(), planes[plane], generations);
+        collect_middle(state[plane]->data(), planes[plane], generations);
 }
 
 } // namespace betalife::life::HWY_NAMESPACE
@@ -147,11 +148,24 @@ public:
     }
 };
 
+/// Adds a gate that only copies, for each output that is an input or repeats another.
+Circuit with_gate_for_each_output(Circuit circuit) {
+    for (Circuit::Wire& output : circuit.outputs) {
+        if (output < Circuit::first_gate || std::ranges::count(circuit.outputs, output) > 1) {
+            circuit.gates.push_back({Circuit::Operation::bit_or, output, output});
+            output = Circuit::first_gate + static_cast<Circuit::Wire>(circuit.gates.size()) - 1;
+        }
+    }
+    return circuit;
+}
+
 class CircuitBlockStepper final : public BlockStepper {
 public:
-    explicit CircuitBlockStepper(Circuit circuit)
-        : circuit_(std::move(circuit)), wires_(Circuit::first_gate + circuit_.gates.size() + circuit_.outputs.size()) {
-        wires_[Circuit::one].fill(~Word{0});
+    explicit CircuitBlockStepper(const Circuit& circuit)
+        : circuit_(with_gate_for_each_output(circuit)), storage_(Circuit::first_gate + circuit_.gates.size()) {
+        storage_[Circuit::one].fill(~Word{0});
+        for (Plane& plane : storage_)
+            wires_.push_back(&plane);
     }
 
     void advance(std::span<Plane> planes, int generations) override {
@@ -160,7 +174,8 @@ public:
 
 private:
     Circuit circuit_;
-    std::vector<Plane> wires_;
+    std::vector<Plane> storage_;
+    std::vector<Plane*> wires_;
 };
 
 } // namespace

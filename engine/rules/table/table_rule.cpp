@@ -2,6 +2,7 @@
 
 #include "engine/rules/families.hpp"
 #include "engine/rules/life/fast_steps.hpp"
+#include "engine/rules/life/slabs/resubstitution.hpp"
 #include "engine/rules/table/lookup.hpp"
 #include "engine/rules/table/mutation.hpp"
 #include "engine/rules/table/reference.hpp"
@@ -40,7 +41,7 @@ std::optional<life::Circuit> circuit_of(const Diagram& diagram) {
         }
         return static_cast<int>(node);
     });
-    return circuit.gates.size() <= most_gates ? std::optional(std::move(circuit)) : std::nullopt;
+    return circuit.gates.size() <= most_gates ? std::optional(life::with_fewer_gates(circuit)) : std::nullopt;
 }
 
 class TableRule final : public Rule {

@@ -54,6 +54,20 @@ TEST_CASE("look-ups agree with the reference on each instruction set") {
     hwy::SetSupportedTargetsForTest(0);
 }
 
+TEST_CASE("HashLife runs a table whose next state only copies or exchanges the bits of the present one") {
+    Random random(5);
+    for (const char* lines : {"1,a,b,2\n2,a,b,1", "1,a,b,3\n2,a,b,0", "1,a,b,0\n3,a,b,2", "1,1,a,0\n0,1,a,1"}) {
+        CAPTURE(lines);
+        const RulePtr rule = rule_from_text(
+            table_text(4, "oneDimensional", "none", fmt::format("var a={{0,1,2,3}}\nvar b={{a}}\n{}", lines)));
+        WorldState start = random_world(random, rule, {70, 40});
+        start.topology.edges = Edges::all(Edge::infinite);
+        HashWorld hashlife(start);
+        hashlife.advance(37);
+        CHECK(!compare(hashlife.state(), reference_future(start, 37), 0).mismatch);
+    }
+}
+
 TEST_CASE("a table's first match counts, a repeated variable is bound, and other cells stay") {
     const RulePtr rule =
         rule_from_text(table_text(4, "oneDimensional", "none", "var a={1,2}\nvar b={a}\n0,a,a,a\n0,a,b,3"));
