@@ -37,9 +37,12 @@ constexpr std::array<Word, 256> spread_bits = [] {
     return all;
 }();
 
-HWY_INLINE void add_plane(Word bits, std::size_t plane, Word* row) {
-    for (Coord run = 0; run < runs_in_row; ++run)
-        row[run] |= spread_bits[bits >> 8 * run & 0xFF] << plane;
+HWY_INLINE void unpack_row(Planes planes, Coord y, Word* row) {
+    for (Coord run = 0; run < runs_in_row; ++run) {
+        row[run] = 0;
+        for (std::size_t plane = 0; plane < planes.size(); ++plane)
+            row[run] |= spread_bits[planes[plane][y] >> 8 * run & 0xFF] << plane;
+    }
 }
 
 HWY_INLINE Word plane_of(const Word* row, std::size_t plane) {
@@ -58,12 +61,15 @@ HWY_INLINE Word differences(const Word* a, const Word* b) {
 #else
 constexpr hn::CappedTag<State, side> states;
 
-HWY_INLINE void add_plane(Word bits, std::size_t plane, Word* row) {
-    const auto mask = std::bit_cast<std::array<std::uint8_t, 16>>(std::array{bits, Word{0}});
+HWY_INLINE void unpack_row(Planes planes, Coord y, Word* row) {
     for (std::size_t x = 0; x < side; x += hn::Lanes(states)) {
-        const auto added = hn::IfThenElseZero(hn::LoadMaskBits(states, &mask[x / 8]),
-                                              hn::Set(states, static_cast<State>(1U << plane)));
-        hn::Store(hn::Or(hn::Load(states, states_of(row) + x), added), states, states_of(row) + x);
+        auto sum = hn::Zero(states);
+        for (std::size_t plane = planes.size(); plane-- > 0;) {
+            const auto mask = std::bit_cast<std::array<std::uint8_t, 8>>(planes[plane][y] >> x);
+            // A set lane of a mask is -1.
+            sum = hn::Sub(hn::Add(sum, sum), hn::VecFromMask(states, hn::LoadMaskBits(states, mask.data())));
+        }
+        hn::Store(sum, states, states_of(row) + x);
     }
 }
 
@@ -94,11 +100,15 @@ HWY_INLINE void clear_outside(Work& work, Rect area, Rect world) {
     }
 }
 
+HWY_INLINE void keep_row(Work& work, Coord y) {
+    for (Coord run = 0; run < runs_in_row; run += runs_in_vector)
+        hn::Store(hn::Load(runs, work.cells.row(y) + run), runs, work.earlier.row(y) + run);
+}
+
 HWY_INLINE void note_changes(Work& work, Rect area) {
     for (Coord y = area.y; y < area.bottom(); ++y) {
         work.changes[y + 1] = differences(work.cells.row(y), work.earlier.row(y));
-        for (Coord run = 0; run < runs_in_row; run += runs_in_vector)
-            hn::Store(hn::Load(runs, work.cells.row(y) + run), runs, work.earlier.row(y) + run);
+        keep_row(work, y);
     }
 }
 
@@ -167,15 +177,17 @@ void find_entries(Work& work, std::span<const std::uint16_t> due, const std::uin
     const std::uint16_t* numbers = work.numbers.data();
     std::uint32_t* places = work.places.data();
     for (const std::size_t first : due) {
-        State* cells = states_of(work.cells.row(0)) + first;
+        Word run = 0;
         HWY_UNROLL(8)
         for (std::size_t cell = 0; cell < 8; ++cell) {
             const std::uint32_t entry = entries[(First ? 0 : places[cell]) + numbers[cell]];
             if constexpr (Last)
-                cells[cell] = static_cast<State>(entry);
+                run |= Word{entry} << 8 * cell;
             else
                 places[cell] = entry;
         }
+        if constexpr (Last)
+            work.cells.row(0)[first / 8] = run;
         numbers += 8;
         places += 8;
     }
@@ -196,16 +208,15 @@ HWY_INLINE void step_runs(Work& work, std::span<const std::uint16_t> due, const 
 
 void advance_bytes(Work& work, const Lookup& lookup, Planes planes, int generations, Rect wanted, Rect world) {
     // Where empty space stays empty, the cells count as changes to an empty generation before them.
-    for (Coord y = 0; y < side; ++y) {
-        Word changes = lookup.keeps_empty ? 0 : ~Word{0};
-        std::fill_n(work.cells.row(y), runs_in_row, 0);
-        for (std::size_t plane = 0; plane < planes.size(); ++plane) {
-            add_plane(planes[plane][y], plane, work.cells.row(y));
-            changes |= planes[plane][y];
-        }
-        work.changes[y + 1] = changes;
+    std::fill_n(&work.changes[1], side, lookup.keeps_empty ? 0 : ~Word{0});
+    for (const BlockStepper::Plane& plane : planes) {
+        for (Coord y = 0; y < side; ++y)
+            work.changes[y + 1] |= plane[y];
     }
-    work.earlier = work.cells;
+    for (Coord y = 0; y < side; ++y) {
+        unpack_row(planes, y, work.cells.row(y));
+        keep_row(work, y);
+    }
 
     // Each generation needs one cell less around `wanted` than the one before.
     for (Coord margin = generations - 1; margin >= 0; --margin) {

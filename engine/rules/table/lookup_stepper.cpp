@@ -2,6 +2,7 @@
 #include "engine/cells/block_map.hpp"
 #include "engine/rules/table/byte_block.hpp"
 
+#include <cstring>
 #include <deque>
 
 namespace betalife::table {
@@ -58,7 +59,7 @@ private:
         const Rect around = tile.grown(rim, rim);
         std::array<BlockStepper::Plane, 8> storage;
         const std::span planes = std::span(storage).first(cells.planes());
-        std::ranges::fill(planes, BlockStepper::Plane{});
+        std::memset(planes.data(), 0, planes.size_bytes()); // several times as quick as filling plane by plane
         // The loops walk by pointer, since after each store the compiler would have to read the grid's layout again.
         const Coord pitch = std::ssize(cells.row(0));
         grid.for_each_image(around, [&](Rect part, Point shift) {
