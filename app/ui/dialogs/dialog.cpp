@@ -35,6 +35,18 @@ Dialog::~Dialog() {
     ImGui::EndPopup();
 }
 
+bool Dialog::confirm_row(const Label& confirm, std::string_view caption, std::string_view cancel_help) const {
+    const bool confirmed = button(confirm, caption, {.size = {px(80), 0}, .selected = true});
+    ImGui::SameLine();
+    if (button({"Cancel", cancel_help, "Esc"}, "Cancel", {.size = {px(80), 0}}))
+        wanted_ = false;
+    return confirmed;
+}
+
+void advice_or_problem(std::string_view advice, std::string_view problem) {
+    paragraph(problem.empty() ? advice : problem, problem.empty() ? tint::quiet : tint::alarm);
+}
+
 std::optional<std::filesystem::path> ask_before_replacing(std::optional<std::filesystem::path>& existing,
                                                           const char* name) {
     std::optional<std::filesystem::path> answer;

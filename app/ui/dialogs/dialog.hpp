@@ -8,6 +8,8 @@
 
 namespace betalife::ui {
 
+struct Label;
+
 /// A modal box in the middle of the window, shown while `wanted` is true. Draw its contents while this object lives,
 /// and only if it converts to true. Escape sets `wanted` to false.
 class Dialog : NonCopyable {
@@ -17,10 +19,16 @@ public:
 
     explicit operator bool() const { return open_; }
 
+    /// The last row: a button that confirms, and Cancel, which closes the dialog. True if the first is clicked.
+    [[nodiscard]] bool confirm_row(const Label& confirm, std::string_view caption, std::string_view cancel_help) const;
+
 private:
     bool& wanted_;
     bool open_;
 };
+
+/// A dialog's advice, or in its place what was wrong with the last answer.
+void advice_or_problem(std::string_view advice, std::string_view problem);
 
 struct Context;
 

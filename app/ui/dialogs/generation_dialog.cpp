@@ -20,13 +20,8 @@ void GenerationDialog::draw(Context& context) {
                                 remaining_width(), with_thousands(context.status.generation));
     if (typed_ != before)
         problem_.clear();
-    paragraph(problem_.empty() ? "Such as 5000, 1e9 or 2^40. +100 and -100 count from here." : problem_,
-              problem_.empty() ? tint::quiet : tint::alarm);
-    confirmed |=
-        button({"Go there", "Run or rewind to that generation"}, "Go", {.size = {px(80), 0}, .selected = true});
-    ImGui::SameLine();
-    if (button({"Cancel", "Stay here", "Esc"}, "Cancel", {.size = {px(80), 0}}))
-        shown_ = false;
+    advice_or_problem("Such as 5000, 1e9 or 2^40. +100 and -100 count from here.", problem_);
+    confirmed |= dialog.confirm_row({"Go there", "Run or rewind to that generation"}, "Go", "Stay here");
     if (!confirmed)
         return;
     try {

@@ -25,15 +25,9 @@ void LinkDialog::draw(Context& context) {
         ImGui::SetKeyboardFocusHere();
     bool confirmed = live_field({"Site address", "Where betalife's site is served"}, site_, remaining_width(),
                                 "https://example.org/betalife/");
-    paragraph(problem_.empty()
-                  ? "The link opens this scene in a browser. Give the address of a site that runs betalife."
-                  : problem_,
-              problem_.empty() ? tint::quiet : tint::alarm);
-    confirmed |=
-        button({"Copy the link", "Put it on the clipboard", "Enter"}, "Copy", {.size = {px(80), 0}, .selected = true});
-    ImGui::SameLine();
-    if (button({"Cancel", "Copy nothing", "Esc"}, "Cancel", {.size = {px(80), 0}}))
-        shown_ = false;
+    advice_or_problem("The link opens this scene in a browser. Give the address of a site that runs betalife.",
+                      problem_);
+    confirmed |= dialog.confirm_row({"Copy the link", "Put it on the clipboard", "Enter"}, "Copy", "Copy nothing");
     if (!confirmed)
         return;
     try {

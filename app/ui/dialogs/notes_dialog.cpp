@@ -23,11 +23,11 @@ void NotesDialog::draw(Context& context) {
               {remaining_width(), std::min(px(320), ImGui::GetIO().DisplaySize.y - px(270))});
     paragraph(
         "These are saved in .rle, .rle3, .mc, .cells and .png files, in scenes, and with the scene inside a video.");
-    confirmed |= button({"Keep the notes", "Keep these changes"}, "OK", {.size = {px(80), 0}, .selected = true});
-    ImGui::SameLine();
-    if (button({"Cancel", "Leave them as they were", "Esc"}, "Cancel", {.size = {px(80), 0}}) || confirmed)
-        shown_ = false;
-    if (confirmed && notes_ != context.scene.run.notes())
+    confirmed |= dialog.confirm_row({"Keep the notes", "Keep these changes"}, "OK", "Leave them as they were");
+    if (!confirmed)
+        return;
+    shown_ = false;
+    if (notes_ != context.scene.run.notes())
         context.command(command::SetNotes{{to_utf8(trim(notes_.name)), to_utf8(trim(notes_.author)),
                                            to_utf8(notes_.description.substr(0, Notes::most_bytes))}});
 }

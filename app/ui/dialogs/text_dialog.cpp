@@ -27,13 +27,9 @@ void TextDialog::draw(Context& context) {
     preview_.draw(stamp_.text, stamp_.font, remaining_width());
     if (stamp_ != before)
         problem_.clear();
-    paragraph(problem_.empty() ? "Then click in the world to place the words." : problem_,
-              problem_.empty() ? tint::quiet : tint::alarm);
-    confirmed |= button({"Stamp the words", "Pick them up, to place with a click"}, "Stamp",
-                        {.size = {px(80), 0}, .selected = true});
-    ImGui::SameLine();
-    if (button({"Cancel", "Stamp nothing", "Esc"}, "Cancel", {.size = {px(80), 0}}))
-        shown_ = false;
+    advice_or_problem("Then click in the world to place the words.", problem_);
+    confirmed |=
+        dialog.confirm_row({"Stamp the words", "Pick them up, to place with a click"}, "Stamp", "Stamp nothing");
     if (!confirmed)
         return;
     try {
