@@ -36,12 +36,14 @@ bool is_link(std::string_view text) {
 
 Source source_of_link(std::string_view link) {
     const std::size_t mark = link.find('#');
-    std::string_view fragment = mark == std::string_view::npos ? "" : trim(link.substr(mark + 1));
-    fragment = fragment.substr(0, fragment.find_last_not_of(".,;:!?)") + 1); // what a sentence has added
+    std::string fragment(mark == std::string_view::npos ? "" : trim(link.substr(mark + 1)));
+    fragment.erase(fragment.find_last_not_of(".,;:!?)") + 1); // what a sentence has added
+    if (const std::size_t escaped = lowercase(fragment).find("%3d"); escaped != std::string::npos)
+        fragment.replace(escaped, 3, "="); // as a mail or chat program may write it
     if (fragment.starts_with(scene_key))
-        return SceneText{unpacked_scene(std::string(fragment.substr(scene_key.size()))), true};
+        return SceneText{unpacked_scene(fragment.substr(scene_key.size())), true};
     if (fragment.starts_with(library_key)) {
-        const std::string name(fragment.substr(library_key.size()));
+        const std::string name = fragment.substr(library_key.size());
         return with_error_context(in_quotes(name), [&] { return open_builtin(name); });
     }
     if (fragment.starts_with("scene") && to_integer(fragment.substr(5, fragment.find('=') - 5)) > 1)

@@ -42,6 +42,7 @@ TEST_CASE("a bad link names its fault, and does not repeat itself") {
     CHECK_THROWS_WITH(open("#scene1=H4%73"), says("not a digit"));
     CHECK_THROWS_WITH(open("#library=/etc/passwd"), says(R"(the link: "/etc/passwd": there is no such)"));
     CHECK(open("#library=glider).").run.name == "Glider");
+    CHECK(open("#library%3Dglider").run.name == "Glider");
 
     std::string prying = to_base64(gzip("betalife_scene = 2\n[start]\nfile = \"" FIXTURES "/scene-1.toml\"\n"));
     std::erase(prying, '\n');
