@@ -97,6 +97,27 @@ test("a drawing survives a reload, even one that comes at once", () =>
     assert.equal((await visitor.report()).population, population);
   }));
 
+test("what version 1 of the browser's store holds opens", async () => {
+  const kept = JSON.parse(readFileSync(path.join(root, "tests/fixtures/browser-store-1.json"), "utf8"));
+  const visitor = await site.visitor();
+  await visitor.page.goto(`${site.address}style.css`); // the site's origin, without the program
+  await visitor.page.evaluate(async ({ database, version, store, keyPath, files }) => {
+    const opening = indexedDB.open(database, version);
+    opening.onupgradeneeded = () => {
+      const made = opening.result.createObjectStore(store, { keyPath });
+      for (const file of files) made.put({ ...file, bytes: new TextEncoder().encode(file.bytes) });
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+  }, kept);
+  await visitor.go(site.address);
+  const { name, population, controls } = await visitor.report();
+  assert.deepEqual([name, population, "Library" in controls], ["Kept block", 4, false]);
+  await visitor.click("File", "Recover");
+  assert.ok(Object.keys((await visitor.report()).controls).some((control) => control.includes("/unsaved/")));
+  await visitor.page.context().close();
+});
+
 test("a drawing survives a lost context", () =>
   site.visit("#library=glider", async (visitor) => {
     const population = await drawInNewWorld(visitor);
