@@ -41,9 +41,9 @@ private:
 std::unique_ptr<FrameSink> open_sink(const Destination& destination) {
     const VideoKind kind = require_video_name(destination.path);
     require_suitable(kind, destination.encoding);
-    if (kind == VideoKind::sequence && std::ranges::count(video_abilities().kinds, kind) == 0)
-        throw InputError("{}: a browser cannot save a sequence of pictures", destination.path.string());
-    if (kind == VideoKind::still || kind == VideoKind::sequence)
+    // open_video_file() words the refusal of any kind that this build lacks.
+    if ((kind == VideoKind::still || kind == VideoKind::sequence) &&
+        std::ranges::count(video_abilities().kinds, kind) > 0)
         return std::make_unique<PngSink>(destination, kind == VideoKind::sequence);
     return open_video_file(destination);
 }

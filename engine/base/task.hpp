@@ -8,9 +8,14 @@
 
 namespace betalife {
 
-/// Where threads take turns on one core, as in the browser, this gives the others their turn. It is called whenever
-/// long work polls its TaskControl. Null elsewhere.
-inline void (*offer_turn)() = nullptr;
+/// Set where threads take turns on one core, as in the browser.
+inline void (*turn_scheduler)() = nullptr;
+
+/// Lets other threads have their turn, if they need one. Long work calls it by polling its TaskControl.
+inline void offer_turn() {
+    if (turn_scheduler != nullptr)
+        turn_scheduler();
+}
 
 /// A cancellation token that also reports progress. Long work polls cancelled() and calls report().
 class TaskControl {
@@ -23,8 +28,7 @@ public:
     static TaskControl until(std::function<bool()> stopped) { return TaskControl({}, std::move(stopped)); }
 
     [[nodiscard]] bool cancelled() const {
-        if (offer_turn != nullptr)
-            offer_turn();
+        offer_turn();
         return cancelled_ || (stopped_ && stopped_());
     }
     void cancel() { cancelled_ = true; }

@@ -151,8 +151,7 @@ std::string gzip(std::string_view bytes, Compression compression) {
     for (std::size_t left = bytes.size(); left > piece; left -= piece) {
         stream.avail_in = piece;
         deflate(&stream, Z_NO_FLUSH);
-        if (offer_turn != nullptr)
-            offer_turn();
+        offer_turn();
     }
     stream.avail_in = static_cast<uInt>(bytes.size() - stream.total_in);
     deflate(&stream, Z_FINISH);

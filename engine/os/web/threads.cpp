@@ -137,7 +137,7 @@ extern "C" {
 int __wrap_pthread_create(pthread_t* id, const pthread_attr_t*, void* (*function)(void*), void* argument) {
     static std::uintptr_t started = 0;
     *id = reinterpret_cast<pthread_t>(++started);
-    offer_turn = end_turn_if_due;
+    turn_scheduler = end_turn_if_due;
     if (!threads_take_turns()) {
         const bool nested = std::exchange(running_at_once, true);
         since_turn_began = nested ? since_turn_began : Stopwatch();
