@@ -43,8 +43,18 @@ bool Dialog::confirm_row(const Label& confirm, std::string_view caption, std::st
     return confirmed;
 }
 
-void advice_or_problem(std::string_view advice, std::string_view problem) {
-    paragraph(problem.empty() ? advice : problem, problem.empty() ? tint::quiet : tint::alarm);
+void Refusal::set(const InputError& error) {
+    words_ = as_sentence(error.window_text());
+    fresh_ = true;
+}
+
+void Refusal::focus_field() {
+    if (std::exchange(fresh_, false) || ImGui::IsWindowAppearing())
+        ImGui::SetKeyboardFocusHere();
+}
+
+void Refusal::draw(std::string_view advice) const {
+    paragraph(words_.empty() ? advice : words_, words_.empty() ? tint::quiet : tint::alarm);
 }
 
 std::optional<std::filesystem::path> ask_before_replacing(std::optional<std::filesystem::path>& existing,

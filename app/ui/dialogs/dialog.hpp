@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/error.hpp"
 #include "engine/base/non_copyable.hpp"
 
 #include <filesystem>
@@ -27,8 +28,20 @@ private:
     bool open_;
 };
 
-/// A dialog's advice, or in its place what was wrong with the last answer.
-void advice_or_problem(std::string_view advice, std::string_view problem);
+/// Why a dialog refused the last answer in its text field.
+class Refusal {
+public:
+    void set(const InputError& error);
+    void clear() { words_.clear(); }
+    /// Call it just before the field. That gets the keyboard when the dialog opens, and again after each refusal.
+    void focus_field();
+    /// Shows the reason, or else `advice`.
+    void draw(std::string_view advice) const;
+
+private:
+    std::string words_;
+    bool fresh_ = false;
+};
 
 struct Context;
 

@@ -117,6 +117,7 @@ void FileBrowser::accept(Context& context, fs::path path) {
             throw InputError("There is no file {}", path.string());
     } catch (const InputError& error) {
         problem_ = error.window_text();
+        focus_name_ = true;
         return;
     }
     open_ = false;

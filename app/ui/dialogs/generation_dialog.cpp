@@ -14,13 +14,12 @@ void GenerationDialog::draw(Context& context) {
     if (!dialog)
         return;
     const std::string before = typed_;
-    if (ImGui::IsWindowAppearing())
-        ImGui::SetKeyboardFocusHere();
+    refusal_.focus_field();
     bool confirmed = live_field({"Generation to go to", "A number, a power, or a distance from here"}, typed_,
                                 remaining_width(), with_thousands(context.status.generation));
     if (typed_ != before)
-        problem_.clear();
-    advice_or_problem("Such as 5000, 1e9 or 2^40. +100 and -100 count from here.", problem_);
+        refusal_.clear();
+    refusal_.draw("Such as 5000, 1e9 or 2^40. +100 and -100 count from here.");
     confirmed |= dialog.confirm_row({"Go there", "Run or rewind to that generation"}, "Go", "Stay here");
     if (!confirmed)
         return;
@@ -28,7 +27,7 @@ void GenerationDialog::draw(Context& context) {
         context.emit(action::GoTo{parse_destination(typed_, context.status.generation)});
         shown_ = false;
     } catch (const InputError& error) {
-        problem_ = error.window_text();
+        refusal_.set(error);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ui/dialogs/dialog.hpp"
 #include "engine/cells/geometry.hpp"
 
 namespace betalife::ui {
@@ -20,7 +21,7 @@ public:
 
 private:
     std::string typed_;
-    std::string problem_;
+    Refusal refusal_;
     bool shown_ = false;
 };
 

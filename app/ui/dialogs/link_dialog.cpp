@@ -14,19 +14,20 @@ void LinkDialog::copy(Context& context, bool embedded) {
     shown_ = true;
     embedded_ = embedded;
     site_ = context.preferences.settings().site;
-    problem_.clear();
+    refusal_.clear();
 }
 
 void LinkDialog::draw(Context& context) {
     const Dialog dialog("link", embedded_ ? "Copy embed code" : "Copy link", 520, shown_);
     if (!dialog)
         return;
-    if (ImGui::IsWindowAppearing())
-        ImGui::SetKeyboardFocusHere();
+    const std::string before = site_;
+    refusal_.focus_field();
     bool confirmed = live_field({"Site address", "Where betalife's site is served"}, site_, remaining_width(),
                                 "https://example.org/betalife/");
-    advice_or_problem("The link opens this scene in a browser. Give the address of a site that runs betalife.",
-                      problem_);
+    if (site_ != before)
+        refusal_.clear();
+    refusal_.draw("The link opens this scene in a browser. Give the address of a site that runs betalife.");
     confirmed |= dialog.confirm_row({"Copy the link", "Put it on the clipboard", "Enter"}, "Copy", "Copy nothing");
     if (!confirmed)
         return;
@@ -35,7 +36,7 @@ void LinkDialog::draw(Context& context) {
         context.emit(action::CopyLink{context.preferences.settings().site, embedded_});
         shown_ = false;
     } catch (const InputError& error) {
-        problem_ = as_sentence(error.window_text());
+        refusal_.set(error);
     }
 }
 

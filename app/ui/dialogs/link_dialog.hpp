@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/ui/dialogs/dialog.hpp"
+
 #include <string>
 
 namespace betalife::ui {
@@ -17,7 +19,7 @@ private:
     bool shown_ = false;
     bool embedded_ = false;
     std::string site_;
-    std::string problem_;
+    Refusal refusal_;
 };
 
 } // namespace betalife::ui

@@ -17,8 +17,7 @@ void TextDialog::draw(Context& context) {
         return;
     const TextStamp before = stamp_;
     row_label("Words");
-    if (ImGui::IsWindowAppearing())
-        ImGui::SetKeyboardFocusHere();
+    refusal_.focus_field();
     bool confirmed = live_field({"Words to stamp", "In any script"}, stamp_.text, remaining_width());
     row_label("Font");
     stamp_.font = font_dropdown("Stamp font", stamp_.font, remaining_width()).value_or(stamp_.font);
@@ -26,18 +25,20 @@ void TextDialog::draw(Context& context) {
         stamp_.height = std::lround(*changed);
     preview_.draw(stamp_.text, stamp_.font, remaining_width());
     if (stamp_ != before)
-        problem_.clear();
-    advice_or_problem("Then click in the world to place the words.", problem_);
+        refusal_.clear();
+    refusal_.draw("Then click in the world to place the words.");
     confirmed |=
         dialog.confirm_row({"Stamp the words", "Pick them up, to place with a click"}, "Stamp", "Stamp nothing");
     if (!confirmed)
         return;
     try {
+        if (trim(stamp_.text).empty())
+            throw InputError("type some words first");
         context.selection.float_pattern(
             context, {.cells = TextStamp{checked_caption(stamp_.text), stamp_.font, stamp_.height}.cells()});
         shown_ = false;
     } catch (const InputError& error) {
-        problem_ = error.window_text();
+        refusal_.set(error);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/text/text_cells.hpp"
+#include "app/ui/dialogs/dialog.hpp"
 #include "app/ui/widgets/text_preview.hpp"
 
 namespace betalife::ui {
@@ -16,7 +17,7 @@ public:
 private:
     TextStamp stamp_{.height = 16};
     TextPreview preview_;
-    std::string problem_;
+    Refusal refusal_;
     bool shown_ = false;
 };
 
