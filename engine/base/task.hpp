@@ -8,7 +8,7 @@
 
 namespace betalife {
 
-/// Set where threads take turns on one core, as in the browser.
+/// Null unless threads take turns on one core, as in the browser.
 inline void (*turn_scheduler)() = nullptr;
 
 /// Lets other threads have their turn, if they need one. Long work calls it by polling its TaskControl.

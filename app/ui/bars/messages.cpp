@@ -48,7 +48,7 @@ void progress_bar(double progress, float width) {
     ImGui::Dummy({width, ImGui::GetFrameHeight()});
 }
 
-/// The box has room for all its parts from the start, so that Cancel never moves from under the pointer.
+/// The box has room for all its parts from the start, so that Cancel stays in place while the task goes on.
 void task_box(Context& context, const BackgroundTasks::Status& task, Stack& stack) {
     constexpr std::array names = {"Opening",  "Saving",   "Identifying", "Sweeping",  "Growing",
                                   "Settling", "Counting", "Mapping",     "Searching", "Exporting"};

@@ -73,17 +73,19 @@ void play_button(Context& context, ImVec2 size) {
 
 void one_row(Context& context, Rect area) {
     const bool tight = static_cast<float>(area.width) < px(1100);
+    const bool cramped = static_cast<float>(area.width) < px(780); // as on a small phone that lies on its side
     ControlRow row{px(12), static_cast<float>(area.height) - px(12)};
     const float side = px(tight ? 30 : 36);
     command_button(context, MenuId::reset, icon::rewind, {.size = row.place(side, side, px(4))});
-    command_button(context, MenuId::step_back, icon::step_back, {.size = row.place(side, side, px(4))});
+    if (!cramped)
+        command_button(context, MenuId::step_back, icon::step_back, {.size = row.place(side, side, px(4))});
     play_button(context, row.place(side * 4 / 3, side, px(4)));
     command_button(context, MenuId::step, icon::step, {.size = row.place(side, side, px(12))});
     command_button(context, MenuId::new_soup, icon::shuffle, {.size = row.place(side, side, px(14))});
     const float gap = px(tight ? 14 : 24);
-    speed_control(context, row.place(px(tight ? 104 : 140), px(40), gap).x);
+    speed_control(context, row.place(px(cramped ? 80 : (tight ? 104 : 140)), px(40), gap).x);
 
-    const float record_width = px(104);
+    const float record_width = cramped ? side : px(104);
     const float slider_width = static_cast<float>(area.width) - row.x - side - px(6) - record_width - gap - px(14);
     row.place(slider_width, row.height, gap);
     beta_slider(context, slider_width, row.height);

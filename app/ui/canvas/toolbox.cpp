@@ -188,7 +188,7 @@ void Toolbox::draw(Context& context, Rect canvas) {
                   {MenuId::select, icon::select},
                   {MenuId::move, icon::hand}});
     const Point right{canvas.right() - inset, corner.y};
-    if (narrow_window()) // where fingers zoom
+    if (narrow_window() || static_cast<float>(canvas.width) < px(400)) // fingers or the wheel zoom there
         button_strip(context, "view", right, {1, 0},
                      {{MenuId::undo, icon::undo}, {MenuId::redo, icon::redo}, {MenuId::fit, icon::fit}});
     else

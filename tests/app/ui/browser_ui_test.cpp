@@ -106,8 +106,7 @@ TEST_CASE("the window asks for a site, remembers it, and opens its own link from
     ui.keys("example.org");
     ui.key(input::Key::enter);
     CHECK(ui.desktop.copied.empty());
-    ui.click("Site address");
-    ui.ctrl('a');
+    ui.frames(2); // the field gets the keyboard back, with its text selected
     ui.keys("https://example.org/");
     ui.key(input::Key::enter);
     REQUIRE(ui.desktop.copied.starts_with("https://example.org/#scene1="));
@@ -152,6 +151,14 @@ TEST_CASE("an embedded frame pans where it is dragged, and has no key that opens
     ui.keys(" ");
     ui.click("Reset");
     CHECK(ui.status().generation == 0);
+}
+
+TEST_CASE("at any width, the β slider is long enough to use, and no button lies over a tool") {
+    const Coord width = GENERATE(360, 659, 660, 700, 779, 780);
+    CAPTURE(width);
+    const UiDriver ui(paused_builtin("glider"), {}, {width, 600});
+    CHECK(ui.place("β").width >= 160);
+    CHECK(ui.place("Move").right() <= ui.place("Undo").x);
 }
 
 } // namespace betalife::test
