@@ -41,7 +41,9 @@ public:
 
     /// One click, drag, key or typed value, given as many frames as it takes to arrive.
     void act() {
-        if (ImGui::GetIO().WantTextInput)
+        if (ui_.shows("Choose")) // the file browser, from which it could write anywhere
+            ui_.window().queue(input::KeyPressed{input::Key::escape});
+        else if (ImGui::GetIO().WantTextInput)
             type_value();
         else if (const Coord kind = random_.between(0, 9); kind < 3)
             press_key();
