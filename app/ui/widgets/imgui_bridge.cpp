@@ -256,6 +256,10 @@ std::vector<input::Event> ImGuiBridge::begin_frame(Size window, float scale, Sec
     memory_.entered = {};
     memory_.places.clear();
     memory_.clipped.clear();
+    // ImGui keeps the undo history of the last text field, even if the text is replaced meanwhile. Undoing would then
+    // write outside its buffer, so the history ends with the editing.
+    if (ImGuiContext& imgui = *ImGui::GetCurrentContext(); imgui.ActiveId == 0)
+        imgui.InputTextState.ID = 0;
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
     return events;

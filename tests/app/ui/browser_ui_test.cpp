@@ -153,6 +153,18 @@ TEST_CASE("an embedded frame pans where it is dragged, and has no key that opens
     CHECK(ui.status().generation == 0);
 }
 
+TEST_CASE("undo in a text field does not apply the edits of an earlier text") {
+    UiDriver ui(paused_builtin("glider"));
+    ui.menu({"File", "Copy link"});
+    ui.keys("abandoned");
+    ui.click("Cancel");
+    ui.menu({"File", "Copy link"});
+    ui.ctrl('z');
+    ui.keys("https://example.org/");
+    ui.key(input::Key::enter);
+    CHECK(ui.desktop.copied.starts_with("https://example.org/#scene1="));
+}
+
 TEST_CASE("at any width, the β slider is long enough to use, and no button lies over a tool") {
     const Coord width = GENERATE(360, 659, 660, 700, 779, 780);
     CAPTURE(width);
