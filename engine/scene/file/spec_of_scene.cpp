@@ -29,11 +29,23 @@ void add_settings(SceneSpec& spec, const Scene& scene) {
     }
 }
 
+bool allows_track(const Scene& scene, ParameterId id, const Track& track) try {
+    for (const Keyframe& key : track.keys) {
+        if (id.group == Group::rule)
+            with_parameter(*scene.run.rule, id.index, key.value);
+        if (!scene.film.take)
+            require_suits_dimensions(*scene.run.rule, track.parameter, key.value);
+    }
+    return true;
+} catch (const InputError&) {
+    return false;
+}
+
 void add_keyframes(SceneSpec& spec, const Scene& scene, Vec2 origin) {
     for (const Track& track : scene.film.tracks) {
         const std::optional<ParameterId> id = find_parameter(*scene.run.rule, track.parameter);
-        if (!id)
-            continue; // the track was made under another family's rule
+        if (!id || !allows_track(scene, *id, track))
+            continue; // the track was made under another rule, and the file would not open with it
         const double shift = track.parameter == "x" ? origin.x : (track.parameter == "y" ? origin.y : 0);
         SceneSpec::Animation& animation = spec.animations.emplace_back(SceneSpec::Animation{track.parameter, {}});
         for (const Keyframe& key : track.keys)

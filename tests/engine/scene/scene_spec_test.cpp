@@ -42,4 +42,15 @@ TEST_CASE("an error names the file's line, or the flag that took its place") {
     CHECK(describe(read_scene(text, "a.toml", {.grid = Size{8, 9}}, wide_picture).run.topology) == "8x9 torus");
 }
 
+TEST_CASE("a saved scene opens whatever rule was chosen after its keyframes, and keeps those that still apply") {
+    const auto [notation, kept] = GENERATE(table<std::string, std::size_t>(
+        {{"B36/S23", 3}, {"0/2/3", 2}, {"B2-a/S12", 2}, {"WireWorld", 2}, {"lenia", 2}, {"3D4,5/5", 2}}));
+    CAPTURE(notation);
+    Scene scene = notation.starts_with("3D") ? builtin_scene("glider-3d")
+                                             : builtin_scene("glider", {.rule = notation, .grid = Size{64, 64}});
+    scene.film.tracks = {
+        {"beta", {{0, infinity}, {2, 10}}}, {"show_counts", {{0, 0}, {1, 1}}}, {"zoom", {{0, 30}, {2, 10}}}};
+    CHECK(read_scene(scene_text(scene), "saved", {}, wide_picture).film.tracks.size() == kept);
+}
+
 } // namespace betalife::test
