@@ -64,7 +64,8 @@ void advance_conway(Plane& plane, int generations) {
     collect_middle(cells, plane, side / 4);
 }
 
-/// Fills the wires that follow from which cells are alive: the neighbours, or their tally.
+/// Fills the wires that follow from which cells are alive: the neighbours, or their tally. Their planes are never
+/// exchanged, and so lie one after another.
 HWY_INLINE void wire_neighbours(Plane* const* wires, bool counts) {
     const std::size_t lanes = hn::Lanes(Tag());
     const Word* alive = wires[Circuit::alive]->data();

@@ -59,7 +59,7 @@ private:
         const Rect around = tile.grown(rim, rim);
         std::array<BlockStepper::Plane, 8> storage;
         const std::span planes = std::span(storage).first(cells.planes());
-        std::memset(planes.data(), 0, planes.size_bytes()); // several times as quick as filling plane by plane
+        std::memset(planes.data(), 0, planes.size_bytes()); // GCC makes a fill copy a blank plane to each
         // The loops walk by pointer, since after each store the compiler would have to read the grid's layout again.
         const Coord pitch = std::ssize(cells.row(0));
         grid.for_each_image(around, [&](Rect part, Point shift) {
