@@ -25,6 +25,9 @@ if(BETALIFE_TEST_GPU)
     set(software_gl 0)
 endif()
 
+# Mesa's software drivers spend most of a short run compiling shaders, so all tests share what it has compiled.
+set(shader_cache ${CMAKE_CURRENT_BINARY_DIR})
+
 # One program for each folder, whose cases CTest knows by name. Files are compiled in batches, since
 # Catch2 takes longer to compile than the tests do, and without optimisation, which would cost more than it saves.
 function(betalife_tests folder)
@@ -36,7 +39,8 @@ function(betalife_tests folder)
     target_compile_options(${folder}_tests PRIVATE -O0)
     # A name that CMake mangles, such as one with a semicolon, would match no case, and pass.
     catch_discover_tests(${folder}_tests EXTRA_ARGS --warn ${no_match_warning}
-        PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT LIBGL_ALWAYS_SOFTWARE=${software_gl})
+        PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT LIBGL_ALWAYS_SOFTWARE=${software_gl}
+            ENVIRONMENT_MODIFICATION MESA_SHADER_CACHE_DIR=set:${shader_cache})
 endfunction()
 
 if(BETALIFE_FUZZ)
@@ -62,7 +66,7 @@ target_compile_options(test_support PRIVATE -O0)
 foreach(program IN ITEMS e2e_tests golden_tests)
     target_compile_definitions(${program} PRIVATE BETALIFE_BINARY="$<TARGET_FILE:betalife>"
         BETALIFE_SOURCE="${PROJECT_SOURCE_DIR}" BETALIFE_BUILD="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}"
-        PYTHON_PROGRAM="${Python_EXECUTABLE}")
+        PYTHON_PROGRAM="${Python_EXECUTABLE}" SHADER_CACHE="${shader_cache}")
     add_dependencies(${program} betalife)
 endforeach()
 add_dependencies(e2e_tests manuals betalife_engine python_module)

@@ -4,11 +4,11 @@
 
 namespace betalife::test {
 
-/// The real binary, run in a scratch folder that is also its home.
+/// The real binary, run in a scratch folder that is also its home. Mesa keeps compiled shaders elsewhere.
 inline Launch betalife_in(const Scratch& scratch, std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), BETALIFE_BINARY);
     return {arguments,
-            {"HOME=" + scratch.path(), "XDG_CONFIG_HOME=", "XDG_STATE_HOME=", "MESA_SHADER_CACHE_DISABLE=true"},
+            {"HOME=" + scratch.path(), "XDG_CONFIG_HOME=", "XDG_STATE_HOME=", "MESA_SHADER_CACHE_DIR=" SHADER_CACHE},
             scratch.path()};
 }
 
