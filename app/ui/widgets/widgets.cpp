@@ -75,7 +75,8 @@ void show_tooltip(const Label& label) {
 } // namespace
 
 ImTextureID to_image(unsigned gl_texture) {
-    return (ImTextureID)(std::intptr_t)gl_texture; // NOLINT(performance-no-int-to-ptr)
+    // ImTextureID is a pointer or an integer, by ImGui's version, and only this cast makes both.
+    return (ImTextureID)std::uintptr_t{gl_texture}; // NOLINT(performance-no-int-to-ptr, modernize-avoid-c-style-cast)
 }
 
 ImVec2 to_vec(Point point) {

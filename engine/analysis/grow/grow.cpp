@@ -184,13 +184,14 @@ Growth grow(const GrowTarget& target, const GrowPlan& plan, TaskControl& control
         std::max(std::min(0.2, length / 100), static_cast<double>(problem.grid().bounds.size().area()) / 2e6);
     double next_review = 0;
     double done = 0;
-    for (; done < 1 && stopwatch.elapsed() < time && !control.cancelled() && !search.solved(); done = progress()) {
+    while (done < 1 && stopwatch.elapsed() < time && !control.cancelled() && !search.solved()) {
         if (done >= next_review) {
             review();
             control.report(std::max(done, stopwatch.elapsed() / time));
             next_review = done + between_reviews / length;
         }
         search.run_rounds(done);
+        done = progress();
     }
     const bool whole = progress() >= 1 || search.solved();
     review();

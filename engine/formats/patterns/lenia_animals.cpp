@@ -47,7 +47,7 @@ bool is_animals(std::string_view text) {
 }
 
 /// Lenia's versions with several kernels and channels keep each in a list. Returns the one element of such a list.
-const json& only_one(const json& given, std::string_view what) {
+json only_one(const json& given, std::string_view what) {
     if (given.is_array() && given.size() != 1)
         throw InputError("it has {} {}, and only creatures with one are run", given.size(), what);
     return given.is_array() ? given.front() : given;

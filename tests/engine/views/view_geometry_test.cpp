@@ -72,9 +72,10 @@ TEST_CASE("the torus has no seam, and a whole world is framed in each view") {
     scene.presentation.view.kind = GENERATE(View::terrain, View::spacetime, View::torus);
     const auto geometry = geometry_of(scene);
     Rect covered;
-    for (double y = -45; y <= 45; y += 5) {
-        for (double x = -80; x <= 80; x += 5)
-            covered = covered.joined(Rect::at(cell_at(geometry->project({x, y}).value_or(Vec2{})), {1, 1}));
+    for (int row = -9; row <= 9; ++row) {
+        for (int column = -16; column <= 16; ++column)
+            covered = covered.joined(
+                Rect::at(cell_at(geometry->project({5.0 * column, 5.0 * row}).value_or(Vec2{})), {1, 1}));
     }
     CHECK(Rect::of(wide_picture).contains(covered));
     CHECK(covered.width > 300);
