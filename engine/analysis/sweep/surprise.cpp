@@ -47,7 +47,9 @@ std::optional<Contender> try_rule(const Trials& trials, const RulePtr& rule, con
     const double contrast = variation_at(picture, picture.width() / 3);
     const bool moves = outcome.behaviour == Behaviour::chaotic || outcome.behaviour == Behaviour::travelling ||
                        (outcome.behaviour == Behaviour::periodic && outcome.activity > 0.02);
-    if (!moves || outcome.activity < 0.01 * contrast || lightest - darkest < 0.25F ||
+    // The outcome's activity is a mean, to which a world that has just come to rest still adds.
+    const double last_activity = run_and_classify(*world, 1, control).activity;
+    if (!moves || std::min(outcome.activity, last_activity) < 0.01 * contrast || lightest - darkest < 0.25F ||
         (outcome.activity > 0.3 && outcome.activity > 0.85 * contrast))
         return std::nullopt;
     const std::array looks = {std::sqrt(outcome.mean), std::sqrt(outcome.activity), std::sqrt(contrast),

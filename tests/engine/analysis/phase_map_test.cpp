@@ -166,24 +166,31 @@ TEST_CASE("variations stay in their family, keep its cells, and can be named aga
     CHECK(seen.size() >= 10);
 }
 
-TEST_CASE("surprises are lively and distinct, and their seed repeats them") {
-    Trials trials = small_soups("B3/S23", 1, {{"", "beta", GENERATE("inf", "24")}});
+TEST_CASE("surprises are distinct, and still lively when their trial ends") {
+    const Trials trials = small_soups("B3/S23", 1, {{"", "beta", GENERATE("inf", "24")}});
     TaskControl control;
-    const std::vector<Surprise> found = find_surprises(trials, 1, control);
+    const std::vector<Surprise> found = find_surprises(trials, GENERATE(range(1, 13)), control);
     REQUIRE(found.size() == 9);
     std::set<std::string> changes;
     for (const Surprise& surprise : found) {
+        INFO(surprise.changes);
         WorldState start = trials.starts.front();
         start.rule = surprise.rule;
         const std::unique_ptr<World> world = cpu_world(start);
-        world->advance(79);
-        CHECK(world->advance_measured().change > 0.5);
+        world->advance(trials.generations);
+        CHECK(world->advance_measured().change > 0.25);
         changes.insert(surprise.changes);
     }
     CHECK(changes.size() == 9);
+}
+
+TEST_CASE("a seed repeats its surprises, on any number of threads") {
+    Trials trials = small_soups("B3/S23", 1, {{"", "beta", GENERATE("inf", "24")}});
+    TaskControl control;
+    const std::string found = json_of(find_surprises(trials, 1, control));
     trials.threads = 1;
-    CHECK(json_of(find_surprises(trials, 1, control)) == json_of(found));
-    CHECK(json_of(find_surprises(trials, 2, control)) != json_of(found));
+    CHECK(json_of(find_surprises(trials, 1, control)) == found);
+    CHECK(json_of(find_surprises(trials, 2, control)) != found);
 }
 
 } // namespace betalife::test
