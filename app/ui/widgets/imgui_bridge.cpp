@@ -256,6 +256,7 @@ std::vector<input::Event> ImGuiBridge::begin_frame(Size window, float scale, Sec
     memory_.entered = {};
     memory_.places.clear();
     memory_.clipped.clear();
+    memory_.overflowing.clear();
     // ImGui keeps the undo history of the last text field, even if the text is replaced meanwhile. Undoing would then
     // write outside its buffer, so the history ends with the editing.
     if (ImGuiContext& imgui = *ImGui::GetCurrentContext(); imgui.ActiveId == 0)

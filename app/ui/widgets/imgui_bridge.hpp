@@ -25,6 +25,8 @@ struct WidgetMemory {
     std::map<std::string, Rect, std::less<>> places;
     /// The names of the controls that are scrolled out of sight, wholly or in part.
     std::set<std::string, std::less<>> clipped;
+    /// The names of the buttons whose captions are wider than they are.
+    std::set<std::string, std::less<>> overflowing;
     /// The ImGui ID of the text field that is being typed in, or 0, and its text so far.
     unsigned edited = 0;
     std::string edited_text;

@@ -16,7 +16,7 @@ std::optional<double> choice_row(const Parameter& parameter, double value) {
     const Label label{parameter.label, parameter.help};
     const auto current = static_cast<std::size_t>(value);
     row_label(parameter.label);
-    const auto chosen = parameter.choices.size() <= 3
+    const auto chosen = parameter.choices.size() <= 3 && segments_fit(parameter.choices)
                             ? segmented(label, parameter.choices, current)
                             : dropdown(label, parameter.choices, parameter.choices[current], remaining_width());
     return chosen ? std::optional(static_cast<double>(*chosen)) : std::nullopt;

@@ -181,6 +181,8 @@ bool button(const Label& label, std::string_view caption, ButtonStyle style) {
     const ImVec2 size{style.size.x > 0 ? style.size.x : text_size(caption).x + px(22),
                       style.size.y > 0 ? style.size.y : ImGui::GetFrameHeight()};
     const bool clicked = hit_area(label, size);
+    if (text_size(caption).x > size.x)
+        widget_memory().overflowing.emplace(label.name);
     fill_item(style.selected ? tint::accent : style.fill);
     if (ImGui::IsItemHovered())
         fill_item(tint::faded(tint::text, ImGui::IsItemActive() ? 0.2F : 0.1F));
@@ -343,6 +345,11 @@ std::optional<std::size_t> segmented(const Label& label, std::span<const std::st
             chosen = index;
     }
     return chosen;
+}
+
+bool segments_fit(std::span<const std::string_view> captions) {
+    const float room = shared_width(static_cast<int>(captions.size()), px(3)) - px(4);
+    return std::ranges::all_of(captions, [&](std::string_view caption) { return text_size(caption).x <= room; });
 }
 
 bool begin_dropdown(const Label& label, std::string_view current, float width) {

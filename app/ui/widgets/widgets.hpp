@@ -100,6 +100,8 @@ std::string fitted_number(double value, float field_width);
 /// A row of buttons of which one is selected. Returns the index of the one that is clicked.
 std::optional<std::size_t> segmented(const Label& label, std::span<const std::string_view> captions,
                                      std::size_t current);
+/// Whether the rest of the line has room for these captions on segmented()'s buttons.
+bool segments_fit(std::span<const std::string_view> captions);
 /// A drop-down list. If it returns true, the list is open: add list_item()s, and call ImGui::EndCombo().
 bool begin_dropdown(const Label& label, std::string_view current, float width);
 /// A drop-down list of `choices`. Returns the index of the one that the user has just chosen.

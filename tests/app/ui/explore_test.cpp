@@ -257,4 +257,16 @@ TEST_CASE("the layout holds from 1024x640 to 4K at 200%, and F1 lists the keys")
     CHECK_FALSE(ui.window().widgets().clipped.contains("Close"));
 }
 
+TEST_CASE("each button has room for its caption, under each family of rules") {
+    using enum ui::Section;
+    const char* name = GENERATE("foam", "brain", "bosco-bug", "orbium", "smooth-glider", "circuit-board", "glider-3d");
+    const Size size = GENERATE(Size{1024, 640}, Size{360, 720});
+    CAPTURE(name, size.width);
+    const ui::Settings all_open{
+        .open_sections = {rule, world, library, look, view, measure, census, lab, exports, grow}};
+    UiDriver ui(held(builtin_scene(name)), {.settings = all_open}, size);
+    REQUIRE(ui.shows("Rule text"));
+    CHECK(ui.window().widgets().overflowing == std::set<std::string, std::less<>>{});
+}
+
 } // namespace betalife::test
