@@ -9,6 +9,8 @@
 #include "engine/worlds/hashlife/hash_world.hpp"
 #include "engine/worlds/volume/slice_world.hpp"
 
+#include <fmt/ranges.h>
+
 namespace betalife {
 namespace {
 
@@ -74,6 +76,20 @@ void Editor::start(bool running) {
         film_->apply(command::SetRunning{running});
     else
         live_.start(running);
+}
+
+Scene Editor::scene_to_save() const {
+    Scene scene = mode().scene_to_save();
+    const Film film = mode().scene().film;
+    std::vector<std::string_view> left_out;
+    for (const Track& track : film.tracks) {
+        if (scene.film.track(track.parameter) == nullptr)
+            left_out.push_back(track.parameter);
+    }
+    if (!left_out.empty())
+        events_.tell(
+            fmt::format("This rule cannot take the keyframes of {}, so they are left out.", fmt::join(left_out, ", ")));
+    return scene;
 }
 
 Snapshot Editor::cells_in(Rect area) const {
@@ -348,7 +364,7 @@ void Editor::handle(action::ShowTimeline show) {
 }
 
 void Editor::open_timeline(bool reopened) {
-    Scene scene = live_.scene_to_save();
+    Scene scene = scene_to_save();
     if (scene.presentation.speed == infinity) {
         scene.presentation.speed = Presentation().speed;
         events_.tell(

@@ -36,6 +36,8 @@ public:
     [[nodiscard]] bool can_undo() const { return mode().status().can_undo || undo_leaves_film(); }
     [[nodiscard]] UserStyle& style() { return style_; }
 
+    /// The mode's scene_to_save(). Tells the user of any keyframes that it leaves out.
+    [[nodiscard]] Scene scene_to_save() const;
     /// The world's cells in an area or, of a volume, those of the slice that is shown.
     [[nodiscard]] Snapshot cells_in(Rect area) const;
     /// An empty, paused plane in the user's style, under the open rule if that can run there and else under Life.

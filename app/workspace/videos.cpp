@@ -32,7 +32,7 @@ private:
 } // namespace
 
 void Videos::handle(const action::Export& start) {
-    ExportRequest request{editor_.mode().scene_to_save(), start.path, {}};
+    ExportRequest request{editor_.scene_to_save(), start.path, {}};
     request.scene.paused = false;
     if (editor_.film_mode() == nullptr &&
         !request.scene.film.scripted()) // the canvas may have another shape than the video

@@ -22,7 +22,8 @@ std::vector<Track> steering_tracks(const Scene& scene) {
 }
 
 /// The scene as it would read back from a file: it has tracks only for parameters that exist, starts with the value of
-/// each track's first keyframe, and has a bounded world just if any keyframe needs one.
+/// each track's first keyframe, and has a bounded world just if any keyframe needs one. Throws InputError if the rule
+/// refuses a keyframe.
 Scene normalised(Scene scene) {
     std::erase_if(scene.film.tracks,
                   [&](const Track& track) { return !find_parameter(*scene.run.rule, track.parameter); });

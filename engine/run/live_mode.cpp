@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/rules/registry.hpp"
+#include "engine/scene/scene_parameters.hpp"
 
 namespace betalife {
 
@@ -27,7 +28,9 @@ Mode::Status LiveMode::status() const {
 
 Scene LiveMode::scene_to_save() const {
     const bool untouched_film = film_.scripted() && !run_.start_edited() && log_.commands().entries().empty();
-    return {untouched_film ? run_.spec() : run_.spec_from_here(), presentation_, film_};
+    Scene scene{untouched_film ? run_.spec() : run_.spec_from_here(), presentation_, film_};
+    scene.film.tracks = usable_tracks(scene);
+    return scene;
 }
 
 Checkpoint LiveMode::checkpoint() const {

@@ -1,5 +1,7 @@
 #include "engine/scene/scene_parameters.hpp"
 
+#include "engine/scene/dimensions.hpp"
+
 #include <fmt/format.h>
 
 namespace betalife {
@@ -76,6 +78,19 @@ void require_allowed(const Parameter& parameter, double value) {
         throw InputError("{} must be {}, not {}", parameter.name, parameter.expectation(), value);
 }
 
+bool allows_track(const Scene& scene, const Track& track) try {
+    const ParameterId id = parameter_named(*scene.run.rule, track.parameter);
+    for (const Keyframe& key : track.keys) {
+        if (id.group == Group::rule)
+            with_parameter(*scene.run.rule, id.index, key.value);
+        if (!scene.film.take)
+            require_suits_dimensions(*scene.run.rule, track.parameter, key.value);
+    }
+    return true;
+} catch (const InputError&) {
+    return false;
+}
+
 } // namespace
 
 std::vector<ParameterId> parameter_ids(const Rule& rule) {
@@ -143,6 +158,12 @@ void set_parameter(Scene& scene, std::string_view name, std::string_view value) 
     if (Place& centre = scene.presentation.camera.centre;
         name == "x" || name == "y") // text is more precise than a double
         (name == "x" ? centre.x : centre.y) = Ordinate::parse(value);
+}
+
+std::vector<Track> usable_tracks(const Scene& scene) {
+    std::vector<Track> tracks = scene.film.tracks;
+    std::erase_if(tracks, [&](const Track& track) { return !allows_track(scene, track); });
+    return tracks;
 }
 
 Camera keyed_camera(const Film& film, Camera camera, Seconds time) {

@@ -34,6 +34,9 @@ void set_parameter(Scene& scene, std::string_view name, std::string_view value);
 void set_parameter(Presentation& presentation, ParameterId id, double value);
 RulePtr with_parameter(const Rule& rule, std::size_t index, double value);
 
+/// The film's tracks, without those that were made under another rule and that the present one refuses.
+std::vector<Track> usable_tracks(const Scene& scene);
+
 /// `camera`, with the parts that the film's keyframes decide at this time.
 Camera keyed_camera(const Film& film, Camera camera, Seconds time);
 

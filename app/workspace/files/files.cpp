@@ -252,7 +252,7 @@ void Files::handle(const action::SaveGrown& save) {
 }
 
 void Files::handle(const action::SaveScene& save) {
-    Scene scene = editor_.mode().scene_to_save();
+    Scene scene = editor_.scene_to_save();
     scene.paused = editor_.film_mode() == nullptr && !editor_.mode().status().running;
     start_saving(save.path, writing(save.path, [scene] { return scene_text(scene); }), when_scene_saved(save.path));
 }
@@ -317,7 +317,7 @@ void Files::handle(const action::CopyLink& copy) {
     };
     const std::size_t worth_trying = std::size_t{mode.run().world().rule()->cells().continuous() ? 2U : 16U} << 20;
     const std::optional<std::string> whole =
-        mode.run().worlds().bytes() <= worth_trying || editor_.film_mode() != nullptr ? link_of(mode.scene_to_save())
+        mode.run().worlds().bytes() <= worth_trying || editor_.film_mode() != nullptr ? link_of(editor_.scene_to_save())
                                                                                       : std::nullopt;
     Scene from_start = mode.scene();
     from_start.run = from_the_beginning(from_start.run);

@@ -29,28 +29,14 @@ void add_settings(SceneSpec& spec, const Scene& scene) {
     }
 }
 
-bool allows_track(const Scene& scene, ParameterId id, const Track& track) try {
-    for (const Keyframe& key : track.keys) {
-        if (id.group == Group::rule)
-            with_parameter(*scene.run.rule, id.index, key.value);
-        if (!scene.film.take)
-            require_suits_dimensions(*scene.run.rule, track.parameter, key.value);
-    }
-    return true;
-} catch (const InputError&) {
-    return false;
-}
-
 void add_keyframes(SceneSpec& spec, const Scene& scene, Vec2 origin) {
-    for (const Track& track : scene.film.tracks) {
-        const std::optional<ParameterId> id = find_parameter(*scene.run.rule, track.parameter);
-        if (!id || !allows_track(scene, *id, track))
-            continue; // the track was made under another rule, and the file would not open with it
+    for (const Track& track : usable_tracks(scene)) {
+        const ParameterId id = parameter_named(*scene.run.rule, track.parameter);
         const double shift = track.parameter == "x" ? origin.x : (track.parameter == "y" ? origin.y : 0);
         SceneSpec::Animation& animation = spec.animations.emplace_back(SceneSpec::Animation{track.parameter, {}});
         for (const Keyframe& key : track.keys)
             animation.keys.push_back(
-                {"", key.time, declaration(*scene.run.rule, *id).text(key.value - shift), key.easing});
+                {"", key.time, declaration(*scene.run.rule, id).text(key.value - shift), key.easing});
     }
 }
 

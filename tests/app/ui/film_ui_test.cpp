@@ -44,6 +44,32 @@ TEST_CASE("a zoom out is a few clicks: key the camera, move on, zoom, and export
     CHECK(decode_video(scratch.path("zoom.webm")).size() == 60);
 }
 
+TEST_CASE("keyframes that a later rule refuses stop neither an export nor the timeline") {
+    const Scratch scratch;
+    Scene scene = builtin_scene("glider", {.grid = Size{32, 32}});
+    scene.film.tracks = {{"beta", {{0, infinity}, {0.2, 10}}}, {"zoom", {{0, 30}, {0.4, 10}}}};
+    scene.film.settings.encoding.format = {{160, 90}, 30};
+    scene.paused = true;
+    UiDriver ui(scene, {.settings = ui::Settings{.open_sections = {ui::Section::rule, ui::Section::exports}}},
+                {1360, 1200});
+    ui.ctrl('t');
+    ui.type_into("Rule text", GENERATE("WireWorld", "B2-a/S12"));
+
+    SECTION("export") {
+        ui.type_into("Video name", scratch.path("a.webm"));
+        ui.ctrl('e');
+        CHECK_THAT(ui.messages(), says("keyframes of beta"));
+        ui.until([&] { return !ui.videos().last_path().empty(); });
+        CHECK(decode_video(scratch.path("a.webm")).size() == 12);
+    }
+    SECTION("timeline") {
+        ui.ctrl('t');
+        CHECK_THAT(ui.messages(), says("keyframes of beta"));
+        CHECK(ui.status().playhead.has_value());
+        CHECK(ui.scene().film.tracks == std::vector{scene.film.tracks.back()});
+    }
+}
+
 TEST_CASE("keyframes and captions are added, dragged, eased, removed and undone") {
     UiDriver ui(builtin_scene("foam"));
     ui.ctrl('t');
