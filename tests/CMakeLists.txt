@@ -25,7 +25,7 @@ if(BETALIFE_TEST_GPU)
     set(software_gl 0)
 endif()
 
-# Mesa's software drivers spend most of a short run compiling shaders, so all tests share what it has compiled.
+# Mesa's software drivers spend most of a short run compiling shaders, so all tests share the compiled ones.
 set(shader_cache ${CMAKE_CURRENT_BINARY_DIR})
 
 # One program for each folder, whose cases CTest knows by name. Files are compiled in batches, since
