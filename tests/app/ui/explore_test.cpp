@@ -266,7 +266,9 @@ TEST_CASE("each button has room for its caption, under each family of rules") {
         .open_sections = {rule, world, library, look, view, measure, census, lab, exports, grow}};
     UiDriver ui(held(builtin_scene(name)), {.settings = all_open}, size);
     REQUIRE(ui.shows("Rule text"));
-    CHECK(ui.window().widgets().overflowing == std::set<std::string, std::less<>>{});
+    const auto& overflowing = ui.window().widgets().overflowing;
+    CAPTURE(overflowing);
+    CHECK(overflowing.empty());
 }
 
 } // namespace betalife::test
